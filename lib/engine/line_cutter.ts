@@ -1,0 +1,67 @@
+import { utf16Of } from "./text.ts";
+
+const LF = 10;
+const CR = 13;
+const NOTHING = new Uint8Array(0);
+
+/** The chunks as one array. */
+export function joinBytes(chunks: readonly Uint8Array[]): Uint8Array {
+  if (chunks.length === 1) return chunks[0];
+  const joined = new Uint8Array(chunks.reduce((sum, chunk) => sum + chunk.length, 0));
+  let filled = 0;
+  for (const chunk of chunks) {
+    joined.set(chunk, filled);
+    filled += chunk.length;
+  }
+  return joined;
+}
+
+/**
+ * Regroups a stream's chunks into blocks of whole lines, wherever the chunks were cut. UTF-16
+ * comes out as UTF-8, and a BOM is dropped, so a reader may scan a block for ASCII bytes.
+ */
+export class LineCutter {
+  #unfinished: Uint8Array = NOTHING;
+  #opening: Uint8Array | undefined = NOTHING;
+  #utf16: TextDecoder | undefined;
+  #afterCr = false;
+
+  /** How many bytes wait for their line to end: a reader refuses an endless line by this. */
+  get waiting(): number {
+    return this.#unfinished.length;
+  }
+
+  /** The lines that this chunk completes, each with its line ending. */
+  cut(chunk: Uint8Array): Uint8Array {
+    let bytes = this.#recode(chunk);
+    if (bytes.length === 0) return NOTHING;
+    if (this.#afterCr && bytes[0] === LF) bytes = bytes.subarray(1);
+    this.#afterCr = bytes.at(-1) === CR;
+    if (this.waiting > 0) bytes = joinBytes([this.#unfinished, bytes]);
+    const end = bytes.findLastIndex((byte) => byte === LF || byte === CR) + 1;
+    this.#unfinished = bytes.slice(end);
+    return bytes.subarray(0, end);
+  }
+
+  /** At the end of the stream: its last line, if that had no line ending, with one added. */
+  finish(): Uint8Array {
+    const halfCharacter = new TextEncoder().encode(this.#utf16?.decode() ?? "");
+    const rest = joinBytes([this.#opening ?? NOTHING, this.#unfinished, halfCharacter]);
+    return rest.length === 0 ? NOTHING : joinBytes([rest, Uint8Array.of(LF)]);
+  }
+
+  #recode(chunk: Uint8Array): Uint8Array {
+    let bytes = chunk;
+    if (this.#opening !== undefined) {
+      if (this.#opening.length > 0) bytes = joinBytes([this.#opening, chunk]);
+      const mayBecomeBom = bytes.length < 3 && bytes.every((byte) => byte > 0x7f);
+      this.#opening = mayBecomeBom ? bytes.slice() : undefined;
+      if (mayBecomeBom) return NOTHING;
+      const utf16 = utf16Of(bytes);
+      if (utf16 !== undefined) this.#utf16 = new TextDecoder(utf16);
+      if (bytes[0] === 0xef && bytes[1] === 0xbb && bytes[2] === 0xbf) bytes = bytes.subarray(3);
+    }
+    if (this.#utf16 === undefined) return bytes;
+    return new TextEncoder().encode(this.#utf16.decode(bytes, { stream: true }));
+  }
+}

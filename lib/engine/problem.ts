@@ -1,0 +1,68 @@
+import * as E from "fp-ts/lib/Either.js";
+import { printable } from "./text.ts";
+
+/**
+ * One thing wrong with an input: what was found and what was wanted, with its line if it has one.
+ *
+ * ```ts
+ * import { assertEquals } from "@std/assert";
+ * import { battle, type Problem } from "@threefold/threefold";
+ *
+ * const parsed = battle.parseRounds("Fire, 10, .5\nWind, 10, .6");
+ * const problems: readonly Problem[] = parsed._tag === "Left" ? parsed.left : [];
+ * assertEquals(problems[0].line, 2);
+ * ```
+ */
+export interface Problem {
+  readonly line?: number;
+  readonly message: string;
+}
+
+/**
+ * What every parser and loader returns: an fp-ts `Either` of the input's problems or its value.
+ *
+ * ```ts
+ * import { assertEquals } from "@std/assert";
+ * import { battle, type Parsed } from "@threefold/threefold";
+ *
+ * const parsed: Parsed<battle.Command> = battle.parseCommand("SHIELD");
+ * assertEquals(parsed, { _tag: "Right", right: { kind: "shield" } });
+ * ```
+ */
+export type Parsed<Value> = E.Either<readonly Problem[], Value>;
+
+/** A reader stops once it has this many problems. */
+export const MAX_PROBLEMS = 20;
+
+export const MAX_FILE_BYTES = 256 * 1024 * 1024;
+
+export const FILE_TOO_LARGE: Problem = {
+  message: "found more than 256 MiB, wanted an input within that limit",
+};
+
+/** A failure with a single problem. */
+export function failure(message: string, line?: number): Parsed<never> {
+  return E.left([line === undefined ? { message } : { line, message }]);
+}
+
+/** The value if there are no problems, else the first {@link MAX_PROBLEMS} of them. */
+export function unlessProblems<Value>(
+  problems: readonly Problem[],
+  value: () => Value,
+): Parsed<Value> {
+  return problems.length > 0 ? E.left(problems.slice(0, MAX_PROBLEMS)) : E.right(value());
+}
+
+/** A user's text as a message shows it: short, in quotes, and safe for a terminal. */
+export function quote(text: string): string {
+  return `"${printable(text.length > 60 ? `${text.slice(0, 57).toWellFormed()}...` : text)}"`;
+}
+
+/** The problems as `file:line: message`, one a line. */
+export function describeProblems(file: string, problems: readonly Problem[]): string {
+  const lines = problems.map(({ line, message }) =>
+    `${file}${line === undefined ? "" : `:${line}`}: ${message}`
+  );
+  if (lines.length >= MAX_PROBLEMS) lines.push(`${file}: stopped after ${MAX_PROBLEMS} problems`);
+  return lines.map(printable).join("\n");
+}

@@ -1,0 +1,88 @@
+/** The generator's whole state: four signed 32-bit words of sfc32. Any four are valid. */
+export type Random = readonly [number, number, number, number];
+
+export const MAX_SEED = 0xffff_ffff;
+
+const TWO_TO_32 = 2 ** 32;
+
+/** The generator's state for a seed from 0 to {@link MAX_SEED}. */
+export function seedRandom(seed: number): Random {
+  const dice = new Dice([0, seed | 0, 0x9e37_79b9 | 0, 1]);
+  // Neighbouring seeds give related numbers until the words have mixed.
+  for (let round = 0; round < 16; round++) dice.next();
+  return dice.random;
+}
+
+/**
+ * Draws from a private copy of a {@link Random}. A reducer makes one, draws, and stores
+ * `dice.random` in its new state, so the old state never changes.
+ */
+export class Dice {
+  #a = 0;
+  #b = 0;
+  #c = 0;
+  #counter = 0;
+
+  constructor(random: Random) {
+    [this.#a, this.#b, this.#c, this.#counter] = random;
+  }
+
+  get random(): Random {
+    return [this.#a, this.#b, this.#c, this.#counter];
+  }
+
+  /** A whole number from 0 to 2³² - 1. */
+  next(): number {
+    const b = this.#b;
+    const c = this.#c;
+    const result = (this.#a + b + this.#counter) | 0;
+    this.#counter = (this.#counter + 1) | 0;
+    this.#a = b ^ (b >>> 9);
+    this.#b = (c + (c << 3)) | 0;
+    this.#c = (((c << 21) | (c >>> 11)) + result) | 0;
+    return result >>> 0;
+  }
+
+  /** A whole number from 0 to `bound` - 1, each equally likely. */
+  below(bound: number): number {
+    // Masking and drawing again avoids both the bias and the division of a remainder.
+    const mask = bound > 1 ? -1 >>> Math.clz32(bound - 1) : 0;
+    let drawn = (this.next() & mask) >>> 0;
+    while (drawn >= bound && drawn > 0) drawn = (this.next() & mask) >>> 0;
+    return drawn;
+  }
+
+  /** A whole number from `low` to `high`, both included. */
+  between(low: number, high: number): number {
+    return low + this.below(high - low + 1);
+  }
+
+  /** True with the given probability, to the nearest 2⁻³². */
+  chance(probability: number): boolean {
+    return this.next() < probability * TWO_TO_32;
+  }
+
+  /** A multiple of 2⁻⁵³ from 0 up to, but not including, 1. */
+  fraction(): number {
+    return ((this.next() >>> 11) * TWO_TO_32 + this.next()) / 2 ** 53;
+  }
+
+  pick<Item>(items: ArrayLike<Item>): Item {
+    return items[this.below(items.length)];
+  }
+
+  /** The numbers from 0 to `length` - 1, in an order drawn evenly from all orders. */
+  permutation(length: number): Uint32Array {
+    const order = new Uint32Array(length);
+    for (let next = 0; next < length; next++) {
+      const place = this.below(next + 1);
+      order[next] = order[place];
+      order[place] = next;
+    }
+    return order;
+  }
+
+  shuffled<Item>(items: readonly Item[]): readonly Item[] {
+    return Array.from(this.permutation(items.length), (index) => items[index]);
+  }
+}

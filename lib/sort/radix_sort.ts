@@ -1,0 +1,92 @@
+/** Digits of up to 11 bits keep the counts in the fastest cache: 20-bit keys take two passes. */
+const WIDEST_DIGIT = 11;
+
+/**
+ * Returns the indices of `keys` in rising or falling order of key, by LSD radix sort. Stable in
+ * both directions, and linear.
+ *
+ * ```ts
+ * import { assertEquals } from "@std/assert";
+ * import { radixSort } from "@threefold/threefold";
+ *
+ * const damages = Uint32Array.of(500, 900_000, 7, 500);
+ * assertEquals([...radixSort(damages)], [2, 0, 3, 1]);
+ * assertEquals([...radixSort(damages, "falling")], [1, 0, 3, 2]);
+ * ```
+ */
+export function radixSort(
+  keys: Uint32Array,
+  direction: "rising" | "falling" = "rising",
+): Uint32Array {
+  const keyBits = Math.max(1, bitsInUse(keys));
+  // A short input would spend its time clearing the counts of a wide digit.
+  const widest = Math.min(WIDEST_DIGIT, Math.max(4, 33 - Math.clz32(keys.length)));
+  const digitBits = Math.ceil(keyBits / Math.ceil(keyBits / widest));
+  const mask = (1 << digitBits) - 1;
+  const flip = direction === "falling" ? mask : 0;
+  const placesAt = (shift: number): Uint32Array => firstPlaces(keys, shift, mask, flip);
+
+  // Each key travels beside its index, as looking it up again would miss the cache.
+  let pairs = dealKeys(keys, placesAt(0), mask, flip);
+  let shift = digitBits;
+  for (; shift + digitBits < keyBits; shift += digitBits) {
+    pairs = dealPairs(pairs, placesAt(shift), shift, mask, flip);
+  }
+  return dealIndices(pairs, placesAt(shift), shift, mask, flip);
+}
+
+function bitsInUse(keys: Uint32Array): number {
+  let bits = 0;
+  for (let at = 0; at < keys.length; at++) bits |= keys[at];
+  return 32 - Math.clz32(bits);
+}
+
+/** The first pass, which pairs each key with its index. */
+function dealKeys(keys: Uint32Array, places: Uint32Array, mask: number, flip: number): Int32Array {
+  const dealt = new Int32Array(2 * keys.length);
+  for (let index = 0; index < keys.length; index++) {
+    const key = keys[index];
+    const place = 2 * places[(key & mask) ^ flip]++;
+    dealt[place] = key;
+    dealt[place + 1] = index;
+  }
+  return dealt;
+}
+
+function dealPairs(
+  pairs: Int32Array,
+  places: Uint32Array,
+  shift: number,
+  mask: number,
+  flip: number,
+): Int32Array {
+  const dealt = new Int32Array(pairs.length);
+  for (let at = 0; at < pairs.length; at += 2) {
+    const place = 2 * places[((pairs[at] >>> shift) & mask) ^ flip]++;
+    dealt[place] = pairs[at];
+    dealt[place + 1] = pairs[at + 1];
+  }
+  return dealt;
+}
+
+/** The last pass, which leaves the keys behind. */
+function dealIndices(
+  pairs: Int32Array,
+  places: Uint32Array,
+  shift: number,
+  mask: number,
+  flip: number,
+): Uint32Array {
+  const order = new Uint32Array(pairs.length / 2);
+  for (let at = 0; at < pairs.length; at += 2) {
+    order[places[((pairs[at] >>> shift) & mask) ^ flip]++] = pairs[at + 1];
+  }
+  return order;
+}
+
+function firstPlaces(keys: Uint32Array, shift: number, mask: number, flip: number): Uint32Array {
+  const places = new Uint32Array(mask + 2);
+  for (let at = 0; at < keys.length; at++) places[(((keys[at] >>> shift) & mask) ^ flip) + 1]++;
+  for (let digit = 1; digit <= mask; digit++) places[digit] += places[digit - 1];
+  return places;
+}

@@ -1,0 +1,53 @@
+import { assert } from "@std/assert";
+import * as fc from "fast-check";
+import type { Parsed } from "../../lib/engine/problem.ts";
+
+/** The value of a parse that must succeed. */
+export function valueOf<Value>(parsed: Parsed<Value>): Value {
+  assert(parsed._tag === "Right", parsed._tag === "Left" ? JSON.stringify(parsed.left) : "");
+  return parsed.right;
+}
+
+/** The problems of a parse that must fail, each as `line: message`. */
+export function problemsOf(parsed: Parsed<unknown>): string[] {
+  assert(parsed._tag === "Left", "Expected a refusal");
+  return parsed.left.map(({ line, message }) => line ? `${line}: ${message}` : message);
+}
+
+/** Checks a property on the same examples every run. */
+export function forAll<Value>(
+  values: fc.Arbitrary<Value>,
+  check: (value: Value) => void,
+  numRuns = 200,
+) {
+  fc.assert(fc.property(values, (value) => void check(value)), { seed: 3, numRuns });
+}
+
+export function forAllAsync<Value>(
+  values: fc.Arbitrary<Value>,
+  check: (value: Value) => Promise<void>,
+  numRuns = 50,
+) {
+  return fc.assert(fc.asyncProperty(values, check), { seed: 3, numRuns });
+}
+
+export const anySeed = fc.integer({ min: 0, max: 0xffff_ffff });
+
+export const range = (length: number, from = 0) => Array.from({ length }, (_, at) => from + at);
+
+/** The same text as editors and spreadsheets save it. */
+export function spellings(text: string): Record<string, Uint8Array> {
+  const utf8 = (each: string) => new TextEncoder().encode(each);
+  const units = Array.from(`\ufeff${text}`, (letter) => letter.charCodeAt(0));
+  return {
+    "CRLF": utf8(text.replaceAll("\n", "\r\n")),
+    "CR": utf8(text.replaceAll("\n", "\r")),
+    "no last newline": utf8(text.trimEnd()),
+    "BOM": utf8(`\ufeff${text}`),
+    "UTF-16 LE": Uint8Array.from(units.flatMap((unit) => [unit & 255, unit >> 8])),
+    "UTF-16 BE": Uint8Array.from(units.flatMap((unit) => [unit >> 8, unit & 255])),
+    "Windows-1252": Uint8Array.from(text.replaceAll("\n", "\u00a0\n"), (c) => c.charCodeAt(0)),
+    "blank lines": utf8(`\n${text.replaceAll("\n", "\n\n")}`),
+    "stray spaces": utf8(text.replaceAll("\n", " \u00a0\n")),
+  };
+}
