@@ -1,0 +1,143 @@
+// The imperative shell: it carries out the effects that lib/app describes, and nothing else.
+import * as E from "fp-ts/lib/Either.js";
+import {
+  type Chunk,
+  type Handlers,
+  type Interrupted,
+  type Io,
+  type IoFailure,
+  perform,
+  STDIN,
+} from "./lib/app/effect.ts";
+import { describeCrash, main } from "./lib/app/main.ts";
+
+const encoder = new TextEncoder();
+const readBuffer = new Uint8Array(65_536);
+const files: Deno.FsFile[] = [];
+let caughtSignal: Interrupted | undefined;
+let wake: ((signal: Interrupted) => void) | undefined;
+let catchesSignals = false;
+
+function causeOf(error: unknown): IoFailure["cause"] {
+  if (error instanceof Deno.errors.NotCapable) return "permission";
+  if (error instanceof Deno.errors.NotFound) return "missing";
+  return error instanceof Deno.errors.IsADirectory ? "not-a-file" : "other";
+}
+
+async function attempt<Value>(action: () => Value | Promise<Value>): Promise<Io<Value>> {
+  try {
+    return E.right(await action());
+  } catch (error) {
+    return E.left({ cause: causeOf(error), detail: error instanceof Error ? error.message : "" });
+  }
+}
+
+function writeAll(to: { writeSync(bytes: Uint8Array): number }, text: string): void {
+  const bytes = encoder.encode(text);
+  for (let done = 0; done < bytes.length;) done += to.writeSync(bytes.subarray(done));
+}
+
+/** Waits for `work`, unless a signal has come or comes first. */
+function unlessSignalled<Value>(work: () => Promise<Value>): Promise<Value | Interrupted> {
+  return new Promise((resolve, reject) => {
+    if (caughtSignal !== undefined) return resolve(caughtSignal);
+    wake = resolve;
+    work().then(resolve, reject);
+  });
+}
+
+function catchSignals(): void {
+  if (catchesSignals) return;
+  catchesSignals = true;
+  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"] as const) {
+    if (Deno.build.os === "windows" && signal !== "SIGINT") continue;
+    Deno.addSignalListener(signal, () => {
+      caughtSignal = { kind: "interrupted", signal };
+      wake?.(caughtSignal);
+    });
+  }
+}
+
+async function read(handle: number): Promise<Chunk> {
+  const source = handle === STDIN ? Deno.stdin : files[handle - 1];
+  // A signal handler cannot run during the quicker, blocking read.
+  const count = catchesSignals && handle === STDIN
+    ? await unlessSignalled(() => source.read(readBuffer))
+    : source.readSync(readBuffer);
+  if (typeof count === "number") return { kind: "bytes", bytes: readBuffer.subarray(0, count) };
+  if (handle !== STDIN) source.close();
+  return count ?? { kind: "end" };
+}
+
+function peek(path: string): Uint8Array {
+  if (!Deno.statSync(path).isFile) throw new Deno.errors.IsADirectory();
+  using file = Deno.openSync(path);
+  const head = new Uint8Array(4096);
+  return head.subarray(0, file.readSync(head) ?? 0);
+}
+
+function folderOf(path: string): string {
+  return path.match(Deno.build.os === "windows" ? /^.*[\\/]/s : /^.*\//s)?.[0] ?? ".";
+}
+
+function permit(path: string): void {
+  // The folder, not the file: a safe write makes a temporary file beside its target.
+  for (const name of ["read", "write"] as const) {
+    const { state } = Deno.permissions.requestSync({ name, path: folderOf(path) });
+    if (state !== "granted") throw new Deno.errors.NotCapable();
+  }
+}
+
+async function write(path: string, text: string): Promise<void> {
+  const { ensureDir } = await import("@std/fs");
+  await ensureDir(folderOf(path));
+  const isLink = E.exists((info: Deno.FileInfo) => info.isSymlink);
+  const target = isLink(await attempt(() => Deno.lstat(path))) ? Deno.realPathSync(path) : path;
+  const temporary = `${folderOf(target)}/.threefold-${crypto.randomUUID()}.tmp`;
+  try {
+    {
+      using file = Deno.openSync(temporary, { write: true, createNew: true });
+      writeAll(file, text);
+      file.syncSync();
+    }
+    Deno.renameSync(temporary, target);
+  } catch (error) {
+    await attempt(() => Deno.remove(temporary));
+    throw error;
+  }
+}
+
+const handlers: Handlers = {
+  print: (text) => writeAll(Deno.stdout, text),
+  note: (text) => writeAll(Deno.stderr, text),
+  open: (path) =>
+    attempt(() => {
+      const file = Deno.openSync(path);
+      return { handle: files.push(file), size: file.statSync().size };
+    }),
+  read: (handle) => attempt(() => read(handle)),
+  peek: (path) => attempt(() => peek(path)),
+  permit: (path) => attempt(() => permit(path)),
+  write: (path, text) => attempt(() => write(path, text)),
+  append: (path, text) => attempt(() => Deno.writeTextFileSync(path, text, { append: true })),
+  catchSignals,
+  freshSeed: () => crypto.getRandomValues(new Uint32Array(1))[0],
+  load: (module) => module(),
+};
+
+async function run(): Promise<number> {
+  const isTerminal = {
+    stdin: Deno.stdin.isTerminal(),
+    stdout: Deno.stdout.isTerminal(),
+    stderr: Deno.stderr.isTerminal(),
+  };
+  try {
+    return await perform(main({ args: Deno.args, isTerminal, noColor: Deno.noColor }), handlers);
+  } catch (error) {
+    if (error instanceof Deno.errors.BrokenPipe) return 0;
+    await attempt(() => writeAll(Deno.stderr, describeCrash(error)));
+    return 1;
+  }
+}
+
+if (import.meta.main) Deno.exit(await run());

@@ -1,0 +1,9 @@
+import { RoundReader, type Rounds } from "../../battle/reader.ts";
+import type { Parsed } from "../../engine/problem.ts";
+import type { Task } from "../effect.ts";
+import { consume } from "../input.ts";
+
+/** Streams a battle file through the reader. `cure` is another way round a missing permission. */
+export function readRounds(path: string, cure?: string): Task<Parsed<Rounds>> {
+  return consume(path, (size) => new RoundReader(size), cure);
+}

@@ -1,0 +1,60 @@
+import * as E from "fp-ts/lib/Either.js";
+import type { Rounds } from "../../battle/reader.ts";
+import { jsonReport, textReport } from "../../battle/report.ts";
+import { describeProblems } from "../../engine/problem.ts";
+import { type Call, misuse, type Subcommand } from "../call.ts";
+import type { Task } from "../effect.ts";
+import { nameOf } from "../input.ts";
+import { fail, printAll } from "../output.ts";
+import { readRounds } from "./read_rounds.ts";
+
+export const subcommand: Subcommand = {
+  operands: "[FILE...]",
+  mostOperands: Infinity,
+  flags: [
+    { name: "explain", help: "A row for each attack: its action, the rule, Shields and Damage" },
+    { name: "arrays", help: "The three sorted arrays: A1, A2 and A3" },
+    { name: "best", help: "The least Damage that any play could take, and its actions" },
+    { name: "json", help: "One JSON object for each Round" },
+  ],
+  examples: [
+    "threefold battle input.txt",
+    "threefold battle --explain --best < input.txt",
+    "threefold battle generate --count 1000 --seed 1 | threefold battle --json",
+  ],
+  run,
+};
+
+function* run(call: Call): Task<void> {
+  if (call.operands.length === 0 && call.environment.isTerminal.stdin) {
+    return yield* misuse(
+      call.name,
+      "name a file of attacks, or pipe one in. Usage: threefold battle [FLAGS] [FILE...]",
+    );
+  }
+  // Every file is read first, so that a bad one leaves no partial output to be diffed.
+  const files: Rounds[] = [];
+  const complaints: string[] = [];
+  for (const path of call.operands.length === 0 ? ["-"] : call.operands) {
+    const rounds = yield* readRounds(path, `, or pipe it in: battle < ${path}`);
+    if (E.isRight(rounds)) files.push(rounds.right);
+    else complaints.push(describeProblems(nameOf(path), rounds.left));
+  }
+  if (complaints.length > 0) return yield* fail(complaints.join("\n"));
+  yield* printAll(reports(files, call.switches));
+}
+
+function* reports(
+  files: readonly Rounds[],
+  switches: ReadonlySet<string>,
+): Generator<string, void, void> {
+  const report = switches.has("json") ? jsonReport : textReport;
+  const extras = {
+    arrays: switches.has("arrays"),
+    explain: switches.has("explain"),
+    best: switches.has("best"),
+  };
+  for (const rounds of files) {
+    for (let index = 0; index < rounds.count; index++) yield* report(rounds.at(index), extras);
+  }
+}

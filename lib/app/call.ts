@@ -1,0 +1,135 @@
+import { parseArgs } from "@std/cli";
+import { quote } from "../engine/problem.ts";
+import { MAX_SEED } from "../engine/random.ts";
+import { didYouMean } from "../engine/suggest.ts";
+import { listed, printable } from "../engine/text.ts";
+import { ask, type Environment, exit, type Task } from "./effect.ts";
+
+export interface Flag {
+  readonly name: string;
+  /** The placeholder for its value. A flag without one is a switch. */
+  readonly value?: string;
+  readonly repeats?: true;
+  readonly help: string;
+}
+
+/** A subcommand: what its help says, what it accepts and what it does. */
+export interface Subcommand {
+  /** The operands as the usage line shows them. */
+  readonly operands?: string;
+  readonly mostOperands?: number;
+  readonly flags: readonly Flag[];
+  readonly examples: readonly string[];
+  readonly run: (call: Call) => Task<void>;
+}
+
+/** One use of a subcommand, with its arguments sorted out. */
+export interface Call {
+  readonly name: string;
+  readonly environment: Environment;
+  /** Those after `--` too. */
+  readonly operands: readonly string[];
+  readonly switches: ReadonlySet<string>;
+  readonly values: ReadonlyMap<string, string>;
+  readonly repeated: ReadonlyMap<string, readonly string[]>;
+}
+
+export const SEED_FLAG: Flag = {
+  name: "seed",
+  value: "N",
+  help: `0 to ${MAX_SEED}; without it, one is drawn and shown`,
+};
+
+/** Ends the program for a wrong call, with status 2. */
+export function* misuse(name: string, message: string): Task<never> {
+  const command = `threefold ${name}`.trim();
+  yield* ask("note", `${command}: ${printable(message)}\nSee "${command} --help".\n`);
+  return yield* exit(2);
+}
+
+export function* parseCall(
+  name: string,
+  { flags, mostOperands = 0 }: Subcommand,
+  args: readonly string[],
+  environment: Environment,
+): Task<Call> {
+  const namesOf = (wanted: (flag: Flag) => boolean): string[] =>
+    flags.filter(wanted).map((flag) => flag.name);
+  const switchNames = ["help", "version", ...namesOf((flag) => flag.value === undefined)];
+  const valueNames = namesOf((flag) => flag.value !== undefined && !flag.repeats);
+  const repeated = new Map(namesOf((flag) => !!flag.repeats).map((key) => [key, [] as string[]]));
+  const strangers: string[] = [];
+  const parsed: Readonly<Record<string, unknown>> = parseArgs(args, {
+    boolean: switchNames,
+    string: ["_", ...valueNames],
+    alias: { h: "help" },
+    // parseArgs keeps only the last of a declared flag, so one that repeats is gathered here.
+    unknown: (arg: string, key?: string, value?: unknown): boolean => {
+      if (key === undefined) return true;
+      if (repeated.has(key)) repeated.get(key)?.push(value === true ? "" : String(value));
+      else strangers.push(arg.split("=")[0]);
+      return false;
+    },
+  });
+  const switches = new Set(switchNames.filter((key) => parsed[key] === true));
+  const given = valueNames.filter((key) => parsed[key] !== undefined);
+  const values = new Map(given.map((key) => [key, String(parsed[key])]));
+  const operands = Array.isArray(parsed._) ? parsed._.map(String) : [];
+  const call: Call = { name, environment, operands, switches, values, repeated };
+  if (switches.has("help") || switches.has("version")) return call;
+
+  const bare = flags.find((flag) =>
+    values.get(flag.name) === "" || repeated.get(flag.name)?.includes("")
+  );
+  if (bare !== undefined) {
+    return yield* misuse(name, `--${bare.name} needs a value, ${bare.value}: ${bare.help}.`);
+  }
+  const stranger = strangers[0] ?? (Array.isArray(parsed._) ? undefined : "--_");
+  if (stranger !== undefined) {
+    const known = [...switchNames, ...namesOf(() => true)].map((key) => `--${key}`);
+    const guess = didYouMean(stranger.replace(/^-+/, "--"), known);
+    return yield* misuse(name, `there is no flag ${quote(stranger)}.${guess}`);
+  }
+  if (operands.length > mostOperands) {
+    return yield* misuse(name, `found one argument too many: ${quote(operands[mostOperands])}.`);
+  }
+  return call;
+}
+
+/** A flag's value as a whole number within a range, if the flag was given. */
+export function* wholeNumberFlag(
+  call: Call,
+  flag: string,
+  low: number,
+  high: number,
+): Task<number | undefined> {
+  const text = call.values.get(flag);
+  if (text === undefined) return undefined;
+  const digits = /^\d{1,3}([,_]\d{3})+$/.test(text) ? text.replace(/\D/g, "") : text;
+  if (/^\d+$/.test(digits) && +digits >= low && +digits <= high) return +digits;
+  const wanted = `a whole number from ${low} to ${high}`;
+  return yield* misuse(call.name, `--${flag} is ${quote(text)}, wanted ${wanted}.`);
+}
+
+/** A flag's value as one of a few words, if the flag was given. */
+export function* choiceFlag<Choice extends string>(
+  call: Call,
+  flag: string,
+  choices: readonly Choice[],
+): Task<Choice | undefined> {
+  const text = call.values.get(flag);
+  if (text === undefined) return undefined;
+  return choices.find((choice) => choice === text.toLowerCase()) ?? (yield* misuse(
+    call.name,
+    `--${flag} is ${quote(text)}, wanted ${listed(choices)}.${didYouMean(text, choices)}`,
+  ));
+}
+
+/** The value of `--seed`, or else a fresh seed, which is shown so that the run can be repeated. */
+export function* seedOf(call: Call): Task<number> {
+  const given = yield* wholeNumberFlag(call, "seed", 0, MAX_SEED);
+  if (given !== undefined) return given;
+  const seed = yield* ask("freshSeed");
+  yield* ask("note", `Seed ${seed} (repeat this with --seed ${seed})\n`);
+  return seed;
+}

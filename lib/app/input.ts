@@ -1,0 +1,80 @@
+import * as E from "fp-ts/lib/Either.js";
+import { joinBytes } from "../engine/line_cutter.ts";
+import { failure, FILE_TOO_LARGE, MAX_FILE_BYTES, type Parsed } from "../engine/problem.ts";
+import { ask, type IoFailure, STDIN, type Task } from "./effect.ts";
+import { exitOnSignal, orFail } from "./output.ts";
+
+/** Something that takes a file a chunk at a time, and may have seen enough before its end. */
+export interface Consumer<Value> {
+  readonly wantsMore: boolean;
+  feed(chunk: Uint8Array): void;
+  finish(): Parsed<Value>;
+}
+
+/** A path as messages name it. */
+export function nameOf(path: string): string {
+  return path === "-" ? "stdin" : path;
+}
+
+/** Why a file could not be read or written, with the cure where there is one. */
+export function describeFailure(verb: "read" | "write", { cause, detail }: IoFailure): string {
+  switch (cause) {
+    case "permission":
+      return verb === "read"
+        ? "cannot read it without Deno's permission: use deno run -R"
+        : "cannot write it without Deno's permission: use deno run -R -W";
+    case "missing":
+      return `cannot ${verb} it: there is no such file`;
+    case "not-a-file":
+      return `cannot ${verb} it: it is a folder or a device, not a file`;
+    case "other":
+      return `cannot ${verb} it: ${detail.replace(/ \(os error .*/s, "")}`;
+  }
+}
+
+/** Feeds a file, or stdin for `-`, to a consumer, within the limit on a file's size. */
+export function* consume<Value>(
+  path: string,
+  consumerFor: (size: number) => Consumer<Value>,
+  cureWithoutPermission = "",
+): Task<Parsed<Value>> {
+  const opened = path === "-" ? E.right({ handle: STDIN, size: 0 }) : yield* ask("open", path);
+  if (E.isLeft(opened)) {
+    const cure = opened.left.cause === "permission" ? cureWithoutPermission : "";
+    return failure(describeFailure("read", opened.left) + cure);
+  }
+  if (opened.right.size > MAX_FILE_BYTES) return E.left([FILE_TOO_LARGE]);
+  const consumer = consumerFor(opened.right.size);
+  for (let total = 0; consumer.wantsMore;) {
+    const read = yield* ask("read", opened.right.handle);
+    if (E.isLeft(read)) return failure(describeFailure("read", read.left));
+    const chunk = read.right;
+    if (chunk.kind === "end") break;
+    if (chunk.kind === "interrupted") return yield* exitOnSignal(chunk);
+    total += chunk.bytes.length;
+    if (total > MAX_FILE_BYTES) return E.left([FILE_TOO_LARGE]);
+    consumer.feed(chunk.bytes);
+  }
+  return consumer.finish();
+}
+
+/** Reads a whole file and parses it. */
+export function tryReading<Value>(
+  path: string,
+  parse: (bytes: Uint8Array) => Parsed<Value>,
+): Task<Parsed<Value>> {
+  const chunks: Uint8Array[] = [];
+  return consume(path, () => ({
+    wantsMore: true,
+    feed: (chunk) => void chunks.push(chunk.slice()),
+    finish: () => parse(joinBytes(chunks)),
+  }));
+}
+
+/** As {@link tryReading}, but a failure ends the subcommand. */
+export function* readParsed<Value>(
+  path: string,
+  parse: (bytes: Uint8Array) => Parsed<Value>,
+): Task<Value> {
+  return yield* orFail(nameOf(path), yield* tryReading(path, parse));
+}

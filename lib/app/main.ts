@@ -1,0 +1,54 @@
+import * as E from "fp-ts/lib/Either.js";
+import config from "../../deno.json" with { type: "json" };
+import { quote } from "../engine/problem.ts";
+import { didYouMean, nearest } from "../engine/suggest.ts";
+import { printable } from "../engine/text.ts";
+import { misuse, parseCall } from "./call.ts";
+import { CATALOGUE } from "./catalogue.ts";
+import { ask, type Environment, exit, load, type Task } from "./effect.ts";
+import { helpFor, overview } from "./help.ts";
+
+const VERSION = `threefold ${config.version}\n`;
+
+/** The whole program, as a description of its effects. */
+export function* main(environment: Environment): Task<void> {
+  const wantsHelp = environment.args[0] === "help";
+  const args = wantsHelp ? [...environment.args.slice(1), "--help"] : environment.args;
+  const entry = CATALOGUE.findLast(({ name }) =>
+    name.split(" ").every((word, at) => word === args[at]?.toLowerCase())
+  );
+  if (entry === undefined) return yield* withoutSubcommand(args[0]);
+
+  const rest = args.slice(entry.name.split(" ").length);
+  yield* catchMisspeltSubcommand(entry.name, rest[0] ?? "");
+  const { subcommand } = yield* load(entry.module);
+  const call = yield* parseCall(entry.name, subcommand, rest, environment);
+  if (call.switches.has("help")) yield* ask("print", helpFor(entry, subcommand));
+  else if (call.switches.has("version")) yield* ask("print", VERSION);
+  else yield* subcommand.run(call);
+}
+
+/** What the shell says of an error that nothing expected, in place of a stack trace. */
+export function describeCrash(error: unknown): string {
+  return `threefold: stopped by ${printable(String(error))}\n`;
+}
+
+function* withoutSubcommand(first: string | undefined): Task<void> {
+  if (first === "--help" || first === "-h") return yield* ask("print", overview());
+  if (first === "--version") return yield* ask("print", VERSION);
+  if (first === undefined) {
+    yield* ask("note", overview());
+    return yield* exit(2);
+  }
+  const known = [...CATALOGUE.map(({ name }) => name), "--help", "--version"];
+  yield* misuse("", `there is no command ${quote(first)}.${didYouMean(first, known)}`);
+}
+
+/** `temple slove` names no file that can be read, so it is a slip for `temple solve`. */
+function* catchMisspeltSubcommand(game: string, word: string): Task<void> {
+  if (!/^[a-z]+$/i.test(word)) return;
+  const siblings = CATALOGUE.filter(({ name }) => name.startsWith(`${game} `));
+  const meant = nearest(word, siblings.map(({ name }) => name.slice(game.length + 1)));
+  if (meant === undefined || E.isRight(yield* ask("peek", word))) return;
+  yield* misuse(game, `there is no command ${quote(word)}. Did you mean "${game} ${meant}"?`);
+}

@@ -1,0 +1,54 @@
+import * as E from "fp-ts/lib/Either.js";
+import { styleText } from "node:util";
+import { type Paint, unpainted } from "../engine/game.ts";
+import { describeProblems, type Parsed } from "../engine/problem.ts";
+import { ask, type Environment, exit, type Interrupted, type Task } from "./effect.ts";
+
+/** Output gathers to about this many characters before it is written. */
+export const BATCH_SIZE = 32_768;
+
+/** Prints many small pieces with few writes. */
+export function* printAll(pieces: Iterable<string>): Task<void> {
+  let batch = "";
+  for (const piece of pieces) {
+    batch += piece;
+    if (batch.length < BATCH_SIZE) continue;
+    yield* ask("print", batch);
+    batch = "";
+  }
+  if (batch !== "") yield* ask("print", batch);
+}
+
+/** Ends the subcommand with a message on stderr and status 1. */
+export function* fail(message: string): Task<never> {
+  yield* ask("note", `${message}\n`);
+  return yield* exit(1);
+}
+
+/** The parsed value, or the end of the subcommand with the file's problems. */
+export function* orFail<Value>(file: string, parsed: Parsed<Value>): Task<Value> {
+  return E.isRight(parsed) ? parsed.right : yield* fail(describeProblems(file, parsed.left));
+}
+
+/** Ends with the status that a shell gives a process which that signal killed. */
+export function exitOnSignal({ signal }: Interrupted): Task<never> {
+  return exit({ SIGHUP: 129, SIGINT: 130, SIGTERM: 143 }[signal]);
+}
+
+export function paintFor({ isTerminal, noColor }: Environment): Paint {
+  if (!isTerminal.stdout || noColor) return unpainted;
+  return (colour, text) => styleText(colour, text, { validateStream: false });
+}
+
+/** Draws a progress bar on stderr, if that is a terminal and the bar has grown. The last wipes it. */
+export function* showProgress(environment: Environment, done: number, total: number): Task<void> {
+  const percent = Math.floor(100 * done / total);
+  if (!environment.isTerminal.stderr || percent === Math.floor(100 * (done - 1) / total)) return;
+  if (done === total) return yield* wipeProgress(environment);
+  const bar = "#".repeat(Math.floor(percent * 0.3)).padEnd(30, ".");
+  yield* ask("note", `\r[${bar}] ${percent}%`);
+}
+
+export function* wipeProgress(environment: Environment): Task<void> {
+  if (environment.isTerminal.stderr) yield* ask("note", "\r\x1b[K");
+}

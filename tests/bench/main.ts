@@ -1,0 +1,18 @@
+// Prints the tables of docs/performance.md. Name some parts to run only those.
+import { benchBattle } from "./battle.ts";
+import { benchSorts } from "./sorts.ts";
+
+const PARTS: Record<string, (scratch: string) => void> = {
+  battle: benchBattle,
+  sorts: benchSorts,
+};
+
+const scratch = Deno.makeTempDirSync({ prefix: "threefold-bench-" });
+try {
+  for (const name of Deno.args.length > 0 ? Deno.args : Object.keys(PARTS)) {
+    if (!(name in PARTS)) throw new Error(`No part "${name}" among ${Object.keys(PARTS)}`);
+    PARTS[name](scratch);
+  }
+} finally {
+  Deno.removeSync(scratch, { recursive: true });
+}

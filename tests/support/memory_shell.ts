@@ -1,0 +1,69 @@
+import * as E from "fp-ts/lib/Either.js";
+import { type Chunk, type Handlers, perform } from "../../lib/app/effect.ts";
+import { main } from "../../lib/app/main.ts";
+
+type Bytes = string | Uint8Array;
+
+export interface World {
+  /** One string, or the chunks that each read returns; null stands for Ctrl-C. */
+  stdin?: Bytes | Iterable<Bytes | null>;
+  files?: Record<string, Bytes>;
+  terminal?: boolean;
+  noColor?: boolean;
+  handlers?: Partial<Handlers>;
+}
+
+const encode = (bytes: Bytes) =>
+  typeof bytes === "string" ? new TextEncoder().encode(bytes) : bytes;
+
+export const FRESH_SEED = 12345;
+
+/** Runs the whole program in memory. `before` holds stdout as it stood at each read of stdin. */
+export async function run(command: string | readonly string[], world: World = {}) {
+  const args = typeof command === "string" ? command.split(" ").filter(Boolean) : command;
+  const { stdin = "", terminal = false, noColor = true } = world;
+  const files = { ...world.files };
+  const isWhole = typeof stdin === "string" || stdin instanceof Uint8Array;
+  const sources: Iterator<Bytes | null>[] = [(isWhole ? [stdin] : stdin)[Symbol.iterator]()];
+  const result = { stdout: "", stderr: "", before: [] as string[] };
+  const missing = E.left({ cause: "missing", detail: "" } as const);
+  const unexpected = (name: string) => () => {
+    throw new Error(`The test gave no handler for ${name}`);
+  };
+
+  const handlers: Partial<Handlers> = {
+    print: (text) => void (result.stdout += text),
+    note: (text) => void (result.stderr += text),
+    open: (path) =>
+      path in files
+        ? E.right({ handle: sources.push([files[path]].values()) - 1, size: files[path].length })
+        : missing,
+    read(handle) {
+      if (handle === 0) result.before.push(result.stdout);
+      const { done, value } = sources[handle].next();
+      if (done) return E.right<never, Chunk>({ kind: "end" });
+      if (value === null) return E.right<never, Chunk>({ kind: "interrupted", signal: "SIGINT" });
+      return E.right<never, Chunk>({ kind: "bytes", bytes: encode(value) });
+    },
+    peek: (path) => path in files ? E.right(encode(files[path]).subarray(0, 4096)) : missing,
+    permit: () => E.right(undefined),
+    write: (path, text) => E.right(void (files[path] = text)),
+    append: (path, text) => E.right(void (files[path] += text)),
+    catchSignals() {},
+    freshSeed: () => FRESH_SEED,
+    load: (module) => module(),
+    ...world.handlers,
+  };
+  const status = await perform(
+    main({ args, noColor, isTerminal: { stdin: terminal, stdout: terminal, stderr: terminal } }),
+    new Proxy(handlers as Handlers, {
+      get: (known, name: keyof Handlers) => known[name] ?? unexpected(name),
+    }),
+  );
+  return { ...result, status, files: files as Record<string, string> };
+}
+
+/** The objects of `--json` output. */
+export function jsonLines(stdout: string) {
+  return stdout.trimEnd().split("\n").map((line) => JSON.parse(line));
+}

@@ -1,0 +1,38 @@
+import { fileURLToPath } from "node:url";
+
+export const ROOT = fileURLToPath(new URL("../../", import.meta.url));
+export const CLI = `${ROOT}cli.ts`;
+
+const mayRun = (["run", "read", "write", "env"] as const).every((name) =>
+  Deno.permissions.querySync({ name }).state === "granted"
+);
+
+export interface Sandbox {
+  dir: string;
+  /** Runs bash in the folder, with `$CLI` and `$ROOT` set and this very Deno on the path. */
+  sh(script: string): Promise<{ status: number; stdout: string; stderr: string }>;
+}
+
+/** A test of real processes and files in an empty folder. It is skipped without permissions. */
+export function processTest(name: string, test: (sandbox: Sandbox) => Promise<void>) {
+  Deno.test(name, { ignore: !mayRun }, async () => {
+    const dir = await Deno.makeTempDir({ prefix: "threefold-test-" });
+    const PATH = `${Deno.execPath().replace(/\/[^/]*$/, "")}:${Deno.env.get("PATH")}`;
+    const sh = async (script: string) => {
+      const env = { CLI, ROOT, PATH, NO_COLOR: "1", DENO_NO_UPDATE_CHECK: "1" };
+      const { code, stdout, stderr } = await new Deno.Command("bash", {
+        args: ["-c", script],
+        cwd: dir,
+        env,
+        stdin: "null",
+      }).output();
+      const decoder = new TextDecoder();
+      return { status: code, stdout: decoder.decode(stdout), stderr: decoder.decode(stderr) };
+    };
+    try {
+      await test({ dir, sh });
+    } finally {
+      await Deno.remove(dir, { recursive: true });
+    }
+  });
+}
