@@ -1,3 +1,40 @@
+/**
+ * Three games as pure reducers, and the sorts behind the battle. Each game has the same verbs:
+ * `start`, `parseCommand`, `reduce`, `status`, `legal`, `text`, `view`, `solve`, `save` and `load`.
+ *
+ * @module
+ */
+
+/**
+ * Logic's defence against Lord Bug.
+ *
+ * ```ts
+ * import { assertEquals } from "@std/assert";
+ * import { battle } from "@threefold/threefold";
+ *
+ * const state = battle.reduce(battle.start(), { kind: "armor" });
+ * assertEquals(battle.view(state).damage, 84000);
+ * ```
+ */
+export * as battle from "./lib/battle/mod.ts";
+
+/**
+ * The Temple of Wishes.
+ *
+ * ```ts
+ * import { assertEquals } from "@std/assert";
+ * import { temple } from "@threefold/threefold";
+ *
+ * const state = temple.reduce(temple.start(7), { kind: "inventory" });
+ * assertEquals(temple.text(state), "Your pouch is empty.\n");
+ * ```
+ */
+export * as temple from "./lib/temple/mod.ts";
+
 export { bucketSort } from "./lib/sort/bucket_sort.ts";
 export { countingSort } from "./lib/sort/counting_sort.ts";
 export { radixSort } from "./lib/sort/radix_sort.ts";
+
+export type { Status } from "./lib/engine/game.ts";
+export type { Parsed, Problem } from "./lib/engine/problem.ts";
+export type { Source } from "./lib/engine/text.ts";

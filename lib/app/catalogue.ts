@@ -18,4 +18,29 @@ export const CATALOGUE: readonly Entry[] = [
     summary: "Print a valid Round",
     module: () => import("./battle/generate.ts"),
   },
+  {
+    name: "battle play",
+    summary: "Choose Logic's actions yourself",
+    module: () => import("./battle/play.ts"),
+  },
+  {
+    name: "temple",
+    summary: "Play the Temple of Wishes",
+    module: () => import("./temple/play.ts"),
+  },
+  {
+    name: "temple solve",
+    summary: "Print a script that wins a temple",
+    module: () => import("./temple/solve.ts"),
+  },
+  {
+    name: "temple generate",
+    summary: "Print a new layout",
+    module: () => import("./temple/generate.ts"),
+  },
+  {
+    name: "temple check",
+    summary: "Draw a layout and list its problems",
+    module: () => import("./temple/check.ts"),
+  },
 ];

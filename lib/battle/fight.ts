@@ -1,5 +1,4 @@
-import { attackAt } from "./attack.ts";
-import type { Attack } from "./attack.ts";
+import { type Attack, attackAt } from "./attack.ts";
 import { reduce } from "./reduce.ts";
 import { actionFor, ruleFor } from "./rules.ts";
 import { type Action, type Command, type Rule, type State, status } from "./state.ts";
@@ -23,6 +22,11 @@ export interface Step {
 export function fight(start: State): Result {
   let state = start;
   while (status(state) === "playing") state = reduce(state, { kind: actionFor(state) });
+  return resultOf(state);
+}
+
+/** The result of a Round that has ended. */
+export function resultOf(state: State): Result {
   return { outcome: state.teleported ? "teleported" : "survived", damage: state.tenths / 10 };
 }
 

@@ -66,3 +66,9 @@ export function describeProblems(file: string, problems: readonly Problem[]): st
   if (lines.length >= MAX_PROBLEMS) lines.push(`${file}: stopped after ${MAX_PROBLEMS} problems`);
   return lines.map(printable).join("\n");
 }
+
+/** The value of a file in `data/`. Its failing to parse is a broken build, not bad input. */
+export function bundled<Value>(parsed: Parsed<Value>): Value {
+  if (E.isLeft(parsed)) throw new Error(describeProblems("data", parsed.left));
+  return parsed.right;
+}

@@ -1,10 +1,12 @@
 // Prints the tables of docs/performance.md. Name some parts to run only those.
 import { benchBattle } from "./battle.ts";
 import { benchSorts } from "./sorts.ts";
+import { benchTemple } from "./temple.ts";
 
 const PARTS: Record<string, (scratch: string) => void> = {
   battle: benchBattle,
   sorts: benchSorts,
+  temple: benchTemple,
 };
 
 const scratch = Deno.makeTempDirSync({ prefix: "threefold-bench-" });

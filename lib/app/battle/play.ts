@@ -1,0 +1,42 @@
+import { battleGame } from "../../battle/game.ts";
+import { start } from "../../battle/start.ts";
+import type { State } from "../../battle/state.ts";
+import { failure } from "../../engine/problem.ts";
+import { counted } from "../../engine/text.ts";
+import { type Call, misuse, type Subcommand, wholeNumberFlag } from "../call.ts";
+import type { Task } from "../effect.ts";
+import { orFail } from "../output.ts";
+import { begin, type Start } from "../play/begin.ts";
+import { playLines } from "../play/line_loop.ts";
+import { PLAY_FLAGS } from "../play/options.ts";
+import { readRounds } from "./read_rounds.ts";
+
+export const subcommand: Subcommand = {
+  operands: "[FILE]",
+  mostOperands: 1,
+  flags: [
+    { name: "round", value: "N", help: "Which of the file's Rounds to play (default 1)" },
+    { name: "seed", value: "N", help: "Taken as in the other games; a battle has no chance in it" },
+    ...PLAY_FLAGS,
+  ],
+  examples: [
+    "threefold battle play input.txt",
+    "echo 'armor; advise; shield' | threefold battle play --json",
+  ],
+  *run(call: Call): Task<void> {
+    yield* playLines(yield* begin(battleGame, call, startAfresh), call.environment);
+  },
+};
+
+function* startAfresh(call: Call): Task<Start<State>> {
+  const number = (yield* wholeNumberFlag(call, "round", 1, 99_999_999)) ?? 1;
+  const [path] = call.operands;
+  if (path === undefined) {
+    if (number > 1) return yield* misuse(call.name, "--round needs a FILE of several Rounds.");
+    return { start: start() };
+  }
+  const rounds = yield* orFail(path, yield* readRounds(path));
+  if (number <= rounds.count) return { start: start(rounds.at(number - 1)) };
+  const found = counted(rounds.count, "Round");
+  return yield* orFail(path, failure(`found ${found}, wanted at least ${number} for --round`));
+}

@@ -1,0 +1,53 @@
+import { MAX_SEED } from "../../engine/random.ts";
+import { type Call, choiceFlag, type Flag, misuse, wholeNumberFlag } from "../call.ts";
+import type { Task } from "../effect.ts";
+
+const ENDINGS = ["won", "lost", "quit", "playing"] as const;
+
+export const PLAY_FLAGS: readonly Flag[] = [
+  { name: "json", help: "One JSON object a line: the opening, then one for each command" },
+  { name: "record", value: "FILE", help: "Write the game as a script that --replay can play" },
+  { name: "replay", value: "FILE", help: "Play a recording, then go on from stdin" },
+  { name: "load", value: "FILE", help: "Continue a saved game" },
+  { name: "save", value: "FILE", help: "Save on the way out: end of input, quit or Ctrl-C" },
+  { name: "strict", help: "Stop with status 1 at the first unknown or refused command" },
+  {
+    name: "expect",
+    value: "STATUS",
+    help: `Exit 1 unless the game ends so: ${ENDINGS.join(", ")}`,
+  },
+];
+
+export interface PlayOptions {
+  readonly json: boolean;
+  readonly strict: boolean;
+  readonly expect?: (typeof ENDINGS)[number];
+  readonly record?: string;
+  readonly replay?: string;
+  readonly load?: string;
+  readonly save?: string;
+}
+
+export function* playOptions(call: Call): Task<PlayOptions> {
+  const [record, replay, load, save] = ["record", "replay", "load", "save"]
+    .map((flag) => call.values.get(flag));
+  yield* wholeNumberFlag(call, "seed", 0, MAX_SEED);
+  if ([...call.operands, ...call.values.values()].includes("-")) {
+    return yield* misuse(call.name, 'stdin carries the commands, so "-" cannot name a file here.');
+  }
+  if (replay !== undefined && load !== undefined) {
+    return yield* misuse(call.name, "--replay and --load each start a game: use one of them.");
+  }
+  if (record !== undefined && record === save) {
+    return yield* misuse(call.name, "--record and --save need different files.");
+  }
+  const startFlag = [...call.values.keys()].find((key) => !PLAY_FLAGS.some((f) => f.name === key));
+  const needless = startFlag === undefined ? call.operands[0] : `--${startFlag}`;
+  if ((replay ?? load) !== undefined && needless !== undefined) {
+    const flag = replay === undefined ? "--load" : "--replay";
+    return yield* misuse(call.name, `${flag} brings its own game, so leave out ${needless}.`);
+  }
+  const expect = yield* choiceFlag(call, "expect", ENDINGS);
+  const [json, strict] = ["json", "strict"].map((flag) => call.switches.has(flag));
+  return { json, strict, expect, record, replay, load, save };
+}

@@ -1,0 +1,25 @@
+import { counted } from "../../engine/text.ts";
+import { drawPlan } from "../../temple/drawing.ts";
+import { type Call, misuse, type Subcommand } from "../call.ts";
+import { ask, type Task } from "../effect.ts";
+import { LAYOUT_FLAGS, layoutOf, surveyOf } from "./layout.ts";
+
+export const subcommand: Subcommand = {
+  operands: "LAYOUT",
+  mostOperands: 1,
+  flags: LAYOUT_FLAGS,
+  examples: [
+    "threefold temple check my_temple.txt",
+    "threefold temple generate --seed 1 | threefold temple check -",
+  ],
+  *run(call: Call): Task<void> {
+    if (call.operands.length === 0) {
+      return yield* misuse(call.name, 'name the LAYOUT file to check, or "-" for stdin.');
+    }
+    const survey = yield* surveyOf(call);
+    if (survey.plan !== undefined) yield* ask("print", drawPlan(survey.plan));
+    const { plan, names } = yield* layoutOf(call, survey);
+    const contents = `${plan.rows}x${plan.columns} chambers and ${counted(names.length, "item")}`;
+    yield* ask("print", `No problems: ${contents}.\n`);
+  },
+};

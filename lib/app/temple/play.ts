@@ -1,0 +1,29 @@
+import { templeGame } from "../../temple/game.ts";
+import { start } from "../../temple/start.ts";
+import type { State } from "../../temple/state.ts";
+import { type Call, SEED_FLAG, seedOf, type Subcommand } from "../call.ts";
+import type { Task } from "../effect.ts";
+import { begin, type Start } from "../play/begin.ts";
+import { playLines } from "../play/line_loop.ts";
+import { PLAY_FLAGS } from "../play/options.ts";
+import { LAYOUT_FLAGS, layoutOf, surveyOf } from "./layout.ts";
+
+export const subcommand: Subcommand = {
+  operands: "[LAYOUT]",
+  mostOperands: 1,
+  flags: [SEED_FLAG, ...LAYOUT_FLAGS, ...PLAY_FLAGS],
+  examples: [
+    "threefold temple",
+    "threefold temple --seed 7 < script.txt",
+    "threefold temple my_temple.txt --save temple.json",
+  ],
+  *run(call: Call): Task<void> {
+    yield* playLines(yield* begin(templeGame, call, startAfresh), call.environment);
+  },
+};
+
+export function* startAfresh(call: Call): Task<Required<Start<State>>> {
+  const layout = yield* layoutOf(call, yield* surveyOf(call));
+  const seed = yield* seedOf(call);
+  return { start: start(seed, layout), seed };
+}

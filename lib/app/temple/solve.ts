@@ -1,0 +1,16 @@
+import { winningScript } from "../../temple/solve.ts";
+import { type Call, SEED_FLAG, type Subcommand } from "../call.ts";
+import { ask, type Task } from "../effect.ts";
+import { LAYOUT_FLAGS } from "./layout.ts";
+import { startAfresh } from "./play.ts";
+
+export const subcommand: Subcommand = {
+  operands: "[LAYOUT]",
+  mostOperands: 1,
+  flags: [SEED_FLAG, ...LAYOUT_FLAGS],
+  examples: ["threefold temple solve --seed 7 | threefold temple --seed 7 --strict --expect won"],
+  *run(call: Call): Task<void> {
+    const { start, seed } = yield* startAfresh(call);
+    yield* ask("print", winningScript(start, seed));
+  },
+};

@@ -1,0 +1,88 @@
+import * as E from "fp-ts/lib/Either.js";
+import type { Game, Stepped } from "./game.ts";
+import { failure, type Parsed, quote } from "./problem.ts";
+import { didYouMean } from "./suggest.ts";
+import { printable, tidy } from "./text.ts";
+
+export const MAX_LINE_LENGTH = 4096;
+
+export interface FileOrder {
+  readonly kind: "save" | "load";
+  readonly text: string;
+  readonly path: string;
+}
+
+/** An order that the loop can carry out with no effect. `text` is the order as it was typed. */
+export type PureOrder<Command> =
+  | { readonly kind: "game"; readonly text: string; readonly command: Command }
+  | { readonly kind: "undo" | "help" | "quit"; readonly text: string }
+  | { readonly kind: "unknown"; readonly text: string; readonly message: string };
+
+/** One command to the play loop: a game's, or the loop's own. */
+export type Order<Command> = PureOrder<Command> | FileOrder;
+
+const LOOP_WORDS: ReadonlyMap<string, "undo" | "help" | "quit"> = new Map([
+  ["undo", "undo"],
+  ["help", "help"],
+  ["?", "help"],
+  ["quit", "quit"],
+  ["q", "quit"],
+  ["exit", "quit"],
+]);
+
+export const LOOP_HELP: readonly (readonly [string, string])[] = [
+  ["undo", "take back your last move"],
+  ["save FILE", "save the game"],
+  ["load FILE", "continue a saved game"],
+  ["help", "show this list"],
+  ["quit, q", "leave the game"],
+];
+
+export function isFileOrder(order: Order<unknown>): order is FileOrder {
+  return order.kind === "save" || order.kind === "load";
+}
+
+/** The lower-case words of a command, for a game's parser. */
+export function wordsOf(text: string): readonly string[] {
+  return tidy(text).toLowerCase().split(/\s+/);
+}
+
+/** A game parser's answer to a command that it does not know. */
+export function unknownCommand(text: string, known: readonly string[]): Parsed<never> {
+  const guess = didYouMean(text, [...known, "undo", "help", "quit", "save", "load"]);
+  return failure(`I don't know ${quote(text)}.${guess} Type help for the commands.`);
+}
+
+/** The orders on a line. A file name runs to the line's end, through any `;` or `#`. */
+export function readOrders<State extends Stepped, Command>(
+  game: Game<State, Command>,
+  line: string,
+): readonly Order<Command>[] {
+  const text = printable(tidy(line));
+  const code = text.split("#", 1)[0];
+  const file = (game.split ? /(?<=^|[; ])(save|load)(?= |$)/i : /(?<=^|; *)(save|load)(?= |$)/i)
+    .exec(code);
+  const orders = code.slice(0, file?.index).split(";").map((phrase) => phrase.trim())
+    .filter((phrase) => phrase !== "").flatMap((phrase) => readPhrase(game, phrase));
+  if (file === null) return orders;
+  const kind = file[1].toLowerCase() === "save" ? "save" : "load";
+  const whole = text.slice(file.index);
+  return [...orders, { kind, text: whole, path: whole.slice(kind.length).trim() }];
+}
+
+function readPhrase<State extends Stepped, Command>(
+  game: Game<State, Command>,
+  phrase: string,
+): readonly PureOrder<Command>[] {
+  const orders = (game.split?.(phrase) ?? [phrase]).map((text): PureOrder<Command> => {
+    const kind = LOOP_WORDS.get(text.toLowerCase());
+    if (kind !== undefined) return { kind, text };
+    const parsed = game.parse(text);
+    return E.isRight(parsed)
+      ? { kind: "game", text, command: parsed.right }
+      : { kind: "unknown", text: phrase, message: parsed.left[0].message };
+  });
+  // Carrying out the words that were understood would turn "never go north" into a move.
+  const unknown = orders.find((order) => order.kind === "unknown");
+  return unknown === undefined ? orders : [unknown];
+}

@@ -1,0 +1,30 @@
+import type { Game } from "../engine/game.ts";
+import { decode, encode } from "./codec.ts";
+import { HELP, isMove, parseCommand, splitCommands } from "./command.ts";
+import { itemCount } from "./plan.ts";
+import { legal, reduce } from "./reduce.ts";
+import { type Command, type State, status } from "./state.ts";
+import { farewell, narrate } from "./text.ts";
+import { view } from "./view.ts";
+
+export const templeGame: Game<State, Command> = {
+  name: "temple",
+  prompt: "What would you like to do? ",
+  aim: "The Temple of Wishes: beat every dragon, and take the item that each one guards.",
+  help: HELP,
+  look: { kind: "look" },
+  split: splitCommands,
+  parse: parseCommand,
+  reduce,
+  isMove,
+  status,
+  legal,
+  text: narrate,
+  farewell,
+  view,
+  saveVersion: 1,
+  encode,
+  decode,
+  // A step copies a page of chambers. One in three may be a take, which copies half the pouch.
+  weight: (state) => 4096 + 8 * (itemCount(state.plan) - state.itemsLeft),
+};

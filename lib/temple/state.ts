@@ -1,0 +1,81 @@
+import type { Status } from "../engine/game.ts";
+import type { Random } from "../engine/random.ts";
+import { type Chamber, chamberAt, type Chambers } from "./chambers.ts";
+import type { Direction, Plan } from "./plan.ts";
+import type { Item, Pouch } from "./pouch.ts";
+
+export const LEAST_FIREPOWER = 5;
+export const STARTING_FIREPOWER = 7;
+export const MOST_FIREPOWER = 10;
+export const MOST_VALUE = 20;
+
+/** A command that takes a turn. */
+export type Move =
+  | { readonly kind: "go"; readonly direction: Direction }
+  | { readonly kind: "fight" | "take" | "rest" };
+
+/**
+ * A move, or a question that takes no turn.
+ *
+ * ```ts
+ * import { assertEquals } from "@std/assert";
+ * import { temple } from "@threefold/threefold";
+ *
+ * const rest: temple.Command = { kind: "rest" };
+ * assertEquals(temple.view(temple.reduce(temple.start(7), rest)).firepower, 8);
+ * ```
+ */
+export type Command = Move | { readonly kind: "inventory" | "look" | "map" | "hint" };
+
+export type Refusal = "no-door" | "no-dragon" | "no-item" | "guarded" | "over";
+
+export type Event =
+  | { readonly kind: "opened" | "looked" | "inventory" | "map" | "won" }
+  | { readonly kind: "moved"; readonly direction: Direction }
+  | { readonly kind: "fought"; readonly won: boolean; readonly firepower: number }
+  | { readonly kind: "taken"; readonly item: Item }
+  | { readonly kind: "rested"; readonly firepower: number }
+  | { readonly kind: "hint"; readonly command: string }
+  | { readonly kind: "refused"; readonly code: Refusal };
+
+/**
+ * A game in progress. Read `events`, and the rest through `view`: other fields are private.
+ *
+ * ```ts
+ * import { assertEquals } from "@std/assert";
+ * import { temple } from "@threefold/threefold";
+ *
+ * const state: temple.State = temple.reduce(temple.start(7), { kind: "rest" });
+ * assertEquals(state.events, [{ kind: "rested", firepower: 8 }]);
+ * ```
+ */
+export interface State {
+  readonly plan: Plan;
+  readonly chambers: Chambers;
+  /** The hero's chamber. */
+  readonly at: number;
+  readonly firepower: number;
+  readonly pouch: Pouch;
+  readonly itemsLeft: number;
+  readonly turns: number;
+  readonly random: Random;
+  readonly events: readonly Event[];
+}
+
+export function here(state: State): Chamber {
+  return chamberAt(state.chambers, state.at);
+}
+
+/**
+ * `won` once every item is taken, and so every dragon beaten. The temple cannot be lost.
+ *
+ * ```ts
+ * import { assertEquals } from "@std/assert";
+ * import { temple } from "@threefold/threefold";
+ *
+ * assertEquals(temple.status(temple.start(7)), "playing");
+ * ```
+ */
+export function status(state: State): Status {
+  return state.itemsLeft === 0 ? "won" : "playing";
+}

@@ -1,0 +1,42 @@
+import { Dice, seedRandom } from "../../lib/engine/random.ts";
+import { temple } from "../../mod.ts";
+import { range } from "../support/values.ts";
+import { figure, heading, race, row, shell, target, targetsHeading } from "./measure.ts";
+
+export function benchTemple(scratch: string) {
+  // No `p`, so that the game is never won and every line is played.
+  const dice = new Dice(seedRandom(1));
+  const script = range(1_000_000).map(() => `${dice.pick("neswfril")}\n`).join("");
+  Deno.writeTextFileSync(`${scratch}/1m`, script);
+  Deno.writeTextFileSync(`${scratch}/5m`, script.repeat(5));
+  const game = "cli.ts temple --seed 7 --expect playing";
+  const piped = (program: string, input: string) => () =>
+    shell(`cat ${scratch}/${input} | "$0" run ${program} | cat > /dev/null`);
+  const ms = race(
+    { ours: piped(game, "1m"), echo: piped("tests/bench/baselines/echo.ts", "1m") },
+    5,
+  );
+  targetsHeading("Temple, 1,000,000 piped commands");
+  target("Ours / an echo with one write a line", [ms.ours, ms.echo, "ms"], "at most", 1);
+
+  const large = `${scratch}/large.txt`;
+  const cli = (args: string) => () => shell(`"$0" run -R cli.ts temple ${args}`);
+  const start = temple.start(7);
+  const times = {
+    ...race({ "Solve 18 items exactly, in process": () => temple.solve(start) }, 9),
+    ...race({
+      "5,000,000 commands in a 64 MiB heap": piped(
+        `--v8-flags=--max-old-space-size=64 ${game}`,
+        "5m",
+      ),
+      "200 × 200: generate": cli(`generate --size 200x200 --seed 1 > ${large}`),
+      "200 × 200: load": cli(`${large} --seed 1 < /dev/null`),
+      "200 × 200: solve": cli(`solve ${large} --seed 1 > ${scratch}/win`),
+      "200 × 200: play the solution": cli(
+        `${large} --seed 1 --expect won < ${scratch}/win > /dev/null`,
+      ),
+    }, 1),
+  };
+  heading("Temple, other jobs", "Job", "ms");
+  for (const [job, time] of Object.entries(times)) row(job, figure(time));
+}

@@ -1,0 +1,37 @@
+import * as fc from "fast-check";
+import { type Chamber, paged } from "../../lib/temple/chambers.ts";
+import { generateLayout } from "../../lib/temple/generate.ts";
+import { temple } from "../../mod.ts";
+import { anySeed, valueOf } from "../support/values.ts";
+
+export const command = (text: string) => valueOf(temple.parseCommand(text));
+
+export const play = (state: temple.State, script: string) =>
+  script.split(" ").map(command).reduce(temple.reduce, state);
+
+export const generated = (rows: number, columns: number, seed: number) =>
+  temple.start(seed, valueOf(temple.parseLayout(generateLayout({ rows, columns }, seed))));
+
+/** A corridor of six chambers. The hero is in the first, with a dragon; the next is empty. */
+export function corridor(hero: number, dragon: number, seed = 1): temple.State {
+  const empty: Chamber = { seen: false, dragon: null, item: null };
+  const lair = (name: string, value: number): Chamber => ({
+    seen: true,
+    dragon: { colour: "red", firepower: dragon },
+    item: { name, value },
+  });
+  const chambers = [lair("orb", 9), empty, lair("key", 9), lair("urn", 2), empty, empty];
+  return { ...generated(1, 6, seed), chambers: paged(chambers), at: 0, firepower: hero };
+}
+
+export const anyTemple = fc.tuple(
+  fc.integer({ min: 1, max: 4 }),
+  fc.integer({ min: 2, max: 4 }),
+  anySeed,
+)
+  .map(([rows, columns, seed]) => generated(rows, columns, seed));
+
+export const anyCommands = fc.array(fc.constantFrom(..."neswffpprrilm", "hint"), {
+  maxLength: 80,
+  size: "max",
+});

@@ -1,0 +1,44 @@
+import winning from "../../data/temple_win.txt" with { type: "text" };
+import { run } from "../support/memory_shell.ts";
+
+const lightning = [1, 2, 3, 4, 5].map((n) => `Lightning, 1, .${n}\n`).join("");
+
+/** Only a game at a terminal takes commands after its ending, so these are recorded at one. */
+const recorded = async (command: string, stdin: string) =>
+  (await run(`${command} --record r`, { stdin, terminal: true })).files.r;
+
+const FILES = {
+  "ended.txt": await recorded("battle play", "teleport shield quit"),
+  "won.txt": await recorded("temple --seed 7", `${winning}n`),
+  "hard.txt": `${lightning}Fire, 1000000, .6\nIce, 800000, .7`,
+  "small.txt": "0110\n0011\n1100\n1001\nopal\nthe Last Key",
+};
+
+/** Each transcript is these games, played one after another: a command line and its script. */
+export const TRANSCRIPTS: Record<string, [string, string][]> = {
+  battle: [
+    ["battle play", "help; advise; armor; a; armor; shield; look; undo; sheild; quit"],
+    ["battle play hard.txt", "armor; s s s s s; s; advise; a; a; t"],
+    ["battle play", "a a s a s a s s a a"],
+    ["battle play --replay ended.txt", ""],
+  ],
+  temple: [
+    ["temple --seed 7", winning.replace(/^\w\n/gm, (move, at) => at > 170 ? `hint ${move}` : move)],
+    [
+      "temple --seed 3",
+      "help\ni m undo f p\nn e s w f p f f f i m\nnroth\nsave\nsave s\nload s\nq",
+    ],
+    ["temple small.txt --seed 5", "hint n hint e hint s hint w hint"],
+    ["temple --replay won.txt", ""],
+    ["temple small.txt --seed 2", "p f r r r f p i n e s w look undo quit"],
+  ],
+};
+
+export async function transcriptOf(name: string) {
+  let transcript = "";
+  for (const [command, stdin] of TRANSCRIPTS[name]) {
+    const { stdout, stderr } = await run(command, { stdin, files: FILES });
+    transcript += `$ threefold ${command}\n${stdout}${stderr}\n`;
+  }
+  return transcript;
+}

@@ -1,0 +1,34 @@
+import { assert, assertEquals } from "@std/assert";
+import battleWords from "../../lib/battle/text.ts" with { type: "text" };
+import templeWords from "../../lib/temple/text.ts" with { type: "text" };
+import battle from "./battle.txt" with { type: "text" };
+import { transcriptOf } from "./games.ts";
+import temple from "./temple.txt" with { type: "text" };
+
+/** The pieces of prose among a module's strings: those with a word and a space. */
+function phrasesIn(source: string) {
+  const pieces: string[] = [];
+  const create = (): Deno.lint.LintVisitor => ({
+    Literal: (node) => void pieces.push(typeof node.value === "string" ? node.value : ""),
+    TemplateElement: (node) => void pieces.push(node.cooked),
+  });
+  Deno.lint.runPlugin({ name: "phrases", rules: { collect: { create } } }, "text.ts", source);
+  return pieces.filter((piece) => /[a-z]{2}/.test(piece) && piece.includes(" "));
+}
+
+for (
+  const [name, transcript, words] of [
+    ["battle", battle, battleWords],
+    ["temple", temple, templeWords],
+  ]
+) {
+  Deno.test(`${name}: the games play as in their transcript (deno task transcripts)`, async () => {
+    assertEquals(await transcriptOf(name), transcript);
+  });
+
+  Deno.test(`${name}: every message appears in the transcript`, () => {
+    const phrases = phrasesIn(words);
+    assert(phrases.length > 10);
+    assertEquals(phrases.filter((phrase) => !transcript.includes(phrase)), []);
+  });
+}
