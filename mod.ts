@@ -31,6 +31,19 @@ export * as battle from "./lib/battle/mod.ts";
  */
 export * as temple from "./lib/temple/mod.ts";
 
+/**
+ * The dinosaur park.
+ *
+ * ```ts
+ * import { assert } from "@std/assert";
+ * import { park } from "@threefold/threefold";
+ *
+ * const later = park.reduce(park.start(1), { kind: "wait", turns: 50 });
+ * assert(park.view(later).census.reeds > 0);
+ * ```
+ */
+export * as park from "./lib/park/mod.ts";
+
 export { bucketSort } from "./lib/sort/bucket_sort.ts";
 export { countingSort } from "./lib/sort/counting_sort.ts";
 export { radixSort } from "./lib/sort/radix_sort.ts";

@@ -43,4 +43,19 @@ export const CATALOGUE: readonly Entry[] = [
     summary: "Draw a layout and list its problems",
     module: () => import("./temple/check.ts"),
   },
+  {
+    name: "park",
+    summary: "Play the dinosaur park",
+    module: () => import("./park/play.ts"),
+  },
+  {
+    name: "park simulate",
+    summary: "Run the park with no player, and print its populations as CSV",
+    module: () => import("./park/simulate.ts"),
+  },
+  {
+    name: "park solve",
+    summary: "Print a script that wins a park",
+    module: () => import("./park/solve.ts"),
+  },
 ];

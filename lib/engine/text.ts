@@ -97,3 +97,7 @@ export function columns(rows: readonly (readonly [string, string])[]): string {
   const width = Math.max(...rows.map(([left]) => left.length));
   return rows.map(([left, right]) => `  ${left.padEnd(width)}  ${right}\n`).join("");
 }
+
+export function dollars(amount: number): string {
+  return `$${grouped(amount)}`;
+}

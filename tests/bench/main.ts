@@ -1,5 +1,6 @@
 // Prints the tables of docs/performance.md. Name some parts to run only those.
 import { benchBattle } from "./battle.ts";
+import { benchPark } from "./park.ts";
 import { benchSorts } from "./sorts.ts";
 import { benchTemple } from "./temple.ts";
 
@@ -7,6 +8,7 @@ const PARTS: Record<string, (scratch: string) => void> = {
   battle: benchBattle,
   sorts: benchSorts,
   temple: benchTemple,
+  park: benchPark,
 };
 
 const scratch = Deno.makeTempDirSync({ prefix: "threefold-bench-" });

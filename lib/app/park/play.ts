@@ -1,0 +1,23 @@
+import { parkGame } from "../../park/game.ts";
+import type { Call, Subcommand } from "../call.ts";
+import type { Task } from "../effect.ts";
+import { begin } from "../play/begin.ts";
+import { playLines } from "../play/line_loop.ts";
+import { PLAY_FLAGS } from "../play/options.ts";
+import { SETUP_FLAGS, startAfresh } from "./setup.ts";
+
+export const subcommand: Subcommand = {
+  flags: [
+    ...SETUP_FLAGS,
+    { name: "plain", help: "Play line by line, even at a terminal" },
+    ...PLAY_FLAGS,
+  ],
+  examples: [
+    "threefold park",
+    "threefold park --save park.json",
+    "echo 'go shop; buy tag 10; wait 50; map' | threefold park --seed 1",
+  ],
+  *run(call: Call): Task<void> {
+    yield* playLines(yield* begin(parkGame, call, startAfresh), call.environment);
+  },
+};

@@ -1,0 +1,60 @@
+import { unpainted } from "../engine/game.ts";
+import type { Parsed } from "../engine/problem.ts";
+import { decodeSave, encodeSave } from "../engine/save.ts";
+import type { Source } from "../engine/text.ts";
+import { parkGame } from "./game.ts";
+import type { State } from "./state.ts";
+
+export { parseCommand } from "./command.ts";
+export { type ParkMap, parseMap } from "./map_file.ts";
+export { solve } from "./planner/solve.ts";
+export { legal } from "./player/act.ts";
+export { reduce } from "./reduce.ts";
+export type { Rules } from "./rules/rules.ts";
+export { parseRules } from "./rules/rules_file.ts";
+export { start } from "./start.ts";
+export { type Command, type State, status } from "./state.ts";
+export { view } from "./views/view.ts";
+
+/**
+ * The last step in words, as `park --plain` prints it.
+ *
+ * ```ts
+ * import { assertStringIncludes } from "@std/assert";
+ * import { park } from "@threefold/threefold";
+ *
+ * assertStringIncludes(park.text(park.reduce(park.start(1), { kind: "shop" })), "$1,000");
+ * ```
+ */
+export function text(state: State): string {
+  return parkGame.text(state, unpainted);
+}
+
+/**
+ * The text of a save file, which `load` and `park --load` read. It holds the rules in force too.
+ *
+ * ```ts
+ * import { assertEquals } from "@std/assert";
+ * import { park } from "@threefold/threefold";
+ *
+ * assertEquals(JSON.parse(park.save(park.start(1))).game, "park");
+ * ```
+ */
+export function save(state: State): string {
+  return encodeSave(parkGame, state);
+}
+
+/**
+ * Reads a park's save file. The state's events are those of an opening.
+ *
+ * ```ts
+ * import { assertEquals } from "@std/assert";
+ * import { park } from "@threefold/threefold";
+ *
+ * const state = park.start(1);
+ * assertEquals(park.load(park.save(state)), { _tag: "Right", right: state });
+ * ```
+ */
+export function load(source: Source): Parsed<State> {
+  return decodeSave(parkGame, source);
+}

@@ -1,0 +1,173 @@
+import { counted, dollars } from "../../engine/text.ts";
+import { carried, countOf } from "../player/bag.ts";
+import { isTaggable } from "../player/keeping.ts";
+import { isStuck } from "../player/prospects.ts";
+import { hasBoat } from "../player/walking.ts";
+import type { Species } from "../rules/species.ts";
+import type { State } from "../state.ts";
+import { isWater } from "../world/terrain.ts";
+import { approach, dropNear, heartOf, leaveMap, type Move, tagOne, trade } from "./errands.ts";
+import { type Outlook, outlookOf } from "./outlook.ts";
+
+/** A good next command, with the aim that it serves. There is none for a player who is stuck. */
+export interface Advice {
+  readonly command?: Move;
+  readonly reason: string;
+}
+
+/** How to play. The balance table compares others with the default. */
+export interface Strategy {
+  /** Whether to rear dearer species, or to sell only from the herd. */
+  readonly rears: boolean;
+  /** The herd is never sold below this, so that it keeps breeding. */
+  readonly breeders: number;
+}
+
+const USUAL: Strategy = { rears: true, breeders: 6 };
+const TAGS_AT_A_TIME = 200;
+/** The most young carnivores at once, and the herd that each of them needs. */
+const LARGEST_BROOD = 8;
+const HERD_PER_CARNIVORE = 3;
+const HERD_FOR_CHAMPION = 35;
+
+type Concern = (state: State, outlook: Outlook, strategy: Strategy) => Advice | undefined;
+
+/** Sees only what is in the state now, so it can take over any game at any point. */
+export function advise(state: State, strategy: Strategy = USUAL): Advice {
+  if (isStuck(state)) return { reason: "No way to earn is left: undo, load a save or start again" };
+  const outlook = outlookOf(state);
+  for (const concern of CONCERNS) {
+    const advice = concern(state, outlook, strategy);
+    if (advice !== undefined) return advice;
+  }
+  return waiting(5, "Let the herd grow");
+}
+
+/** The most pressing first. */
+const CONCERNS: readonly Concern[] = [
+  placeEggs,
+  keepClearOfChampions,
+  fetchTags,
+  buyChampion,
+  sellLivestock,
+  restockHerd,
+  buyLivestock,
+  sellFromHerd,
+];
+
+function because(reason: string, command: Move | undefined): Advice | undefined {
+  return command && { command, reason };
+}
+
+function waiting(turns: number, reason: string): Advice {
+  return { command: { kind: "wait", turns }, reason };
+}
+
+function buying(state: State, thing: string, count: number): Move | undefined {
+  return count < 1 ? undefined : trade(state, { kind: "buy", thing, count });
+}
+
+function affordable({ player }: State, price: number): number {
+  return price === 0 ? Infinity : Math.floor(player.money / price);
+}
+
+function placeEggs(state: State, { herd, pasture, grazer }: Outlook): Advice | undefined {
+  const egg = carried(state).find((ware) => ware.kind === "egg");
+  if (egg === undefined) return undefined;
+  const { species, name } = egg;
+  const { terrain } = state.areas[pasture];
+  const needsWater = species.eatsFish || species.habitat === "water";
+  const places = needsWater
+    ? Array.from(terrain.keys()).filter((square) => isWater(terrain[square]))
+      .map((square) => ({ map: pasture, square }))
+    : species === grazer
+    ? []
+    : heartOf(state, herd.filter(({ map }) => map === pasture));
+  const where = needsWater ? "by the water" : species === grazer ? "outdoors" : "among the herd";
+  return because(`Drop the ${name} ${where}`, dropNear(state, name, places));
+}
+
+function keepClearOfChampions(state: State, outlook: Outlook): Advice | undefined {
+  const { champion, animals, eggs } = outlook;
+  const present = [...animals, ...eggs].filter(({ species }) => species === champion);
+  if (champion === undefined || present.length === 0) return undefined;
+  const isExposed = champion.attacksPlayer && present.some(({ map }) => map === state.player.map);
+  const isBred = present.some((one) => "isLaid" in one ? one.isLaid : one.isCaptiveBred);
+  const aim = isBred ? `the captive-bred ${champion.name} grows up` : `the ${champion.name} lays`;
+  const escape = isExposed ? leaveMap(state) : undefined;
+  return because(`Keep safe on the other map until ${aim}`, escape) ??
+    waiting(25, `Wait until ${aim}`);
+}
+
+function fetchTags(state: State): Advice | undefined {
+  if (countOf(state.player, "tag") > 0) return undefined;
+  const { tag: price } = state.rules.shop;
+  const count = Math.min(price === 0 ? TAGS_AT_A_TIME : 5, affordable(state, price));
+  return because("Get tags at the shop: tagging an adult sells it", buying(state, "tag", count));
+}
+
+/** The price of the champion's egg, and enough over to start again should it die childless. */
+function target({ champion, livestock }: Outlook): number {
+  return (champion?.eggPrice ?? Infinity) + Math.max(0, ...livestock.map((each) => each.eggPrice));
+}
+
+function buyChampion(state: State, outlook: Outlook): Advice | undefined {
+  const { champion, herd, animals, livestock } = outlook;
+  const hasRivals = animals.some(({ species }) => livestock.includes(species));
+  if (champion === undefined || state.player.money < target(outlook) || hasRivals) return undefined;
+  if (herd.length < HERD_FOR_CHAMPION) return undefined;
+  const egg = `${champion.name} egg`;
+  return because(`Buy a ${egg}: its offspring wins the game`, buying(state, egg, 1));
+}
+
+function sellLivestock(state: State, { animals, eggs, livestock }: Outlook): Advice | undefined {
+  const stock = animals.filter(({ species }) => livestock.includes(species));
+  const ready = stock.filter((animal) => isTaggable(state, animal));
+  const unhatched = eggs.filter(({ species }) => livestock.includes(species));
+  const [first] = [...ready, ...stock, ...unhatched];
+  if (first === undefined) return undefined;
+  const { name, taggedPrice } = first.species;
+  const isAfloat = stock.some(({ map, square }) => isWater(state.areas[map].terrain[square]));
+  const { boat } = state.rules.shop;
+  const wantsBoat = isAfloat && !hasBoat(state) && state.player.money >= boat;
+  return (wantsBoat
+    ? because(`Buy a boat to reach the ${name}`, buying(state, "boat", 1))
+    : undefined) ??
+    because(`Tag the grown ${name} for ${dollars(taggedPrice)}`, tagOne(state, ready)) ??
+    because(`Stay near the young ${name} until it grows up`, approach(state, stock)) ??
+    waiting(3, `Wait for the ${name} to ${stock.length > 0 ? "grow up" : "hatch"}`);
+}
+
+function restockHerd(state: State, { herd, eggs, grazer }: Outlook): Advice | undefined {
+  const short = 3 - herd.length - eggs.filter(({ species }) => species === grazer).length;
+  const count = Math.min(short, affordable(state, grazer.eggPrice));
+  return because("Buy eggs to restock the herd", buying(state, `${grazer.name} egg`, count));
+}
+
+function buyLivestock(state: State, outlook: Outlook, strategy: Strategy): Advice | undefined {
+  const lacking = target(outlook) - state.player.money;
+  const profit = ({ taggedPrice, eggPrice }: Species): number => taggedPrice - eggPrice;
+  const within = outlook.livestock.filter(({ eggPrice }) => eggPrice <= state.player.money);
+  if (!strategy.rears || lacking <= 0 || within.length === 0) return undefined;
+  const best = within.reduce((a, b) => profit(b) > profit(a) ? b : a);
+  const fed = best.eatsFish ? LARGEST_BROOD : Math.floor(outlook.herd.length / HERD_PER_CARNIVORE);
+  const needed = Math.ceil(lacking / profit(best));
+  const count = Math.min(affordable(state, best.eggPrice), needed, fed, LARGEST_BROOD);
+  const reason = `Buy ${counted(count, `${best.name} egg`)}: an adult sells for ` +
+    dollars(best.taggedPrice);
+  return because(reason, buying(state, `${best.name} egg`, count));
+}
+
+function sellFromHerd(state: State, outlook: Outlook, strategy: Strategy): Advice | undefined {
+  const { herd, grazer, livestock } = outlook;
+  const dearer = livestock.filter(({ eggPrice }) => eggPrice > state.player.money);
+  const needsMoney = strategy.rears
+    ? dearer.length === livestock.length && state.player.money < target(outlook)
+    : true;
+  if (!needsMoney || herd.length <= strategy.breeders) return undefined;
+  const goal = dearer.length === 0
+    ? ""
+    : `, to afford a ${dearer.reduce((a, b) => b.eggPrice < a.eggPrice ? b : a).name} egg`;
+  const ready = herd.filter((animal) => isTaggable(state, animal));
+  return because(`Tag an adult ${grazer.name}${goal}`, tagOne(state, ready));
+}

@@ -1,0 +1,72 @@
+import { wasRefused } from "../../engine/game.ts";
+import { act } from "../player/act.ts";
+import { isAtShop, routeTo } from "../player/walking.ts";
+import type { Action, Journey, State } from "../state.ts";
+import { DIRECTIONS, neighbour, neighbours, positionOf } from "../world/grid.ts";
+import { DIRT } from "../world/terrain.ts";
+import type { Place } from "../world/world.ts";
+import type { Sighting } from "./outlook.ts";
+
+// Each errand gives the next command towards its end, or undefined if that cannot be reached.
+
+export type Move = Action | Journey;
+
+const keyOf = ({ map, square }: Place): number => map === "north" ? -square : square;
+
+function stepTowards(state: State, isGoal: (place: Place) => boolean): Move | undefined {
+  const direction = routeTo(state, isGoal, "around")?.[0];
+  return direction && { kind: "step", direction };
+}
+
+/** A test for being on or next to one of some places. */
+function near(state: State, places: readonly Place[]): (place: Place) => boolean {
+  const keys = new Set(
+    places.flatMap(({ map, square }) =>
+      [square, ...neighbours(state.grid, square)].map((at) => keyOf({ map, square: at }))
+    ),
+  );
+  return (place) => keys.has(keyOf(place));
+}
+
+export function approach(state: State, places: readonly Place[]): Move | undefined {
+  return places.length === 0 ? undefined : stepTowards(state, near(state, places));
+}
+
+/** Tags one of these animals, or walks towards the nearest. */
+export function tagOne(state: State, animals: readonly Sighting[]): Move | undefined {
+  const { map, square } = state.player;
+  const direction = DIRECTIONS.find((way) =>
+    animals.some((one) => one.map === map && one.square === neighbour(state.grid, square, way))
+  );
+  return direction === undefined ? approach(state, animals) : { kind: "tag", direction };
+}
+
+export function trade(state: State, action: Action): Move | undefined {
+  if (isAtShop(state)) return wasRefused(act(state, action)) ? undefined : action;
+  const route = routeTo(state, (place) => isAtShop(state, place), "through");
+  return route && { kind: "go", to: "shop" };
+}
+
+/** Drops a thing on open ground: next to one of `places`, if any of them can be reached. */
+export function dropNear(state: State, thing: string, places: readonly Place[]): Move | undefined {
+  const isOpen = ({ map, square }: Place): boolean => state.areas[map].terrain[square] >= DIRT;
+  const isNear = near(state, places);
+  const route = routeTo(state, (place) => isOpen(place) && isNear(place), "around") ??
+    routeTo(state, isOpen, "around");
+  if (route === undefined) return undefined;
+  return route.length === 0 ? { kind: "drop", thing } : { kind: "step", direction: route[0] };
+}
+
+/** Leaves this map by the shortest way. */
+export function leaveMap(state: State): Move | undefined {
+  return stepTowards(state, ({ map }) => map !== state.player.map);
+}
+
+/** The members of a herd that stand nearest its middle. */
+export function heartOf(state: State, herd: readonly Sighting[]): readonly Place[] {
+  const positions = herd.map(({ square }) => positionOf(state.grid, square));
+  const [x, y] = [0, 1].map((axis) => positions.reduce((sum, p) => sum + p[axis], 0) / herd.length);
+  const gaps = positions.map((p) => Math.abs(p[0] - x) + Math.abs(p[1] - y));
+  const least = gaps.reduce((a, b) => Math.min(a, b), Infinity);
+  return herd.filter((_, at) => gaps[at] <= least + 12);
+}

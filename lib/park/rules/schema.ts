@@ -1,0 +1,86 @@
+import * as D from "io-ts/lib/Decoder.js";
+import { type Decoder, listOf, oneOf, satisfying, whole } from "../../engine/decoding.ts";
+import { HABITATS, OLDEST_TREE } from "../world/terrain.ts";
+import { FOODS, type RuleValues } from "./values.ts";
+
+/** A fish packs its age into seven bits. */
+const LONGEST_FISH_LIFE = 100;
+
+const share = satisfying(
+  "a number from 0 to 1",
+  (value): value is number => typeof value === "number" && value >= 0 && value <= 1,
+);
+const amount = whole(0, 1_000_000);
+const positive = whole(1, 1_000_000);
+const price = whole(0, 1_000_000_000);
+const text = (wanted: string, pattern: RegExp): Decoder<string> =>
+  satisfying(wanted, (value): value is string => typeof value === "string" && pattern.test(value));
+const words = listOf(text("lower-case words", /^[a-z][a-z ]{0,39}$/), 30);
+
+const speciesRow = D.struct({
+  glyph: text("one lower-case letter, not o or t", /^[a-np-su-z]$/),
+  aliases: words,
+  habitat: oneOf(HABITATS),
+  speed: whole(1, 10),
+  sight: whole(1, 50),
+  eats: listOf(oneOf(FOODS), FOODS.length),
+  attacks: words,
+  attacksLast: D.boolean,
+  hitChance: share,
+  snapChance: share,
+  wound: amount,
+  isPrey: D.boolean,
+  holds: positive,
+  burns: amount,
+  startsWith: positive,
+  hatchesWith: positive,
+  hungryBelow: amount,
+  starvingBelow: amount,
+  laysAbove: amount,
+  layChance: share,
+  layCost: amount,
+  hatchesIn: positive,
+  lifespan: satisfying(
+    "a whole number from 1, or null for no limit",
+    (value): value is number | null =>
+      value === null || typeof value === "number" && Number.isSafeInteger(value) && value >= 1,
+  ),
+  eggPrice: whole(0, 10_000_000_000),
+  taggedPrice: whole(0, 10_000_000_000),
+  wins: D.boolean,
+});
+
+/** The rules file, once the prices that the assignment fixes as ratios have been filled in. */
+export const rulesSchema: Decoder<RuleValues> = D.struct({
+  terrain: D.struct({
+    grassChance: share,
+    treeChance: share,
+    shoreReedChance: share,
+    openReedChance: share,
+    reedCrowding: whole(0, 8),
+    youngTreeAge: whole(0, OLDEST_TREE),
+    grownTreeAge: whole(0, OLDEST_TREE),
+  }),
+  fish: D.struct({ chance: share, lifespan: whole(1, LONGEST_FISH_LIFE) }),
+  nourishment: D.struct({
+    grass: amount,
+    trees: amount,
+    fish: amount,
+    eggs: amount,
+    corpses: amount,
+  }),
+  adultAge: positive,
+  corpseRotsIn: positive,
+  player: D.struct({ health: positive, money: price, healsEvery: positive }),
+  shop: D.struct({
+    herbivoreFeed: price,
+    carnivoreFeed: price,
+    marineFeed: price,
+    tag: price,
+    boat: price,
+    fence: price,
+    eggResale: share,
+    corpseResale: share,
+  }),
+  species: D.record(speciesRow),
+});

@@ -1,0 +1,149 @@
+import type { Status } from "../engine/game.ts";
+import type { Direction } from "./world/grid.ts";
+import type { Attack, Tally } from "./world/news.ts";
+import type { Area, MapName, Place, World } from "./world/world.ts";
+
+export const LONGEST_WAIT = 10_000;
+/** The most of one ware in a purchase or in the bag. */
+export const MOST_OF_A_WARE = 1_000_000;
+
+/** A move that takes one turn. `thing` is a ware's name, or enough of it. */
+export type Action =
+  | { readonly kind: "step" | "fence" | "unfence"; readonly direction: Direction }
+  | { readonly kind: "buy" | "sell"; readonly thing: string; readonly count: number }
+  | { readonly kind: "drop"; readonly thing: string; readonly direction?: Direction }
+  | { readonly kind: "feed" | "tag"; readonly direction?: Direction }
+  | { readonly kind: "take" };
+
+/** A move that may take many turns. */
+export type Journey =
+  | { readonly kind: "wait"; readonly turns: number }
+  | { readonly kind: "go"; readonly to: "shop" | readonly [number, number] };
+
+export const PAGES = ["look", "map", "inventory", "shop", "census"] as const;
+
+export type Page = (typeof PAGES)[number];
+
+/**
+ * A move, or a question that takes no turn.
+ *
+ * ```ts
+ * import { assertEquals } from "@std/assert";
+ * import { park } from "@threefold/threefold";
+ *
+ * const wait: park.Command = { kind: "wait", turns: 10 };
+ * assertEquals(park.view(park.reduce(park.start(1), wait)).turn, 10);
+ * ```
+ */
+export type Command = Action | Journey | { readonly kind: Page | "hint" };
+
+export type RefusalCode =
+  | "over"
+  | "bad-count"
+  | "blocked"
+  | "needs-boat"
+  | "no-way"
+  | "already-there"
+  | "not-at-shop"
+  | "not-for-sale"
+  | "not-wanted"
+  | "ambiguous"
+  | "cannot-afford"
+  | "bag-full"
+  | "not-in-bag"
+  | "no-tag"
+  | "nothing-to-take"
+  | "cannot-drop"
+  | "no-dinosaur"
+  | "too-young"
+  | "starving"
+  | "no-suitable-feed"
+  | "cannot-fence"
+  | "no-fence";
+
+/** `subject` names what the refusal is about, where there is such a thing. */
+export interface Refusal {
+  readonly kind: "refused";
+  readonly code: RefusalCode;
+  readonly subject?: string;
+}
+
+export type Deed =
+  | { readonly kind: "moved" | "fenced" | "unfenced"; readonly direction: Direction }
+  | { readonly kind: "crossed"; readonly map: MapName }
+  | { readonly kind: "waited"; readonly turns: number }
+  | { readonly kind: "travelled"; readonly turns: number; readonly arrived: boolean }
+  | {
+    readonly kind: "bought" | "sold";
+    readonly thing: string;
+    readonly count: number;
+    readonly money: number;
+  }
+  | { readonly kind: "taken"; readonly thing: string }
+  | { readonly kind: "dropped"; readonly thing: string; readonly stranded: boolean }
+  | { readonly kind: "fed"; readonly species: string; readonly thing: string }
+  | { readonly kind: "tagged"; readonly species: string; readonly money: number };
+
+export type Event =
+  | Deed
+  | Tally
+  | Attack
+  | Refusal
+  | { readonly kind: "opened" | "stuck" | "won" | "lost" }
+  | { readonly kind: "shown"; readonly page: Page }
+  | { readonly kind: "hint"; readonly command: string | null; readonly reason: string };
+
+export interface Player extends Place {
+  readonly health: number;
+  readonly money: number;
+  /** A count above 0 for each ware's name. */
+  readonly bag: Readonly<Record<string, number>>;
+}
+
+/**
+ * A game in progress. Read `events`, and the rest through `view`: other fields are private.
+ *
+ * ```ts
+ * import { assertEquals } from "@std/assert";
+ * import { park } from "@threefold/threefold";
+ *
+ * const state: park.State = park.reduce(park.start(1), { kind: "step", direction: "s" });
+ * assertEquals(state.events[0], { kind: "moved", direction: "s" });
+ * ```
+ */
+export interface State extends World {
+  readonly player: Player;
+  /** The species of the captive-bred animal whose growing up won the game. */
+  readonly winner: string | null;
+  readonly events: readonly Event[];
+}
+
+/**
+ * `lost` once the player is knocked out, and `won` once a captive-bred tyrannosaurus is an adult.
+ *
+ * ```ts
+ * import { assertEquals } from "@std/assert";
+ * import { park } from "@threefold/threefold";
+ *
+ * assertEquals(park.status(park.start(1)), "playing");
+ * ```
+ */
+export function status(state: State): Status {
+  if (state.player.health === 0) return "lost";
+  return state.winner === null ? "playing" : "won";
+}
+
+/** The map that the player is on. */
+export function areaOf(state: State): Area {
+  return state.areas[state.player.map];
+}
+
+export function refuse(state: State, code: RefusalCode, subject?: string): State {
+  const refusal: Refusal = { kind: "refused", code };
+  return { ...state, events: [subject === undefined ? refusal : { ...refusal, subject }] };
+}
+
+/** The state after a deed of the player's, before the park has had its turn. */
+export function done(state: State, deed: Deed, change: Partial<Player> = {}): State {
+  return { ...state, player: { ...state.player, ...change }, events: [deed] };
+}

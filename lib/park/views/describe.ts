@@ -1,0 +1,80 @@
+import { counted, dollars, withArticle } from "../../engine/text.ts";
+import type { Ware } from "../rules/wares.ts";
+import type { State } from "../state.ts";
+import { fishSquare } from "../world/fish.ts";
+import { positionOf } from "../world/grid.ts";
+import { terrainName } from "../world/terrain.ts";
+import { type Dinosaur, dinosaurOn, isAdult, isStarving, type Place } from "../world/world.ts";
+
+export function placeName(state: State, square: number): string {
+  return `(${positionOf(state.grid, square).join(", ")})`;
+}
+
+/** `a tag`, `3 tags`, `2 marine feed`. */
+export function amountOf(count: number, thing: string): string {
+  if (thing.endsWith("feed")) return counted(count, thing, thing);
+  return count === 1 ? withArticle(thing) : counted(count, thing);
+}
+
+export function describeDinosaur(state: State, dinosaur: Dinosaur): string {
+  const { species, age, food, isCaptiveBred } = dinosaur;
+  const { adultAge } = state.rules;
+  const hunger = isStarving(dinosaur)
+    ? " (starving)"
+    : food < species.hungryBelow
+    ? " (hungry)"
+    : "";
+  const [stage, worth] = isAdult(dinosaur, state.rules)
+    ? ["an adult", `sells for ${dollars(species.taggedPrice)}`]
+    : ["a baby", `worth ${dollars(species.taggedPrice)} in ${counted(adultAge - age, "turn")}`];
+  return `${stage} ${species.name}: food ${food}/${species.holds}${hunger}, age ${age}, ` +
+    `${worth}, ${isCaptiveBred ? "captive-bred" : "bought"}`;
+}
+
+/** What is on a square, from the top down to the ground. */
+export function describeSquare(state: State, { map, square }: Place): readonly string[] {
+  const area = state.areas[map];
+  const dinosaur = dinosaurOn(area, square);
+  const piles = Map.groupBy(
+    area.items.filter((item) => item.square === square),
+    (i) => i.ware.name,
+  );
+  const fish = area.fish.filter((each) => fishSquare(each) === square).length;
+  return [
+    ...dinosaur === undefined ? [] : [describeDinosaur(state, dinosaur)],
+    ...[...piles].map(([name, [{ ware, age }, ...others]]) =>
+      amountOf(1 + others.length, name) + hatching(ware, age)
+    ),
+    ...fish === 0 ? [] : [counted(fish, "fish", "fish")],
+    terrainName(area.terrain[square]),
+  ];
+}
+
+function hatching(ware: Ware, age: number): string {
+  if (ware.kind !== "egg") return "";
+  const left = ware.species.hatchesIn - age;
+  return left > 0 ? ` (hatches in ${counted(left, "turn")})` : " (has no room to hatch)";
+}
+
+/** What a ware is for, in a few words. */
+export function purposeOf({ rules }: State, ware: Ware): string {
+  switch (ware.kind) {
+    case "egg":
+      return `an adult sells for ${dollars(ware.species.taggedPrice)}`;
+    case "feed":
+      return rules.species.filter(({ eats }) => eats.includes(ware.name)).map(({ name }) => name)
+        .join(", ");
+    case "corpse":
+      return "food for carnivores";
+    case "tool":
+      return ware.name === "tag"
+        ? "sells one adult dinosaur"
+        : ware.name === "boat"
+        ? "carries you over water"
+        : "stops land dinosaurs";
+  }
+}
+
+export function priceTag(price: number): string {
+  return price === 0 ? "free" : dollars(price);
+}

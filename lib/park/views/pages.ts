@@ -1,0 +1,86 @@
+import type { Paint } from "../../engine/game.ts";
+import { capitalised, columns, dollars, grouped } from "../../engine/text.ts";
+import { carried, countOf } from "../player/bag.ts";
+import { isStuck } from "../player/prospects.ts";
+import { isAtShop } from "../player/walking.ts";
+import { areaOf, type Page, type State } from "../state.ts";
+import { census } from "../world/census.ts";
+import { DIRECTION_NAMES, DIRECTIONS, distance, neighbour } from "../world/grid.ts";
+import { dinosaurOn } from "../world/world.ts";
+import { amountOf, describeSquare, placeName, priceTag, purposeOf } from "./describe.ts";
+import { drawRows, legend } from "./picture.ts";
+
+export const STUCK =
+  "No way to earn is left: there is no dinosaur, no egg, and no money for one. " +
+  "Undo, load a save or start again.";
+
+export function statusLine(state: State): string {
+  const { map, square, money, health } = state.player;
+  return `Turn ${state.turn}, ${map} map ${placeName(state, square)}: ${dollars(money)}, ` +
+    `health ${health}.\n`;
+}
+
+/** The answer to a question that takes no turn. */
+export function showPage(state: State, page: Page, paint: Paint): string {
+  switch (page) {
+    case "look":
+      return surroundings(state).map((line) => `${line}\n`).join("") + statusLine(state);
+    case "map":
+      return [...drawRows(state, paint), ...legend(state), statusLine(state)].join("\n");
+    case "inventory":
+      return inventory(state);
+    case "shop":
+      return priceList(state);
+    case "census":
+      return `On both maps, at turn ${state.turn}:\n` +
+        columns(Object.entries(census(state)).map(([name, count]) => [name, grouped(count)]));
+  }
+}
+
+function surroundings(state: State): readonly string[] {
+  const { grid, player } = state;
+  const area = areaOf(state);
+  const beside = DIRECTIONS.flatMap((direction) => {
+    const square = neighbour(grid, player.square, direction);
+    const isNotable = dinosaurOn(area, square) || area.items.some((item) => item.square === square);
+    const sights = isNotable ? describeSquare(state, { map: player.map, square }).slice(0, -1) : [];
+    return sights.map((sight) => `To the ${DIRECTION_NAMES[direction]}: ${sight}.`);
+  });
+  const away = ({ square }: { readonly square: number }): number =>
+    distance(grid, player.square, square);
+  const nearest = [...Map.groupBy(area.dinosaurs, ({ species }) => species.name)]
+    .map(([name, all]) => [name, all.reduce((a, b) => away(b) < away(a) ? b : a)] as const)
+    .filter(([, one]) => away(one) > 1)
+    .map(([name, one]) => `The nearest ${name} is at ${placeName(state, one.square)}.`);
+  return [
+    `Here: ${describeSquare(state, player).join("; ")}.`,
+    ...isAtShop(state) ? ["You are at the shop: type shop for its prices."] : [],
+    ...beside,
+    ...nearest,
+    ...isStuck(state) ? [STUCK] : [],
+  ];
+}
+
+function inventory(state: State): string {
+  const bag = carried(state).map(({ name, resale }) =>
+    `  ${capitalised(amountOf(countOf(state.player, name), name))}` +
+    `${resale === undefined ? "" : ` (the shop pays ${dollars(resale)} each)`}\n`
+  );
+  const money = dollars(state.player.money);
+  return `You have ${money}${bag.length === 0 ? " and an empty bag." : ", and in your bag:"}\n` +
+    bag.join("");
+}
+
+function priceList(state: State): string {
+  const { wares, shop } = state.rules;
+  const rows = wares.all.flatMap((ware): (readonly [string, string])[] =>
+    ware.price === undefined
+      ? []
+      : [[ware.name, `${priceTag(ware.price).padStart(8)}  ${purposeOf(state, ware)}`]]
+  );
+  const percent = (share: number): number => Math.round(100 * share);
+  return `The shop sells:\n${columns(rows)}` +
+    `It pays ${percent(shop.eggResale)}% of an egg's price, and for a corpse ` +
+    `${percent(shop.corpseResale)}% of the adult's.\n` +
+    (isAtShop(state) ? "" : "You are not there: type go shop.\n");
+}

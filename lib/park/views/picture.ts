@@ -1,0 +1,78 @@
+import type { Colour, Paint } from "../../engine/game.ts";
+import type { Species } from "../rules/species.ts";
+import type { State } from "../state.ts";
+import { fishSquare } from "../world/fish.ts";
+import { mapRows } from "../world/grid.ts";
+import { DIRT, FLOOR, GRASS, isTree, REED, SHOP, terrainGlyph, WATER } from "../world/terrain.ts";
+import { type Dinosaur, isAdult, type MapName } from "../world/world.ts";
+
+/** How one square looks. The glyph alone tells what is there; the colour only helps. */
+export interface Tile {
+  readonly glyph: string;
+  readonly colour?: Colour;
+  /** Set for whatever moves or can be taken, which should stand out from the scenery. */
+  readonly isBold?: true;
+}
+
+export const PLAYER_TILE: Tile = { glyph: "@", isBold: true };
+export const FISH_TILE: Tile = { glyph: ":", colour: "cyan" };
+export const ITEM_TILES: Readonly<Record<"egg" | "corpse" | "feed", Tile>> = {
+  egg: { glyph: "o", colour: "yellow" },
+  corpse: { glyph: "%", colour: "red" },
+  feed: { glyph: "*", colour: "magenta" },
+};
+
+export function speciesColour({ wins, habitat, attacks }: Species): Colour {
+  if (wins) return "red";
+  return habitat !== "land" ? "magenta" : attacks.length > 0 ? "red" : "yellow";
+}
+
+export function dinosaurTile(state: State, dinosaur: Dinosaur): Tile {
+  const { species } = dinosaur;
+  const glyph = isAdult(dinosaur, state.rules) ? species.glyph.toUpperCase() : species.glyph;
+  return { glyph, colour: speciesColour(species), isBold: true };
+}
+
+export function terrainTile({ rules }: State, terrain: number): Tile {
+  const glyph = terrainGlyph(terrain, rules.terrain);
+  if (terrain === SHOP) return { glyph, colour: "yellow", isBold: true };
+  if (terrain === WATER || terrain === REED) return { glyph, colour: "blue" };
+  if (terrain === GRASS || isTree(terrain)) return { glyph, colour: "green" };
+  return terrain === DIRT || terrain === FLOOR ? { glyph, colour: "gray" } : { glyph };
+}
+
+/** A function that gives the look of each square of one map. */
+export function tilesOf(state: State, map: MapName): (square: number) => Tile {
+  const { terrain, fish, items, dinosaurs } = state.areas[map];
+  const above = new Map<number, Tile>();
+  // Fish show only in open water: there are enough of them to hide every reed.
+  for (const each of fish) {
+    if (terrain[fishSquare(each)] === WATER) above.set(fishSquare(each), FISH_TILE);
+  }
+  for (const { square, ware } of items) {
+    if (terrain[square] !== SHOP) above.set(square, ITEM_TILES[ware.kind]);
+  }
+  for (const dinosaur of dinosaurs) above.set(dinosaur.square, dinosaurTile(state, dinosaur));
+  if (state.player.map === map) above.set(state.player.square, PLAYER_TILE);
+  return (square) => above.get(square) ?? terrainTile(state, terrain[square]);
+}
+
+/** The rows of the player's map. */
+export function drawRows(state: State, paint: Paint): readonly string[] {
+  return mapRows(state.grid, tilesOf(state, state.player.map)).map((row) =>
+    row.map(({ glyph, colour, isBold }) => {
+      const coloured = colour === undefined ? glyph : paint(colour, glyph);
+      return isBold ? paint("bold", coloured) : coloured;
+    }).join("")
+  );
+}
+
+export function legend({ rules }: State): readonly string[] {
+  const species = rules.species.map(({ glyph, name }) => `${glyph.toUpperCase()} ${name}`);
+  return [
+    "@ you  $ shop  o egg  % corpse  * feed  # wall  = fence  _ floor",
+    '. dirt  , grass  + t T trees  ~ water  " reeds  : fish',
+    species.slice(0, 3).join("  "),
+    `${species.slice(3).join("  ")}  (lower case: a baby)`,
+  ];
+}

@@ -1,0 +1,175 @@
+import type { Paint } from "../../engine/game.ts";
+import { quote } from "../../engine/problem.ts";
+import { capitalised, counted, dollars, withArticle } from "../../engine/text.ts";
+import { type Deed, type Event, type Refusal, type State, status } from "../state.ts";
+import { DIRECTION_NAMES } from "../world/grid.ts";
+import { isTally, type Tally } from "../world/news.ts";
+import { amountOf, priceTag } from "./describe.ts";
+import { showPage, statusLine, STUCK } from "./pages.ts";
+
+/** The last step in words: the deed, a line for each species' news, then the player's standing. */
+export function narrate(state: State, paint: Paint): string {
+  const [first, ...rest] = state.events;
+  const news = newsLines(rest.filter(isTally)).map(({ line }) => `${line}\n`).join("");
+  const after = rest.map((event) => tell(event, state, paint)).join("");
+  const tookTurns = !["opened", "shown", "hint", "refused"].includes(first.kind);
+  const standing = tookTurns && status(state) === "playing" ? statusLine(state) : "";
+  return tell(first, state, paint) + news + after + standing;
+}
+
+export function farewell({ turn, player }: State): string {
+  return `You hand in your keys after ${counted(turn, "turn")}, with ${dollars(player.money)}. ` +
+    "The park lives on without you.\n";
+}
+
+/** One line for each species that has news. */
+export function newsLines(
+  tallies: readonly Tally[],
+): readonly { readonly species: string; readonly line: string }[] {
+  return [...Map.groupBy(tallies, ({ species }) => species)].map(([species, own]) => ({
+    species,
+    line: `${capitalised(species)}: ${own.map(happening).join(", ")}.`,
+  }));
+}
+
+/** One event in words. A tally says nothing alone: see {@link newsLines}. */
+export function tell(event: Event, state: State, paint: Paint): string {
+  if (isTally(event)) return "";
+  switch (event.kind) {
+    case "opened": {
+      const outcome = status(state);
+      const greeting = state.turn === 0 ? "Welcome to your park." : "Welcome back to your park.";
+      return `${greeting}\n${showPage(state, "look", paint)}` +
+        (outcome === "playing" ? "" : tell({ kind: outcome }, state, paint));
+    }
+    case "shown":
+      return showPage(state, event.page, paint);
+    case "hint":
+      return `Hint: ${
+        event.command === null ? event.reason : `${event.command} (${event.reason})`
+      }\n`;
+    case "refused":
+      return `${refusal(event, state)}\n`;
+    case "attacked": {
+      const attacker = capitalised(withArticle(event.species));
+      const blow = event.damage === 0
+        ? "lunges at you, and misses"
+        : `bites you for ${event.damage}`;
+      return `${paint("red", `${attacker} ${blow}!`)}\n`;
+    }
+    case "stuck":
+      return `${paint("red", STUCK)}\n`;
+    case "won":
+      return `${
+        paint("green", `A ${state.winner} bred in your own park has grown up. You win!`)
+      }\n` +
+        `It took ${counted(state.turn, "turn")}, and you have ${dollars(state.player.money)}.\n`;
+    case "lost":
+      return `${paint("red", "You are knocked out. You lose.")}\n` +
+        `After ${counted(state.turn, "turn")}, the park belongs to the dinosaurs.\n`;
+    default:
+      return `${deed(event)}\n`;
+  }
+}
+
+function happening({ kind, count, by }: Tally): string {
+  switch (kind) {
+    case "laid":
+      return `${counted(count, "egg")} laid`;
+    case "hatched":
+      return `${count} hatched`;
+    case "grown":
+      return `${count} grew up`;
+    case "starving":
+      return `${count} began to starve`;
+    case "starved":
+      return `${count} starved to death`;
+    case "died-old":
+      return `${count} died of old age`;
+    case "killed":
+      return `${count} killed by a ${by}`;
+  }
+}
+
+function deed(event: Deed): string {
+  switch (event.kind) {
+    case "moved":
+      return `You go ${DIRECTION_NAMES[event.direction]}.`;
+    case "crossed":
+      return `You cross to the ${event.map} map.`;
+    case "waited":
+      return `You wait ${counted(event.turns, "turn")}.`;
+    case "travelled":
+      return `You ${event.arrived ? "arrive" : "stop short"} after ${
+        counted(event.turns, "turn")
+      }.`;
+    case "bought":
+      return `You buy ${amountOf(event.count, event.thing)} for ${priceTag(event.money)}.`;
+    case "sold":
+      return `You sell ${amountOf(event.count, event.thing)} for ${dollars(event.money)}.`;
+    case "taken":
+      return `You pick up the ${event.thing}.`;
+    case "dropped":
+      return `You put down the ${event.thing}.` +
+        (event.stranded ? " It cannot hatch here: there is nowhere next to it for the baby." : "");
+    case "fed":
+      return `The ${event.species} fills up on ${event.thing}.`;
+    case "tagged":
+      return `You tag the ${event.species} and sell it for ${dollars(event.money)}.`;
+    case "fenced":
+      return `You put up a fence to the ${DIRECTION_NAMES[event.direction]}.`;
+    case "unfenced":
+      return `You take down the fence to the ${DIRECTION_NAMES[event.direction]}.`;
+  }
+}
+
+function refusal({ code, subject = "" }: Refusal, { player, rules }: State): string {
+  switch (code) {
+    case "over":
+      return "The game is over.";
+    case "bad-count":
+      return "That count is out of range.";
+    case "blocked":
+      return `Your way is blocked by ${subject}.`;
+    case "needs-boat":
+      return "You need a boat to go onto water.";
+    case "no-way":
+      return `You know no way to reach ${subject}.`;
+    case "already-there":
+      return "You are there already.";
+    case "not-at-shop":
+      return "You must be at the shop ($) to trade: go shop.";
+    case "not-for-sale":
+      return `The shop has no ${quote(subject)}. Type shop for its list.`;
+    case "not-wanted":
+      return `The shop buys only eggs and corpses, not your ${subject}.`;
+    case "ambiguous":
+      return `Which do you mean: ${subject}?`;
+    case "cannot-afford": {
+      const price = rules.wares.all.find(({ name }) => name === subject)?.price ?? 0;
+      return `You have only ${dollars(player.money)}, and each ${subject} costs ${dollars(price)}.`;
+    }
+    case "bag-full":
+      return `You have no room for another ${subject}.`;
+    case "not-in-bag":
+      return `Your bag does not hold ${quote(subject)}.`;
+    case "no-tag":
+      return "You have no tag. Get some at the shop: go shop, then buy tag 20.";
+    case "nothing-to-take":
+      return "There is nothing within reach to take.";
+    case "cannot-drop":
+      return `You cannot drop ${subject}.`;
+    case "no-dinosaur":
+      return "There is no dinosaur there: stand next to one.";
+    case "too-young":
+      return `That ${subject} is a baby, and only adults can be sold.`;
+    case "starving":
+      return `That ${subject} is starving, and nobody will buy it until it has eaten.`;
+    case "no-suitable-feed":
+      return `You carry no feed that a ${subject} eats.`;
+    case "cannot-fence":
+      return "A fence needs dirt or grass with nothing on it.";
+    case "no-fence":
+      return "There is no fence there.";
+  }
+}

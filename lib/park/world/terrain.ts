@@ -1,0 +1,72 @@
+// A square's terrain is one byte.
+
+/** The border around a map: neither land nor water. */
+export const EDGE = 0;
+export const WATER = 1;
+export const REED = 2;
+export const WALL = 3;
+export const SHOP = 4;
+export const FENCE = 5;
+export const FLOOR = 6;
+export const DIRT = 7;
+export const GRASS = 8;
+/** Drawn `T` in a map file: too tall to eat, so it seeds its grove for ever. */
+export const TALL_TREE = 9;
+/** A tree that can be eaten is this plus its age, which stops counting once it is grown. */
+export const SAPLING = 10;
+
+export const OLDEST_TREE = 255 - SAPLING;
+
+export const HABITATS = ["land", "water", "air"] as const;
+
+export type Habitat = (typeof HABITATS)[number];
+
+export interface TreeAges {
+  readonly youngTreeAge: number;
+  readonly grownTreeAge: number;
+}
+
+/** The glyph of each terrain up to {@link SAPLING}, at its code. */
+export const TERRAIN_GLYPHS = ' ~"#$=_.,T+';
+
+const NAMES =
+  "the edge of the park,water,reeds,a wall,the shop,a fence,floor,dirt,grass,a tall tree"
+    .split(",");
+
+export function isWater(terrain: number): boolean {
+  return terrain === WATER || terrain === REED;
+}
+
+export function isLand(terrain: number): boolean {
+  return terrain > REED;
+}
+
+export function isTree(terrain: number): boolean {
+  return terrain >= TALL_TREE;
+}
+
+/** No dinosaur enters the shop's own square, so none can block it. */
+export function isOpenTo(habitat: Habitat, terrain: number): boolean {
+  switch (habitat) {
+    case "land":
+      return terrain >= FLOOR;
+    case "water":
+      return isWater(terrain);
+    case "air":
+      return terrain >= FENCE || isWater(terrain);
+  }
+}
+
+export function isOpenToPlayer(terrain: number, hasBoat: boolean): boolean {
+  return terrain >= SHOP || hasBoat && isWater(terrain);
+}
+
+export function terrainGlyph(terrain: number, ages: TreeAges): string {
+  if (terrain < SAPLING) return TERRAIN_GLYPHS[terrain];
+  const age = terrain - SAPLING;
+  return age >= ages.grownTreeAge ? "T" : age >= ages.youngTreeAge ? "t" : "+";
+}
+
+export function terrainName(terrain: number): string {
+  return NAMES[terrain] ?? "a tree";
+}
