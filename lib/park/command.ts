@@ -7,6 +7,7 @@ import { type Direction, DIRECTION_NAMES, DIRECTIONS } from "./world/grid.ts";
 export const HELP: readonly (readonly [string, string])[] = [
   ["n ne e se s sw w nw", "take a step; the north edge leads to the north map"],
   ["go shop, go X Y", "travel there"],
+  ["chase [SPECIES]", "catch up with the nearest adult, to tag or feed it"],
   ["wait [N]", "let N turns pass"],
   ["buy, sell THING [N]", "trade, on or next to the shop's $"],
   ["take", "pick up an egg, corpse or feed within reach"],
@@ -28,7 +29,10 @@ const SHORT_FORMS: ReadonlyMap<string, string> = new Map([
 ]);
 
 const QUESTIONS = [...PAGES, "hint"] as const;
-const VERBS = [..."wait go buy sell take drop feed tag fence unfence".split(" "), ...QUESTIONS];
+const VERBS = [
+  ..."wait go chase buy sell take drop feed tag fence unfence".split(" "),
+  ...QUESTIONS,
+];
 
 /**
  * Reads one command, in any letter case.
@@ -62,6 +66,8 @@ export function parseCommand(text: string): Parsed<Command> {
       const [, x, y] = /^\(?(\d{1,6})[, ]+(\d{1,6})\)?$/.exec(place) ?? [];
       return x ? E.right({ kind: verb, to: [+x, +y] }) : misread("go shop, or go X Y");
     }
+    case "chase":
+      return E.right(rest.length === 0 ? { kind: verb } : { kind: verb, species: rest.join(" ") });
     case "buy":
     case "sell": {
       const [number = "1", ...extra] = rest.filter((word) => /\d/.test(word));
@@ -103,6 +109,8 @@ export function formatCommand(command: Command): string {
       return command.turns === 1 ? "wait" : `wait ${command.turns}`;
     case "go":
       return `go ${command.to === "shop" ? "shop" : command.to.join(" ")}`;
+    case "chase":
+      return `chase ${command.species ?? ""}`.trim();
     case "buy":
     case "sell":
       return `${command.kind} ${command.thing}${command.count === 1 ? "" : ` ${command.count}`}`;

@@ -2,6 +2,7 @@ import { wasRefused } from "../engine/game.ts";
 import { formatCommand } from "./command.ts";
 import { advise } from "./planner/advise.ts";
 import { act } from "./player/act.ts";
+import { chase } from "./player/chase.ts";
 import { isStuck } from "./player/prospects.ts";
 import { go, passTurn, wait } from "./player/turns.ts";
 import {
@@ -62,6 +63,7 @@ function move(before: State, command: Action | Journey): State {
 
 function play(state: State, command: Action | Journey, news: News): State {
   if (command.kind === "go") return go(state, command.to, news);
+  if (command.kind === "chase") return chase(state, command.species, news);
   if (command.kind === "wait") {
     const { turns } = command;
     const isSound = Number.isInteger(turns) && turns >= 1 && turns <= LONGEST_WAIT;

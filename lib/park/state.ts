@@ -18,6 +18,7 @@ export type Action =
 /** A move that may take many turns. */
 export type Journey =
   | { readonly kind: "wait"; readonly turns: number }
+  | { readonly kind: "chase"; readonly species?: string }
   | { readonly kind: "go"; readonly to: "shop" | readonly [number, number] };
 
 export const PAGES = ["look", "map", "inventory", "shop", "census"] as const;
@@ -55,6 +56,7 @@ export type RefusalCode =
   | "nothing-to-take"
   | "cannot-drop"
   | "no-dinosaur"
+  | "none-to-chase"
   | "too-young"
   | "starving"
   | "no-suitable-feed"

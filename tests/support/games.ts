@@ -10,4 +10,9 @@ export const GAMES = [
     start: "temple --seed 4294967295",
     commands: [..."neswffprim", "n e", "undo", "help", "xyzzy \x07"],
   },
+  {
+    name: "park",
+    start: "park --seed 4294967295",
+    commands: ["n", "sw", "wait 9", "go shop", "buy proto", "drop egg", "hint", "undo", "xyzzy"],
+  },
 ];

@@ -1,3 +1,4 @@
+import parkWinning from "../../data/park_win.txt" with { type: "text" };
 import winning from "../../data/temple_win.txt" with { type: "text" };
 import { run } from "../support/memory_shell.ts";
 
@@ -21,6 +22,13 @@ export const TRANSCRIPTS: Record<string, [string, string][]> = {
     ["battle play hard.txt", "armor; s s s s s; s; advise; a; a; t"],
     ["battle play", "a a s a s a s s a a"],
     ["battle play --replay ended.txt", ""],
+  ],
+  park: [
+    [
+      "park --seed 1",
+      "help; shop; hint; go shop; buy tag 5; wait 150; chase; tag; look; i; census; map; undo; quit",
+    ],
+    ["park --seed 1", parkWinning],
   ],
   temple: [
     ["temple --seed 7", winning.replace(/^\w\n/gm, (move, at) => at > 170 ? `hint ${move}` : move)],

@@ -40,7 +40,10 @@ export function advise(state: State, strategy: Strategy = USUAL): Advice {
     const advice = concern(state, outlook, strategy);
     if (advice !== undefined) return advice;
   }
-  return waiting(5, "Let the herd grow");
+  const wanted = state.player.money < target(outlook)
+    ? "before you sell from it"
+    : "to feed a T. rex";
+  return waiting(5, `Let the herd grow ${wanted}`);
 }
 
 /** The most pressing first. */

@@ -1,8 +1,8 @@
 import { wasRefused } from "../../engine/game.ts";
 import { act } from "../player/act.ts";
-import { isAtShop, routeTo } from "../player/walking.ts";
+import { isAtShop, nextTo, routeTo } from "../player/walking.ts";
 import type { Action, Journey, State } from "../state.ts";
-import { DIRECTIONS, neighbour, neighbours, positionOf } from "../world/grid.ts";
+import { DIRECTIONS, neighbour, positionOf } from "../world/grid.ts";
 import { DIRT } from "../world/terrain.ts";
 import type { Place } from "../world/world.ts";
 import type { Sighting } from "./outlook.ts";
@@ -11,34 +11,27 @@ import type { Sighting } from "./outlook.ts";
 
 export type Move = Action | Journey;
 
-const keyOf = ({ map, square }: Place): number => map === "north" ? -square : square;
-
 function stepTowards(state: State, isGoal: (place: Place) => boolean): Move | undefined {
   const direction = routeTo(state, isGoal, "around")?.[0];
   return direction && { kind: "step", direction };
 }
 
-/** A test for being on or next to one of some places. */
-function near(state: State, places: readonly Place[]): (place: Place) => boolean {
-  const keys = new Set(
-    places.flatMap(({ map, square }) =>
-      [square, ...neighbours(state.grid, square)].map((at) => keyOf({ map, square: at }))
-    ),
-  );
-  return (place) => keys.has(keyOf(place));
-}
-
 export function approach(state: State, places: readonly Place[]): Move | undefined {
-  return places.length === 0 ? undefined : stepTowards(state, near(state, places));
+  return places.length === 0 ? undefined : stepTowards(state, nextTo(state, places));
 }
 
-/** Tags one of these animals, or walks towards the nearest. */
+/** Tags one of these animals, or goes after the nearest. */
 export function tagOne(state: State, animals: readonly Sighting[]): Move | undefined {
   const { map, square } = state.player;
   const direction = DIRECTIONS.find((way) =>
     animals.some((one) => one.map === map && one.square === neighbour(state.grid, square, way))
   );
-  return direction === undefined ? approach(state, animals) : { kind: "tag", direction };
+  if (direction !== undefined) return { kind: "tag", direction };
+  const species = animals.find((one) => one.map === map)?.species;
+  const here = animals.filter((one) => one.map === map && one.species === species);
+  return species && approach(state, here)
+    ? { kind: "chase", species: species.name }
+    : approach(state, animals);
 }
 
 export function trade(state: State, action: Action): Move | undefined {
@@ -50,7 +43,7 @@ export function trade(state: State, action: Action): Move | undefined {
 /** Drops a thing on open ground: next to one of `places`, if any of them can be reached. */
 export function dropNear(state: State, thing: string, places: readonly Place[]): Move | undefined {
   const isOpen = ({ map, square }: Place): boolean => state.areas[map].terrain[square] >= DIRT;
-  const isNear = near(state, places);
+  const isNear = nextTo(state, places);
   const route = routeTo(state, (place) => isOpen(place) && isNear(place), "around") ??
     routeTo(state, isOpen, "around");
   if (route === undefined) return undefined;

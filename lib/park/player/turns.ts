@@ -22,7 +22,8 @@ export function passTurn(state: State, news: News): State {
   return { ...world, player, winner: news.winner ?? null, events: state.events };
 }
 
-function mustStop(state: State, news: News): boolean {
+/** Whether a move of many turns must end early. */
+export function mustStop(state: State, news: News): boolean {
   return news.attacks.length > 0 || status(state) !== "playing";
 }
 

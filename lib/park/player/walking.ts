@@ -44,6 +44,17 @@ export function isAtShop(state: State, { map, square }: Place = state.player): b
     neighbours(state.grid, square).some((other) => terrain[other] === SHOP);
 }
 
+/** A test for being on or next to one of some places. */
+export function nextTo({ grid }: State, places: readonly Place[]): (place: Place) => boolean {
+  const keyOf = (map: MapName, square: number): number => map === "north" ? -square : square;
+  const keys = new Set(
+    places.flatMap(({ map, square }) =>
+      [square, ...neighbours(grid, square)].map((at) => keyOf(map, at))
+    ),
+  );
+  return ({ map, square }) => keys.has(keyOf(map, square));
+}
+
 /** Straight ways first, so that a route does not zigzag for nothing. */
 const WAYS = [0, 2, 4, 6, 1, 3, 5, 7];
 

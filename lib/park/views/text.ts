@@ -18,7 +18,7 @@ export function narrate(state: State, paint: Paint): string {
 }
 
 export function farewell({ turn, player }: State): string {
-  return `You hand in your keys after ${counted(turn, "turn")}, with ${dollars(player.money)}. ` +
+  return `You hand in your keys after ${counted(turn, "turn")}, with ${dollars(player.money)}.\n` +
     "The park lives on without you.\n";
 }
 
@@ -160,7 +160,9 @@ function refusal({ code, subject = "" }: Refusal, { player, rules }: State): str
     case "cannot-drop":
       return `You cannot drop ${subject}.`;
     case "no-dinosaur":
-      return "There is no dinosaur there: stand next to one.";
+      return "There is no dinosaur there: chase one, or stand next to it.";
+    case "none-to-chase":
+      return `There is no ${quote(subject)} to chase on this map.`;
     case "too-young":
       return `That ${subject} is a baby, and only adults can be sold.`;
     case "starving":

@@ -1,0 +1,73 @@
+import { assert, assertEquals, assertMatch } from "@std/assert";
+import { park } from "../../mod.ts";
+import { problemsOf, spellings, valueOf } from "../support/values.ts";
+import { counts, parkOf, picture, play } from "./support.ts";
+
+const MAP = '[north]\n~":lL~\n#_=aA$\n[south]\n.,+tT@\npPvVrR\n';
+
+Deno.test("every glyph of a map file is drawn back as it was read", () => {
+  const state = park.start(1, { map: valueOf(park.parseMap(MAP)) });
+  assertEquals(picture(state), ".,+tT@ pPvVrR");
+  const north = { ...state, player: { ...state.player, map: "north", square: 0 } } as const;
+  assertEquals(park.view(north).rows, ['~":lL~', "#_=aA$"]);
+  assert(state.areas.south.dinosaurs.every(({ isCaptiveBred }) => !isCaptiveBred));
+});
+
+Deno.test("a map and a rules file read the same however they are saved", () => {
+  const shouted = `# my park\n${MAP.replace("north", "NORTH")}`;
+  for (const source of [...Object.values(spellings(MAP)), shouted]) {
+    assertEquals(park.parseMap(source), park.parseMap(MAP));
+  }
+  const rules = '{\n"species": {"plesiosaur": {"eats": ["fish"]}},\n"adultAge": 5\n}\n';
+  for (const source of [...Object.values(spellings(rules)), rules.toUpperCase()]) {
+    assertEquals(valueOf(park.parseRules(source)), valueOf(park.parseRules(rules)));
+  }
+});
+
+const BAD_MAPS: [string, RegExp][] = [
+  [MAP.replace("+", "?"), /^5: found "\?" in column 3/],
+  [MAP.replace("~\n", "\n"), /^2: found a row of 5 squares, wanted 6/],
+  [`${MAP}......`, /^5: found 2 rows in the north and 3 in the south/],
+  [MAP.replace("~", "@"), /^5: found a second @, wanted only that on line 2/],
+  [MAP.replace("@", "."), /^found no @/],
+  [MAP.replace("$", "."), /^found no \$/],
+  ["[south]\n@$", /^found no north map/],
+  ["@$", /^1: .*wanted \[north\] or \[south\]/],
+  [`[north]\n${".".repeat(501)}`, /^2: .*limit of 500 × 500/],
+  [`[north]\n${".\n".repeat(501)}`, /^502: .*limit of 500 × 500/],
+];
+
+Deno.test("a faulty map is refused with its line and cause", () => {
+  for (const [source, pattern] of BAD_MAPS) {
+    assertMatch(problemsOf(park.parseMap(source)).join("\n"), pattern);
+  }
+});
+
+const BAD_RULES: [unknown, RegExp][] = [
+  [{ fish: { lifspan: 3 } }, /^fish.lifspan: found an unknown key. Did you mean "lifespan"/],
+  [{ terrain: { grassChance: 2 } }, /^terrain.grassChance: found 2, wanted a number from 0 to 1/],
+  [{ shop: { eggResale: 1.5 } }, /^shop.eggResale: found 1.5/],
+  [{ player: 5 }, /^player: found 5, wanted an object/],
+  [{ species: { raptor: { holds: 5 } } }, /^species.raptor: found an unknown species/],
+  [{ species: { velociraptor: { holds: 55 } } }, /^species.velociraptor.hungryBelow: .*holds/],
+  [{ species: { velociraptor: { glyph: "p" } } }, /^species.velociraptor.glyph/],
+  [{ species: { velociraptor: { attacks: ["cows"] } } }, /^species.velociraptor.attacks/],
+  [{ species: { tyrannosaurus: { eggPrice: 5 } } }, /always 10 × species.plesiosaur.eggPrice/],
+  [[], /^found a list of 0, wanted an object/],
+];
+
+Deno.test("an unknown key or an impossible value in a rules file is an error that names it", () => {
+  for (const [rules, pattern] of BAD_RULES) {
+    assertMatch(problemsOf(park.parseRules(JSON.stringify(rules))).join("\n"), pattern);
+  }
+  assertMatch(problemsOf(park.parseRules('{\n"adultAge": 5,,\n}'))[0], /^2: .*not JSON/);
+});
+
+Deno.test("a new species is a row of data: it is sold, hatches, eats, is hunted and is saved", () => {
+  const stegosaurus = { like: "protoceratops", glyph: "s", eggPrice: 300, taggedPrice: 900 };
+  const rules = { species: { stegosaurus, tyrannosaurus: { hitChance: 1 } } };
+  const reared = play(parkOf("$@,,,,,,,,", { rules }), "buy stego; drop egg e; wait 45");
+  assertMatch(picture(reared), /S/);
+  assertEquals(counts(valueOf(park.load(park.save(reared)))).stegosaurus, 1);
+  assertEquals(picture(play(parkOf("RS", { rules }), "wait")), "R%");
+});
