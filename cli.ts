@@ -10,6 +10,7 @@ import {
   STDIN,
 } from "./lib/app/effect.ts";
 import { describeCrash, main } from "./lib/app/main.ts";
+import type { Terminal } from "./lib/shell/terminal.ts";
 
 const encoder = new TextEncoder();
 const readBuffer = new Uint8Array(65_536);
@@ -17,6 +18,7 @@ const files: Deno.FsFile[] = [];
 let caughtSignal: Interrupted | undefined;
 let wake: ((signal: Interrupted) => void) | undefined;
 let catchesSignals = false;
+let terminal: Terminal | undefined;
 
 function causeOf(error: unknown): IoFailure["cause"] {
   if (error instanceof Deno.errors.NotCapable) return "permission";
@@ -121,6 +123,13 @@ const handlers: Handlers = {
   write: (path, text) => attempt(() => write(path, text)),
   append: (path, text) => attempt(() => Deno.writeTextFileSync(path, text, { append: true })),
   catchSignals,
+  async openScreen() {
+    const { Terminal } = await import("./lib/shell/terminal.ts");
+    (terminal ??= new Terminal((text) => writeAll(Deno.stdout, text))).open();
+  },
+  closeScreen: () => terminal?.close(),
+  windowSize: () => Deno.consoleSize(),
+  readKeys: (ms) => unlessSignalled(async () => await terminal?.readKeys(ms) ?? { kind: "end" }),
   freshSeed: () => crypto.getRandomValues(new Uint32Array(1))[0],
   load: (module) => module(),
 };
@@ -134,6 +143,7 @@ async function run(): Promise<number> {
   try {
     return await perform(main({ args: Deno.args, isTerminal, noColor: Deno.noColor }), handlers);
   } catch (error) {
+    terminal?.close();
     if (error instanceof Deno.errors.BrokenPipe) return 0;
     await attempt(() => writeAll(Deno.stderr, describeCrash(error)));
     return 1;

@@ -22,6 +22,16 @@ export type Chunk =
   | { readonly kind: "end" }
   | Interrupted;
 
+export interface WindowSize {
+  readonly columns: number;
+  readonly rows: number;
+}
+
+/** `busyMs` is how long the program was away since its last read, while these keys gathered. */
+export type KeyInput =
+  | { readonly kind: "keys"; readonly keys: readonly string[]; readonly busyMs: number }
+  | { readonly kind: "timeout" | "resized" | "end" };
+
 /** Each thing that a subcommand may ask of the shell, as a function that the shell provides. */
 export interface Shell {
   print(text: string): void;
@@ -39,6 +49,12 @@ export interface Shell {
   append(path: string, text: string): Io<void>;
   /** From now on, a signal to stop comes as the result of a read. */
   catchSignals(): void;
+  /** Takes over the terminal. The shell gives it back however the program ends. */
+  openScreen(): void;
+  closeScreen(): void;
+  windowSize(): WindowSize;
+  /** Every key pressed since the last call, waiting for one if need be. */
+  readKeys(timeoutMs: number | undefined): KeyInput | Interrupted;
   freshSeed(): number;
   /** Loads code on demand, so that a subcommand pays only for what it uses. */
   load(module: () => Promise<unknown>): unknown;

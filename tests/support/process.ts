@@ -13,9 +13,16 @@ export interface Sandbox {
   sh(script: string): Promise<{ status: number; stdout: string; stderr: string }>;
 }
 
-/** A test of real processes and files in an empty folder. It is skipped without permissions. */
-export function processTest(name: string, test: (sandbox: Sandbox) => Promise<void>) {
-  Deno.test(name, { ignore: !mayRun }, async () => {
+const isInstalled = (program: string) =>
+  new Deno.Command("bash", { args: ["-c", `command -v ${program}`] }).outputSync().success;
+
+/** A test of real processes and files in an empty folder. Skipped without permissions or `needs`. */
+export function processTest(
+  name: string,
+  test: (sandbox: Sandbox) => Promise<void>,
+  needs?: string,
+) {
+  Deno.test(name, { ignore: !mayRun || needs !== undefined && !isInstalled(needs) }, async () => {
     const dir = await Deno.makeTempDir({ prefix: "threefold-test-" });
     const PATH = `${Deno.execPath().replace(/\/[^/]*$/, "")}:${Deno.env.get("PATH")}`;
     const sh = async (script: string) => {

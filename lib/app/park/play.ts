@@ -1,6 +1,6 @@
 import { parkGame } from "../../park/game.ts";
 import type { Call, Subcommand } from "../call.ts";
-import type { Task } from "../effect.ts";
+import { load, type Task } from "../effect.ts";
 import { begin } from "../play/begin.ts";
 import { playLines } from "../play/line_loop.ts";
 import { PLAY_FLAGS } from "../play/options.ts";
@@ -18,6 +18,13 @@ export const subcommand: Subcommand = {
     "echo 'go shop; buy tag 10; wait 50; map' | threefold park --seed 1",
   ],
   *run(call: Call): Task<void> {
-    yield* playLines(yield* begin(parkGame, call, startAfresh), call.environment);
+    const { environment, switches } = call;
+    const beginning = yield* begin(parkGame, call, startAfresh);
+    const wantsLines = ["plain", "json", "strict"].some((flag) => switches.has(flag));
+    if (wantsLines || !environment.isTerminal.stdin || !environment.isTerminal.stdout) {
+      return yield* playLines(beginning, environment);
+    }
+    const { playOnScreen } = yield* load(() => import("../screen/loop.ts"));
+    yield* playOnScreen(beginning, environment);
   },
 };

@@ -1,0 +1,100 @@
+import { answerText } from "../../engine/answer.ts";
+import { unpainted } from "../../engine/game.ts";
+import { isFileOrder, readOrders } from "../../engine/orders.ts";
+import { type Session, wasAccepted } from "../../engine/session.ts";
+import { parkGame } from "../../park/game.ts";
+import { type Command, type State, status } from "../../park/state.ts";
+import { tell } from "../../park/views/text.ts";
+import { ask, type Environment, type Task } from "../effect.ts";
+import { paintFor } from "../output.ts";
+import type { Beginning } from "../play/begin.ts";
+import { replaySilently } from "../play/line_loop.ts";
+import type { Sitting, Stop } from "../play/sitting.ts";
+import type { Frame } from "./canvas.ts";
+import { draw } from "./draw.ts";
+import { press, withoutRepeats } from "./keys.ts";
+import { following } from "./layout.ts";
+import { repaint } from "./repaint.ts";
+import { PLAY, type Reaction } from "./ui.ts";
+import { afterAnswer, openingUi } from "./updates.ts";
+
+const MS_PER_LIVE_TURN = 120;
+/** Keys that waited longer than this for the game are a backlog, not quick typing. */
+const MS_BEHIND = 250;
+
+/** Plays the park on the whole screen, and ends the subcommand. */
+export function* playOnScreen(
+  beginning: Beginning<State, Command>,
+  environment: Environment,
+): Task<void> {
+  const { sitting } = beginning;
+  let stop = yield* replaySilently(beginning, environment);
+  if (stop === undefined) {
+    yield* ask("catchSignals");
+    yield* ask("openScreen");
+    stop = yield* interact(sitting, !environment.noColor);
+    yield* ask("closeScreen");
+  }
+  const { session } = sitting;
+  const outcome = status(session.state);
+  const paint = paintFor(environment);
+  if (outcome !== "playing") yield* ask("print", tell({ kind: outcome }, session.state, paint));
+  else if (hasQuit(session)) yield* ask("print", answerText(parkGame, session, paint));
+  yield* sitting.close(stop);
+}
+
+function hasQuit({ notice }: Session<State>): boolean {
+  return notice?.kind === "quit";
+}
+
+function* interact(sitting: Sitting<State, Command>, hasColour: boolean): Task<Stop> {
+  let ui = openingUi(sitting.session.state, sitting.options.save);
+  let shown: Frame | undefined;
+
+  /** Runs a reaction's commands as a script would, but stops at the first that goes wrong. */
+  function* carryOut({ ui: next, line = "", thenQuit }: Reaction): Task<void> {
+    ui = next;
+    for (const order of readOrders(parkGame, line)) {
+      if (isFileOrder(order)) {
+        // Deno may ask for a permission, which needs the ordinary screen. The answer stays there.
+        yield* ask("closeScreen");
+        yield* sitting.obeyFileOrder(order);
+        yield* ask("print", answerText(parkGame, sitting.session, unpainted).split("\n")[0] + "\n");
+        yield* ask("openScreen");
+        [shown, ui] = [undefined, { ...ui, mode: PLAY }];
+      } else sitting.obey(order);
+      const { session } = sitting;
+      ui = afterAnswer(ui, session);
+      const isAttacked = !session.notice && session.state.events.some((e) => e.kind === "attacked");
+      if (!wasAccepted(session) || hasQuit(session) || isAttacked) return;
+      if (thenQuit && session.notice?.kind === "saved") {
+        return yield* carryOut({ ui, line: "quit" });
+      }
+    }
+  }
+
+  while (true) {
+    const size = yield* ask("windowSize");
+    ui = following(ui, sitting.session.state, size);
+    const frame = draw(sitting.session.state, ui, size);
+    yield* ask("print", repaint(shown, frame, hasColour));
+    shown = frame;
+    yield* sitting.flush();
+
+    const isLive = ui.isRunning && (ui.mode.kind === "play" || ui.mode.kind === "cursor");
+    const input = yield* ask("readKeys", isLive ? MS_PER_LIVE_TURN : undefined);
+    if (input.kind === "interrupted") return input;
+    if (input.kind === "end") return { kind: "done" };
+    if (input.kind === "resized") shown = undefined;
+    if (input.kind === "timeout") yield* carryOut({ ui, line: "wait" });
+    if (input.kind !== "keys") continue;
+    // All the keys that have come are played before one frame is drawn, so none lags behind.
+    const isBehind = input.busyMs > MS_BEHIND && ui.mode.kind === "play";
+    for (const key of isBehind ? withoutRepeats(input.keys) : input.keys) {
+      if (key === "ctrl-c") return { kind: "interrupted", signal: "SIGINT" };
+      if (key === "ctrl-l") shown = undefined;
+      else yield* carryOut(press(ui, sitting.session.state, key));
+      if (hasQuit(sitting.session)) return { kind: "done" };
+    }
+  }
+}

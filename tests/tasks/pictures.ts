@@ -1,0 +1,55 @@
+// Makes the README's two pictures, by running the program.
+import { run } from "../support/memory_shell.ts";
+import { playScreen } from "../support/screen.ts";
+
+const [COLUMNS, ROWS, CELL_WIDTH, CELL_HEIGHT] = [80, 24, 9, 18];
+const [PAPER, INK] = ["#16181d", "#d8dbe0"];
+const COLOURS: Record<string, string> = {
+  31: "#f2777a",
+  32: "#7fb069",
+  33: "#ffd866",
+  35: "#d399e6",
+  36: "#66cccc",
+  90: "#6b717d",
+  94: "#6699ff",
+};
+
+function drawRun(glyphs: string, codes: string[], x: number, y: number) {
+  const colour = COLOURS[codes.at(-1)!] ?? INK;
+  const [left, top] = [x * CELL_WIDTH, y * CELL_HEIGHT];
+  const isInverse = codes.includes("7");
+  const places = [...glyphs].flatMap((glyph, at) => glyph === " " ? [] : [left + at * CELL_WIDTH]);
+  const text = glyphs.replaceAll(" ", "").replace(/[<>&]/g, (mark) => `&#${mark.charCodeAt(0)};`);
+  const size = `width="${glyphs.length * CELL_WIDTH}" height="${CELL_HEIGHT}"`;
+  const style = `fill="${isInverse ? PAPER : colour}"${
+    codes.includes("1") ? ' font-weight="bold"' : ""
+  }`;
+  const letters = [...text.matchAll(/&#\d+;|./g)].map(([one], at) =>
+    `<tspan x="${places[at]}">${one}</tspan>`
+  );
+  return (isInverse ? `<rect x="${left}" y="${top}" ${size} fill="${colour}"/>` : "") +
+    (text === "" ? "" : `<text y="${top + 14}" ${style}>${letters.join("")}</text>`);
+}
+
+async function screenPicture() {
+  const keys = `escape ${"tab ".repeat(104).trim()}`;
+  const { cells } = await playScreen("--seed 1", [keys], { noColor: false });
+  const rows = cells.map((row, y) => {
+    const starts = [...row.keys()].filter((x) => x === 0 || row[x].codes !== row[x - 1].codes);
+    return starts.map((x, at) => {
+      const glyphs = row.slice(x, starts[at + 1]).map(({ glyph }) => glyph).join("");
+      return drawRun(glyphs, row[x].codes.split(";"), x, y);
+    }).join("");
+  });
+  const [width, height] = [COLUMNS * CELL_WIDTH + 16, ROWS * CELL_HEIGHT + 16];
+  return `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" ` +
+    `font-family="DejaVu Sans Mono, Menlo, Consolas, monospace" font-size="15">\n` +
+    `<rect width="${width}" height="${height}" rx="6" fill="${PAPER}"/>\n` +
+    `<g transform="translate(8 8)">\n${rows.join("\n")}\n</g>\n</svg>\n`;
+}
+
+await Deno.writeTextFile("docs/screen.svg", await screenPicture());
+const chart = await run(
+  "park simulate --turns 1500 --seed 1 --runs 20 --add velociraptor=2@500 --plot chart",
+);
+await Deno.writeTextFile("docs/populations.svg", chart.files.chart);
