@@ -6,10 +6,12 @@ import {
   type Interrupted,
   type Io,
   type IoFailure,
+  type Job,
   perform,
   STDIN,
 } from "./lib/app/effect.ts";
 import { describeCrash, main } from "./lib/app/main.ts";
+import type { Run } from "./lib/battle/check/trial.ts";
 import type { Terminal } from "./lib/shell/terminal.ts";
 
 const encoder = new TextEncoder();
@@ -109,6 +111,16 @@ async function write(path: string, text: string): Promise<void> {
   }
 }
 
+async function runProgram(job: Job): Promise<Run | Interrupted> {
+  const { runJob } = await import("./lib/shell/child.ts");
+  // The program has a process group of its own, which Ctrl-C does not reach unless it is passed on.
+  catchSignals();
+  const stopper = new AbortController();
+  wake = () => stopper.abort();
+  const run = caughtSignal ?? await runJob(job, stopper.signal);
+  return caughtSignal ?? run;
+}
+
 const handlers: Handlers = {
   print: (text) => writeAll(Deno.stdout, text),
   note: (text) => writeAll(Deno.stderr, text),
@@ -130,6 +142,7 @@ const handlers: Handlers = {
   closeScreen: () => terminal?.close(),
   windowSize: () => Deno.consoleSize(),
   readKeys: (ms) => unlessSignalled(async () => await terminal?.readKeys(ms) ?? { kind: "end" }),
+  runProgram: (job) => attempt(() => runProgram(job)),
   freshSeed: () => crypto.getRandomValues(new Uint32Array(1))[0],
   load: (module) => module(),
 };

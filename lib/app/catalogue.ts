@@ -24,6 +24,11 @@ export const CATALOGUE: readonly Entry[] = [
     module: () => import("./battle/play.ts"),
   },
   {
+    name: "battle check",
+    summary: "Test your own solution to the battle, in any language",
+    module: () => import("./battle/check.ts"),
+  },
+  {
     name: "temple",
     summary: "Play the Temple of Wishes",
     module: () => import("./temple/play.ts"),

@@ -1,4 +1,5 @@
 import type { Either } from "fp-ts/lib/Either.js";
+import type { Run } from "../battle/check/trial.ts";
 
 /** Why the shell could not carry out an effect. `detail` is the system's own message. */
 export interface IoFailure {
@@ -32,6 +33,15 @@ export type KeyInput =
   | { readonly kind: "keys"; readonly keys: readonly string[]; readonly busyMs: number }
   | { readonly kind: "timeout" | "resized" | "end" };
 
+/** A program to run with no shell. `file` is written out, and its path is the last argument. */
+export interface Job {
+  readonly command: readonly string[];
+  readonly file: string;
+  readonly timeoutMs: number;
+  /** More output than this is a flood. */
+  readonly mostBytes: number;
+}
+
 /** Each thing that a subcommand may ask of the shell, as a function that the shell provides. */
 export interface Shell {
   print(text: string): void;
@@ -55,6 +65,7 @@ export interface Shell {
   windowSize(): WindowSize;
   /** Every key pressed since the last call, waiting for one if need be. */
   readKeys(timeoutMs: number | undefined): KeyInput | Interrupted;
+  runProgram(job: Job): Io<Run | Interrupted>;
   freshSeed(): number;
   /** Loads code on demand, so that a subcommand pays only for what it uses. */
   load(module: () => Promise<unknown>): unknown;

@@ -22,7 +22,17 @@ const ARMOR_BUDGET = Math.floor((LIMIT_TENTHS - 1) / ARMOR_TENTHS);
 export const MOST_SURVIVABLE = SHIELDS + ARMOR_BUDGET;
 
 /** Damages at the edges of the rules: 1,000,000 and 714,285 fill Armor's budget exactly. */
-const EDGE_DAMAGES = [1, 2, 499_999, 500_000, 500_001, 714_285, 714_286, 999_999, 1_000_000];
+export const EDGE_DAMAGES: readonly number[] = [
+  1,
+  2,
+  499_999,
+  500_000,
+  500_001,
+  714_285,
+  714_286,
+  999_999,
+  1_000_000,
+];
 
 /** A valid Round of `count` attacks, in the order in which a file lists them. */
 export function generateAttacks(count: number, seed: number, pattern: Pattern): Parsed<Attacks> {

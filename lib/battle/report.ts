@@ -86,7 +86,7 @@ function* jsonArray(items: Iterable<object>): Pieces {
   yield "]";
 }
 
-function* explanation(round: Round): Pieces {
+export function* explanation(round: Round): Pieces {
   let width = "Attack".length;
   for (const { attack } of explain(startRound(round))) {
     width = Math.max(width, Math.min(42, formatAttack(attack).length));

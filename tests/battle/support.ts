@@ -1,9 +1,10 @@
 import * as fc from "fast-check";
-import { type Attack, formatAttack, TYPES } from "../../lib/battle/attack.ts";
+import { type Attack, TYPES } from "../../lib/battle/attack.ts";
+import { fileOf } from "../../lib/battle/check/rounds.ts";
 import { parseRounds } from "../../lib/battle/reader.ts";
 import { valueOf } from "../support/values.ts";
 
-export const fileOf = (attacks: readonly Attack[]) => attacks.map(formatAttack).join("\n");
+export { fileOf };
 
 export const roundOf = (attacks: readonly Attack[]) => valueOf(parseRounds(fileOf(attacks)))[0];
 
