@@ -163,4 +163,8 @@ async function run(): Promise<number> {
   }
 }
 
-if (import.meta.main) Deno.exit(await run());
+if (import.meta.main) {
+  Deno.exitCode = await run();
+  // Ending naturally lets Deno cache the compiled code, but a read left waiting would prevent it.
+  if (catchesSignals) Deno.exit();
+}

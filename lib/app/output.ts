@@ -1,6 +1,4 @@
 import * as E from "fp-ts/lib/Either.js";
-import { styleText } from "node:util";
-import { type Paint, unpainted } from "../engine/game.ts";
 import { describeProblems, type Parsed } from "../engine/problem.ts";
 import { ask, type Environment, exit, type Interrupted, type Task } from "./effect.ts";
 
@@ -33,11 +31,6 @@ export function* orFail<Value>(file: string, parsed: Parsed<Value>): Task<Value>
 /** Ends with the status that a shell gives a process which that signal killed. */
 export function exitOnSignal({ signal }: Interrupted): Task<never> {
   return exit({ SIGHUP: 129, SIGINT: 130, SIGTERM: 143 }[signal]);
-}
-
-export function paintFor({ isTerminal, noColor }: Environment): Paint {
-  if (!isTerminal.stdout || noColor) return unpainted;
-  return (colour, text) => styleText(colour, text, { validateStream: false });
 }
 
 /** Draws a progress bar on stderr, if that is a terminal and the bar has grown. The last wipes it. */

@@ -1,5 +1,6 @@
 import * as E from "fp-ts/lib/Either.js";
 import { LineCutter } from "../engine/line_cutter.ts";
+import { chunksOf } from "../engine/lines.ts";
 import {
   failure,
   FILE_TOO_LARGE,
@@ -41,12 +42,9 @@ export interface Rounds {
  * ```
  */
 export function parseRounds(source: Source): Parsed<readonly Round[]> {
-  const bytes = typeof source === "string" ? new TextEncoder().encode(source) : source;
-  if (bytes.length > MAX_FILE_BYTES) return E.left([FILE_TOO_LARGE]);
-  const reader = new RoundReader(bytes.length);
-  for (let at = 0; at < bytes.length && reader.wantsMore; at += MAX_LINE_BYTES) {
-    reader.feed(bytes.subarray(at, at + MAX_LINE_BYTES));
-  }
+  if (source.length > MAX_FILE_BYTES) return E.left([FILE_TOO_LARGE]);
+  const reader = new RoundReader(source.length);
+  for (const chunk of chunksOf(source)) if (reader.wantsMore) reader.feed(chunk);
   const rounds = reader.finish();
   if (E.isLeft(rounds)) return rounds;
   return E.right(Array.from({ length: rounds.right.count }, (_, at) => rounds.right.at(at)));

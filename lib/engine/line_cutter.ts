@@ -2,6 +2,8 @@ import { utf16Of } from "./text.ts";
 
 const LF = 10;
 const CR = 13;
+/** Every reader refuses a line far shorter than this, so more of one is not worth keeping. */
+const MOST_KEPT_BYTES = 131_072;
 const NOTHING = new Uint8Array(0);
 
 /** The chunks as one array. */
@@ -39,7 +41,7 @@ export class LineCutter {
     this.#afterCr = bytes.at(-1) === CR;
     if (this.waiting > 0) bytes = joinBytes([this.#unfinished, bytes]);
     const end = bytes.findLastIndex((byte) => byte === LF || byte === CR) + 1;
-    this.#unfinished = bytes.slice(end);
+    this.#unfinished = bytes.slice(end, end + MOST_KEPT_BYTES);
     return bytes.subarray(0, end);
   }
 

@@ -7,10 +7,15 @@ const TWO_TO_32 = 2 ** 32;
 
 /** The generator's state for a seed from 0 to {@link MAX_SEED}. */
 export function seedRandom(seed: number): Random {
-  const dice = new Dice([0, seed | 0, 0x9e37_79b9 | 0, 1]);
-  // Neighbouring seeds give related numbers until the words have mixed.
-  for (let round = 0; round < 16; round++) dice.next();
-  return dice.random;
+  return [scramble(seed, 1), scramble(seed, 2), scramble(seed, 3), 1];
+}
+
+/** SplitMix32, so that neighbouring seeds, which `--runs` uses, start far apart. */
+function scramble(seed: number, round: number): number {
+  let word = (seed + Math.imul(round, 0x9e37_79b9)) | 0;
+  word = Math.imul(word ^ (word >>> 16), 0x85eb_ca6b);
+  word = Math.imul(word ^ (word >>> 13), 0xc2b2_ae35);
+  return word ^ (word >>> 16);
 }
 
 /**

@@ -2,7 +2,8 @@ import * as E from "fp-ts/lib/Either.js";
 import type { Game, Stepped } from "./game.ts";
 import { failure, type Parsed, quote } from "./problem.ts";
 import { decodeSave, encodeSave } from "./save.ts";
-import { decodeText, type Line, linesOf, type Source, tidy } from "./text.ts";
+import { type Line, linesOf } from "./lines.ts";
+import { decodeText, type Source, tidy } from "./text.ts";
 
 const VERSION = 1;
 const TITLE = /^#\s*threefold\s+recording\s+(\d+)\s*:\s*(\w+)/i;
@@ -37,10 +38,9 @@ export function parseRecording<State extends Stepped, Command>(
   game: Game<State, Command>,
   source: Source,
 ): Parsed<Recording<State>> {
-  const text = decodeText(source);
   let title: RegExpExecArray | null = null;
   let save = "";
-  for (const line of linesOf(text)) {
+  for (const line of linesOf(source)) {
     const comment = tidy(line.text);
     if (comment !== "" && !comment.startsWith("#")) break;
     title ??= TITLE.exec(comment);
@@ -59,7 +59,7 @@ export function parseRecording<State extends Stepped, Command>(
   }
   const start = decodeSave(game, save);
   return E.isRight(start)
-    ? E.right({ start: start.right, lines: linesOf(text) })
+    ? E.right({ start: start.right, lines: linesOf(source) })
     : E.left(start.left.map(({ message }) => ({ message: `in the "# start:" lines, ${message}` })));
 }
 

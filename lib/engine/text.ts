@@ -11,11 +11,6 @@
  */
 export type Source = string | Uint8Array;
 
-export interface Line {
-  readonly number: number;
-  readonly text: string;
-}
-
 const STRICT_UTF_8 = new TextDecoder("utf-8", { fatal: true });
 
 /** The UTF-16 byte order that a BOM at the start announces, if one does. */
@@ -38,19 +33,6 @@ export function decodeText(source: Source): string {
   if (typeof source === "string") return source.replace(/^\ufeff/, "");
   const utf16 = utf16Of(source);
   return utf16 === undefined ? decodeBytes(source) : new TextDecoder(utf16).decode(source);
-}
-
-/** The lines that are not empty, one at a time, so that a reader can stop early. */
-export function* linesOf(text: string): Generator<Line, void, void> {
-  let number = 1;
-  for (let start = 0, at = 0; at <= text.length; at++) {
-    const code = text.charCodeAt(at);
-    if (code !== 10 && code !== 13 && at < text.length) continue;
-    if (at > start) yield { number, text: text.slice(start, at) };
-    if (code === 13 && text.charCodeAt(at + 1) === 10) at++;
-    start = at + 1;
-    number++;
-  }
 }
 
 /** Trims a line, makes every kind of space but the tab a plain one, and drops invisible marks. */

@@ -9,7 +9,8 @@ import {
   quote,
   unlessProblems,
 } from "../engine/problem.ts";
-import { counted, decodeText, type Line, linesOf, type Source, tidy } from "../engine/text.ts";
+import { type Line, linesOf } from "../engine/lines.ts";
+import { counted, type Source, tidy } from "../engine/text.ts";
 import type { Rules } from "./rules/rules.ts";
 import { defaultRules } from "./rules/rules_file.ts";
 import { MAX_SIDE } from "./world/grid.ts";
@@ -101,7 +102,7 @@ export function readMap(source: Source, rules: Rules, isForPlay: boolean): Parse
 function readSections(source: Source): Parsed<Readonly<Record<MapName, readonly Line[]>>> {
   const sections = new Map<string, Line[]>();
   let rows: Line[] | undefined;
-  for (const { number, text: raw } of linesOf(decodeText(source))) {
+  for (const { number, text: raw } of linesOf(source)) {
     const text = tidy(raw);
     const heading = /^\[\s*(north|south)\s*\]$/i.exec(text)?.[1].toLowerCase();
     // Above the first heading there are no rows, so a # there can only be a comment.

@@ -1,7 +1,11 @@
 // The raw terminal: it reads keys and switches screens, and knows nothing of what they mean.
-import { EventEmitter } from "node:events";
-import { emitKeypressEvents, type Interface, type Key } from "node:readline";
+import type { Interface, Key } from "node:readline";
 import type { KeyInput } from "../app/effect.ts";
+
+// Deno loads whatever built-in modules a bundle imports, even on demand, and every command would
+// pay 20 ms for these.
+const { EventEmitter } = process.getBuiltinModule("node:events");
+const { emitKeypressEvents } = process.getBuiltinModule("node:readline");
 
 /** The alternate screen, with no cursor and no wrapping at the right edge; and the way back. */
 const ENTER = "\x1b[?1049h\x1b[?25l\x1b[?7l";

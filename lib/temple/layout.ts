@@ -88,12 +88,12 @@ export function surveyLayout(source: Source = defaultFile, order: Order = ORDERS
 /** The layout of a surveyed file, with `items` in place of its own names if they are given. */
 export function toLayout({ plan, names: own, problems }: Survey, items?: Names): Parsed<Layout> {
   if (plan === undefined) return E.left(problems.slice(0, MAX_PROBLEMS));
-  const { first, count } = items ?? own;
+  const { first, count, problems: faultyNames } = items ?? own;
   const wanted = itemCount(plan);
   const found = `found ${counted(count, "name")} for ${counted(wanted, "item")}`;
   const isShort = count > 0 && count < wanted;
   const shortage = isShort ? [{ message: `${found}, wanted a name for each, or none` }] : [];
-  return unlessProblems([...problems, ...shortage], () => {
+  return unlessProblems([...problems, ...faultyNames, ...shortage], () => {
     const pool = count > 0 ? first : readLayoutLines(defaultFile).names.first;
     const names = Array.from({ length: wanted }, (_, at) => pool[at % pool.length]);
     const notes = [

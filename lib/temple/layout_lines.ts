@@ -1,6 +1,7 @@
 import { unquoted, withoutTrailingSeparators } from "../engine/cells.ts";
 import { MAX_PROBLEMS, type Problem, quote } from "../engine/problem.ts";
-import { decodeText, type Line, linesOf, printable, type Source, tidy } from "../engine/text.ts";
+import { type Line, linesOf } from "../engine/lines.ts";
+import { printable, type Source, tidy } from "../engine/text.ts";
 import {
   ALLOWED_SIZES,
   type Direction,
@@ -13,6 +14,7 @@ import {
 } from "./plan.ts";
 
 const MAX_CHAMBERS = MAX_SIDE * MAX_SIDE;
+const LONGEST_NAME = 4096;
 const MOST_TITLE_LINES = 5;
 const NAMES_HEADING = /^\W*(items?|names?|item[ _]names?|treasures?)\W*$/i;
 
@@ -20,6 +22,7 @@ export interface Names {
   /** No more than the largest temple can use. */
   readonly first: readonly string[];
   readonly count: number;
+  readonly problems: readonly Problem[];
 }
 
 /** A layout file, sorted into its parts but not yet checked as a plan. */
@@ -39,7 +42,7 @@ export function readLayoutLines(source: Source): LayoutLines {
   const problems: Problem[] = [];
   const stopped = (line: number, message: string): LayoutLines => ({
     rows: [],
-    names: { first: [], count: 0 },
+    names: { first: [], count: 0, problems: [] },
     problems: [...problems, { line, message }],
     isWhole: false,
   });
@@ -97,16 +100,20 @@ export function readNames(source: Source): Names {
 function collectNames(lines: Iterable<Line>): Names {
   const first: string[] = [];
   let count = 0;
-  for (const { text } of lines) {
+  for (const { number, text } of lines) {
+    if (text.length > LONGEST_NAME) {
+      const message = `found a name of over ${LONGEST_NAME} characters, wanted a shorter one`;
+      return { first, count: 0, problems: [{ line: number, message }] };
+    }
     if (count === 0 && NAMES_HEADING.test(text.slice(0, 80))) continue;
     // In a name, "#" opens a comment only between spaces: "Potion #9" is a name.
     if (count++ < MAX_CHAMBERS / 2) first.push(printable(unquoted(text.split(/\s#\s/, 1)[0])));
   }
-  return { first, count };
+  return { first, count, problems: [] };
 }
 
 function* contentLines(source: Source): Generator<Line, void, void> {
-  for (const { number, text: raw } of linesOf(decodeText(source))) {
+  for (const { number, text: raw } of linesOf(source)) {
     const text = withoutTrailingSeparators(tidy(raw));
     if (/[^\s,;"]/.test(text) && !text.startsWith("#")) yield { number, text };
   }

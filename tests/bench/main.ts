@@ -2,6 +2,7 @@
 import { benchBattle } from "./battle.ts";
 import { benchPark } from "./park.ts";
 import { benchSorts } from "./sorts.ts";
+import { benchStartUp } from "./start_up.ts";
 import { benchTemple } from "./temple.ts";
 
 const PARTS: Record<string, (scratch: string) => void> = {
@@ -9,6 +10,7 @@ const PARTS: Record<string, (scratch: string) => void> = {
   sorts: benchSorts,
   temple: benchTemple,
   park: benchPark,
+  "start-up": benchStartUp,
 };
 
 const scratch = Deno.makeTempDirSync({ prefix: "threefold-bench-" });

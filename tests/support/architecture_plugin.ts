@@ -14,7 +14,6 @@ const IMPURE_GLOBALS = new Set(
   ("Deno console Date performance crypto fetch process globalThis self window prompt " +
     "setTimeout setInterval localStorage Temporal Intl").split(" "),
 );
-const PURE_MODULES_OF_APP = new Set(["@std/cli", "node:util"]);
 
 function placeInLib(path: string): readonly string[] {
   return path.match(/(?:^|\/)lib\/(?!.*\/lib\/)(.*)$/)?.[1].split("/") ?? [];
@@ -30,7 +29,7 @@ function importFault(file: string, folder: string, specifier: string): string | 
   }
   const isPlatform = /^(node:|@std\/)/.test(specifier);
   const allowed = isPlatform
-    ? folder === "app" && PURE_MODULES_OF_APP.has(specifier)
+    ? folder === "app" && specifier === "@std/cli"
     : folder !== "sort" && specifier !== "mnemonist";
   return allowed ? undefined : `lib/${folder} may not import ${specifier}`;
 }

@@ -62,6 +62,7 @@ const REFUSED: Record<string, [string, RegExp]> = {
   "a letter in a row": [DOORS.replace("0 0 0 1", "OOO1"), /^2: found "OOO1"/],
   "a short last row": [DOORS.slice(0, -3), /^4: found "0 0 0"/],
   "too few names": [`${DOORS}orb`, /found 1 name for 2 items/],
+  "an endless name": [`${DOORS}${"a".repeat(300_000)}`, /^5: found a name of over 4096/],
   "a size past the limit": ["size 201x2", /^1: .*limit of 200x200/],
   "rows past the limit": ["0000\n".repeat(40_001), /^40001: .*limit of 200x200/],
   "nothing in it": ["", /found 0 rows of doors/],

@@ -10,7 +10,7 @@ const recorded = async (command: string, stdin: string) =>
 
 const FILES = {
   "ended.txt": await recorded("battle play", "teleport shield quit"),
-  "won.txt": await recorded("temple --seed 7", `${winning}n`),
+  "won.txt": await recorded("temple --seed 7", `${winning}n i`),
   "hard.txt": `${lightning}Fire, 1000000, .6\nIce, 800000, .7`,
   "small.txt": "0110\n0011\n1100\n1001\nopal\nthe Last Key",
 };
@@ -38,7 +38,7 @@ export const TRANSCRIPTS: Record<string, [string, string][]> = {
     ],
     ["temple small.txt --seed 5", "hint n hint e hint s hint w hint"],
     ["temple --replay won.txt", ""],
-    ["temple small.txt --seed 2", "p f r r r f p i n e s w look undo quit"],
+    ["temple small.txt --seed 2", "p r r r f p i e p f p i s p w p n look undo quit"],
   ],
 };
 

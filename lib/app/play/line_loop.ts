@@ -5,10 +5,12 @@ import { LineCutter } from "../../engine/line_cutter.ts";
 import { isFileOrder, MAX_LINE_LENGTH, type Order, readOrders } from "../../engine/orders.ts";
 import { describeProblems, quote } from "../../engine/problem.ts";
 import { wasAccepted } from "../../engine/session.ts";
-import { decodeBytes, grouped, type Line } from "../../engine/text.ts";
+import { type Line, splitLines } from "../../engine/lines.ts";
+import { grouped } from "../../engine/text.ts";
+import { paintFor } from "../colour.ts";
 import { ask, type Environment, STDIN, type Task } from "../effect.ts";
 import { describeFailure } from "../input.ts";
-import { BATCH_SIZE, paintFor } from "../output.ts";
+import { BATCH_SIZE } from "../output.ts";
 import type { Beginning } from "./begin.ts";
 import type { Sitting, Stop } from "./sitting.ts";
 
@@ -94,7 +96,7 @@ class LineLoop<State extends Stepped, Command> {
       const chunk = read.right;
       if (chunk.kind === "interrupted") return chunk;
       const block = chunk.kind === "end" ? cutter.finish() : cutter.cut(chunk.bytes);
-      const lines = decodeBytes(block).replace(/\r\n?/g, "\n").split("\n").slice(0, -1);
+      const lines = splitLines(block);
       const stop = yield* this.#playBlock(lines, number);
       if (stop !== undefined) return stop;
       if (chunk.kind === "end") {

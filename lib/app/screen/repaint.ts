@@ -1,19 +1,5 @@
-import type { Colour } from "../../engine/game.ts";
+import { COLOUR_CODES, RESET } from "../colour.ts";
 import { BLANK, type Cell, type Frame } from "./canvas.ts";
-
-/** Blue is the bright one: the dark one is hard to read on black, and a sea of it is common. */
-const COLOUR_CODES: Readonly<Record<Colour, number>> = {
-  bold: 1,
-  red: 31,
-  green: 32,
-  yellow: 33,
-  blue: 94,
-  magenta: 35,
-  cyan: 36,
-  gray: 90,
-};
-
-const PLAIN = "\x1b[0m";
 
 /** The bytes that turn the frame on the screen into the next one, touching only changed cells. */
 export function repaint(shown: Frame | undefined, next: Frame, hasColour: boolean): string {
@@ -22,7 +8,7 @@ export function repaint(shown: Frame | undefined, next: Frame, hasColour: boolea
     `\x1b[0${isBold ? ";1" : ""}${isInverse ? ";7" : ""}` +
     `${hasColour && colour ? `;${COLOUR_CODES[colour]}` : ""}m`;
   let bytes = isSameSize ? "" : "\x1b[2J";
-  let style = PLAIN;
+  let style = RESET;
   for (const [y, row] of next.entries()) {
     let cursor = -1;
     for (const [x, cell] of row.entries()) {
@@ -34,5 +20,5 @@ export function repaint(shown: Frame | undefined, next: Frame, hasColour: boolea
       [style, cursor] = [wanted, x + 1];
     }
   }
-  return style === PLAIN ? bytes : bytes + PLAIN;
+  return style === RESET ? bytes : bytes + RESET;
 }

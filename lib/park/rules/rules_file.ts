@@ -1,5 +1,5 @@
 import * as E from "fp-ts/lib/Either.js";
-import defaultFile from "../../../data/park_rules.json" with { type: "text" };
+import defaults from "../../../data/park_rules.json" with { type: "json" };
 import { describeValue, isRecord, parseJson } from "../../engine/decoding.ts";
 import { bundled, failure, MAX_PROBLEMS, type Parsed, type Problem } from "../../engine/problem.ts";
 import { didYouMean } from "../../engine/suggest.ts";
@@ -62,7 +62,7 @@ export function parseRules(source: Source): Parsed<Rules> {
     return undefined;
   }
 
-  const rules = compileRules(merge(JSON.parse(defaultFile), json.right, ""), "");
+  const rules = compileRules(merge(defaults, json.right, ""), "");
   if (problems.length === 0) return rules;
   return E.left([...problems, ...E.isLeft(rules) ? rules.left : []].slice(0, MAX_PROBLEMS));
 }

@@ -1,0 +1,34 @@
+import { LineCutter } from "./line_cutter.ts";
+import { decodeBytes, type Source } from "./text.ts";
+
+const CHUNK_BYTES = 65_536;
+
+export interface Line {
+  readonly number: number;
+  readonly text: string;
+}
+
+/** The lines of a block from a {@link LineCutter}, without their endings. */
+export function splitLines(block: Uint8Array): readonly string[] {
+  return decodeBytes(block).replace(/\r\n?/g, "\n").split("\n").slice(0, -1);
+}
+
+/** A file in pieces of a size that a {@link LineCutter} takes. */
+export function* chunksOf(source: Source): Generator<Uint8Array, void, void> {
+  const bytes = typeof source === "string" ? new TextEncoder().encode(source) : source;
+  for (let at = 0; at < bytes.length; at += CHUNK_BYTES) yield bytes.subarray(at, at + CHUNK_BYTES);
+}
+
+/** The lines that are not empty. They are decoded as they are asked for, so a reader can stop early. */
+export function* linesOf(source: Source): Generator<Line, void, void> {
+  const cutter = new LineCutter();
+  let number = 0;
+  function* numbered(block: Uint8Array): Generator<Line, void, void> {
+    for (const text of splitLines(block)) {
+      number++;
+      if (text !== "") yield { number, text };
+    }
+  }
+  for (const chunk of chunksOf(source)) yield* numbered(cutter.cut(chunk));
+  yield* numbered(cutter.finish());
+}

@@ -1,0 +1,61 @@
+import { assertEquals, assertMatch } from "@std/assert";
+import { processTest } from "../support/process.ts";
+
+/** Makes `checkout`, a clone of the working tree as it would be committed. */
+const CLONE =
+  `set -e; mkdir origin; (cd $ROOT; tar -c --exclude=.git --exclude=.build .) | tar -x -C origin
+  (cd origin; git init -q; git add -A; git -c user.name=test -c user.email=test@example.com commit -qm test)
+  git clone -q file://$PWD/origin checkout; rm -rf origin`;
+
+const playsAllThree = (threefold: string) =>
+  `mkdir elsewhere; cd elsewhere
+  ${threefold} battle generate --count 5 --seed 1 --pattern survivable > input.txt; ${threefold} battle input.txt
+  ${threefold} temple solve --seed 1 | ${threefold} temple --seed 1 --expect won --save saves/t.json | tail -n 1
+  ${threefold} park solve --seed 1 | ${threefold} park --seed 1 --expect won | tail -n 1
+  ${threefold} park simulate --seed 1 --turns 5 --plot p.svg > /dev/null; head -c 4 p.svg`;
+
+const PLAYED = /^Logic took .*\nYou used \d+ turns.*\nIt took [\d,]+ turns.*\n<svg$/;
+
+processTest(
+  "a clone and one command give a threefold that plays from any folder",
+  async ({ sh }) => {
+    const { status, stdout, stderr } = await sh(`${CLONE}; set -o pipefail
+    export DENO_INSTALL_ROOT=$PWD/home PATH=$PWD/home/bin:$PATH
+    (cd checkout; deno task install >&2); ${playsAllThree("threefold")}`);
+    assertEquals(status, 0, stderr);
+    assertMatch(stdout, PLAYED);
+  },
+  "git",
+);
+
+processTest("deno task build gives one file that plays with no checkout", async ({ sh }) => {
+  const { status, stdout, stderr } = await sh(`${CLONE}; set -o pipefail
+    (cd checkout; deno task build >&2); mv checkout/.build/threefold.js .; rm -rf checkout
+    ${playsAllThree("deno run -RW --cached-only --no-npm ../threefold.js")}`);
+  assertEquals(status, 0, stderr);
+  assertMatch(stdout, PLAYED);
+}, "git");
+
+const PROGRAM = `import { battle, park, temple } from "@threefold/threefold";
+
+const fought = battle.solve(battle.start()).reduce(battle.reduce, battle.start());
+const explored = temple.solve(temple.start(7)).reduce(temple.reduce, temple.start(7));
+const commands: park.Command[] = [{ kind: "go", to: "shop" }, { kind: "wait", turns: 8 }];
+const kept = commands.reduce(park.reduce, park.start(1));
+console.log(battle.status(fought), temple.status(explored), park.view(kept).turn);
+// @ts-expect-error: this would pass if the package had no types.
+export const mistyped: temple.Command = { kind: "fly" };
+`;
+
+processTest(
+  "the packed tarball imports as a typed library in an empty project",
+  async ({ dir, sh }) => {
+    await Deno.writeTextFile(`${dir}/main.ts`, PROGRAM);
+    const { status, stdout, stderr } = await sh(`${CLONE}
+    (cd checkout; deno pack --output ../threefold.tgz >&2); rm -rf checkout
+    echo '{ "type": "module" }' > package.json; npm install ./threefold.tgz >&2
+    deno check main.ts; deno run main.ts`);
+    assertEquals([status, stdout], [0, "won won 10\n"], stderr);
+  },
+  "npm",
+);

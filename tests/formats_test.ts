@@ -1,0 +1,45 @@
+// Files of every released format version. Never regenerate one: add the next version beside it.
+import { assertEquals } from "@std/assert";
+import battleRecording from "./fixtures/battle_recording_1.txt" with { type: "text" };
+import battleSave from "./fixtures/battle_save_1.json" with { type: "text" };
+import parkRecording from "./fixtures/park_recording_1.txt" with { type: "text" };
+import parkSave from "./fixtures/park_save_1.json" with { type: "text" };
+import templeRecording from "./fixtures/temple_recording_1.txt" with { type: "text" };
+import templeSave from "./fixtures/temple_save_1.json" with { type: "text" };
+import * as library from "../mod.ts";
+import { run } from "./support/memory_shell.ts";
+
+/** Each save was made at the end of the recording beside it. */
+const VERSION_1 = [
+  ["battle play", battleRecording, battleSave],
+  ["temple", templeRecording, templeSave],
+  ["park", parkRecording, parkSave],
+];
+
+for (const [game, recording, save] of VERSION_1) {
+  Deno.test(`${game}: a version 1 save opens whole, and its recording replays to it`, async () => {
+    for (const flags of ["--load save", "--replay recording"]) {
+      const { status, files } = await run(`${game} ${flags} --save out`, {
+        files: { save, recording },
+      });
+      assertEquals([status, files.out], [0, save]);
+    }
+  });
+}
+
+Deno.test("mod.ts exports exactly what it has promised", () => {
+  const verbs = "legal load parseCommand reduce save solve start status text view".split(" ");
+  const ownOf = (game: object) => Object.keys(game).filter((name) => !verbs.includes(name));
+  assertEquals(
+    Object.keys(library).join(" "),
+    "battle bucketSort countingSort park radixSort temple",
+  );
+  for (const game of [library.battle, library.temple, library.park]) {
+    assertEquals(Object.keys(game).filter((name) => verbs.includes(name)), verbs);
+  }
+  assertEquals([library.battle, library.temple, library.park].map(ownOf), [
+    ["parseRounds"],
+    ["parseLayout"],
+    ["parseMap", "parseRules"],
+  ]);
+});
