@@ -1,8 +1,8 @@
 import * as E from "fp-ts/lib/Either.js";
 import * as D from "io-ts/lib/Decoder.js";
-import { failure, MAX_PROBLEMS, type Parsed, type Problem, quote } from "./problem.ts";
+import { MAX_PROBLEMS, type Parsed, type Problem, quote } from "./problem.ts";
 import type { Random } from "./random.ts";
-import { decodeText, listed, printable, type Source } from "./text.ts";
+import { listed, printable } from "./text.ts";
 
 export type Decoder<Value> = D.Decoder<unknown, Value>;
 
@@ -58,20 +58,6 @@ export function decodeWith<Value>(
 ): Parsed<Value> {
   const decoded: E.Either<D.DecodeError, Value> = decoder.decode(value);
   return E.isRight(decoded) ? decoded : E.left(flatten(decoded.left, root));
-}
-
-/** Parses JSON text, with the line of a syntax error where the parser gives one. */
-export function parseJson(source: Source, wanted: string): Parsed<unknown> {
-  // JSON knows no non-breaking space. No name that a file holds has one, so each is a stray.
-  const text = decodeText(source).replaceAll("\u00a0", " ");
-  try {
-    return E.right(JSON.parse(text));
-  } catch (error) {
-    const reason = error instanceof Error ? error.message : "";
-    const line = /\(line (\d+)/.exec(reason)?.[1];
-    const found = `text that is cut short or is not JSON (${printable(reason)})`;
-    return failure(`found ${found}, wanted ${wanted}`, line === undefined ? line : Number(line));
-  }
 }
 
 export function isRecord(value: unknown): value is Readonly<Record<string, unknown>> {

@@ -1,7 +1,8 @@
 import * as E from "fp-ts/lib/Either.js";
 import { pipe } from "fp-ts/lib/function.js";
-import { describeValue, isRecord, parseJson } from "./decoding.ts";
+import { describeValue, isRecord } from "./decoding.ts";
 import type { Game, Stepped } from "./game.ts";
+import { parseJson } from "./json.ts";
 import { failure, type Parsed, quote } from "./problem.ts";
 import { decodeText, type Source } from "./text.ts";
 
@@ -20,7 +21,7 @@ export function decodeSave<State extends Stepped, Command>(
 ): Parsed<State> {
   const wanted = `a ${game.name} save`;
   return pipe(
-    parseJson(source, wanted),
+    parseJson(decodeText(source), wanted),
     E.chain((save) => {
       if (!isRecord(save) || typeof save.game !== "string") {
         return failure(`found JSON that names no game, wanted ${wanted}`);

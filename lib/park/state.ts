@@ -56,6 +56,7 @@ export type RefusalCode =
   | "nothing-to-take"
   | "cannot-drop"
   | "no-dinosaur"
+  | "no-species"
   | "none-to-chase"
   | "too-young"
   | "starving"

@@ -12,7 +12,7 @@ import { run } from "../support/memory_shell.ts";
 import { emulate, playScreen } from "../support/screen.ts";
 import { forAllAsync } from "../support/values.ts";
 
-const uiFor = (state: park.State) => ({ ...openingUi(state, undefined), mode: PLAY });
+const uiFor = (state: park.State) => ({ ...openingUi(state, {}), mode: PLAY });
 /** The first key closes the welcome page. */
 const screen = (keys: string, flags = "") => playScreen(`--seed 1 ${flags}`, [`escape ${keys}`]);
 const typed = (text: string) => [...text].map((key) => key === " " ? "space" : key).join(" ");
@@ -101,8 +101,8 @@ Deno.test("Space lets the park run until it is paused, or the player is attacked
 
 Deno.test("quit offers to save, and leaves the screen with the game's last words", async () => {
   const saved = await screen("l q s enter");
-  assertEquals(saved.files["park.json"], park.save(play(park.start(1), "e")));
-  assertMatch(saved.after, /Saved to park.json\nYou hand in your keys/);
+  assertEquals(saved.files["park-turn-1.json"], park.save(play(park.start(1), "e")));
+  assertMatch(saved.after, /Saved to park-turn-1.json\nYou hand in your keys/);
   const unsaved = await screen("q q", "--expect quit");
   assertEquals([unsaved.status, unsaved.isOpen, unsaved.files], [0, false, {}]);
   const interrupted = await screen("l ctrl-c", "--save s");
@@ -132,6 +132,16 @@ Deno.test("a burst of keys draws one frame, and a backlog of a held key is dropp
     [quick.frames.length, quick.text.includes("Turn 5"), behind.text.includes("Turn 1")],
     [3, true, true],
   );
+});
+
+Deno.test("a long wait is shown as it goes, and Ctrl-C stops it", async () => {
+  const { status, files } = await screen(`: ${typed("wait 10000")} enter ctrl-c`, "--save s");
+  assertEquals([status, JSON.parse(files.s).state.turn < 1000], [130, true]);
+});
+
+Deno.test("no movement key spends money in the shop, and too dear a ware says so", async () => {
+  assertMatch((await screen("s h l b n y u j k")).text, /\$100 +Health 100 +Turn 0/);
+  assertStringIncludes((await screen("s e")).text, "You have only $100");
 });
 
 Deno.test("a sparkline rises with its count, and is blank at none", () => {

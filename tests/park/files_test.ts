@@ -63,6 +63,31 @@ Deno.test("an unknown key or an impossible value in a rules file is an error tha
   assertMatch(problemsOf(park.parseRules('{\n"adultAge": 5,,\n}'))[0], /^2: .*not JSON/);
 });
 
+Deno.test("a repeated key and a syntax error are refused with their lines", () => {
+  assertMatch(
+    problemsOf(park.parseRules('{"fish": {"chance": 0},\n"FISH": {}}'))[0],
+    /^2: .*"FISH" again/,
+  );
+  assertMatch(
+    problemsOf(park.parseRules('{"fish":\n\n{"chance": NaN},\n"adultAge": 5}'))[0],
+    /^3: /,
+  );
+});
+
+Deno.test("a save means the same whatever the order of its keys", () => {
+  const added = (glyph: string) => ({ like: "velociraptor", glyph, eggPrice: 1, taggedPrice: 1 });
+  const state = parkOf("PVZ$@", {
+    rules: { species: { zuul: added("z"), bagaceratops: added("b") } },
+  });
+  const reversed = JSON.parse(
+    park.save(state),
+    (_, value) =>
+      value?.constructor === Object ? Object.fromEntries(Object.entries(value).reverse()) : value,
+  );
+  const loaded = valueOf(park.load(JSON.stringify(reversed)));
+  assertEquals(park.text(play(loaded, "wait 9; map")), park.text(play(state, "wait 9; map")));
+});
+
 Deno.test("a new species is a row of data: it is sold, hatches, eats, is hunted and is saved", () => {
   const stegosaurus = { like: "protoceratops", glyph: "s", eggPrice: 300, taggedPrice: 900 };
   const rules = { species: { stegosaurus, tyrannosaurus: { hitChance: 1 } } };

@@ -22,7 +22,7 @@ const MOVEMENT: ReadonlyMap<string, Direction> = new Map(
   }).flatMap(([direction, keys]) => keys.split(" ").map((key) => [key, direction as Direction])),
 );
 
-const SYNONYMS: ReadonlyMap<string, string> = new Map([["5", "."], ["clear", "."], ["i", "d"], [
+const SYNONYMS: ReadonlyMap<string, string> = new Map([["5", "."], ["clear", "."], [
   "ctrl-d",
   "q",
 ]]);

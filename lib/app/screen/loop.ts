@@ -1,12 +1,13 @@
 import { answerText } from "../../engine/answer.ts";
 import { unpainted } from "../../engine/game.ts";
-import { isFileOrder, readOrders } from "../../engine/orders.ts";
+import { isFileOrder, type Order, readOrders } from "../../engine/orders.ts";
 import { type Session, wasAccepted } from "../../engine/session.ts";
+import { formatCommand } from "../../park/command.ts";
 import { parkGame } from "../../park/game.ts";
 import { type Command, type State, status } from "../../park/state.ts";
 import { tell } from "../../park/views/text.ts";
 import { paintFor } from "../colour.ts";
-import { ask, type Environment, type Task } from "../effect.ts";
+import { ask, type Environment, type Interrupted, type KeyInput, type Task } from "../effect.ts";
 import type { Beginning } from "../play/begin.ts";
 import { replaySilently } from "../play/line_loop.ts";
 import type { Sitting, Stop } from "../play/sitting.ts";
@@ -15,12 +16,15 @@ import { draw } from "./draw.ts";
 import { press, withoutRepeats } from "./keys.ts";
 import { following } from "./layout.ts";
 import { repaint } from "./repaint.ts";
-import { PLAY, type Reaction } from "./ui.ts";
+import type { Reaction } from "./ui.ts";
 import { afterAnswer, openingUi } from "./updates.ts";
 
 const MS_PER_LIVE_TURN = 120;
 /** Keys that waited longer than this for the game are a backlog, not quick typing. */
 const MS_BEHIND = 250;
+/** About a fifth of a second of simulation. */
+const SQUARES_PER_SLICE = 2_000_000;
+const QUIT: Order<Command> = { kind: "quit", text: "quit" };
 
 /** Plays the park on the whole screen, and ends the subcommand. */
 export function* playOnScreen(
@@ -47,45 +51,75 @@ function hasQuit({ notice }: Session<State>): boolean {
   return notice?.kind === "quit";
 }
 
+/** A long wait as several short ones, so that the screen can show it and a key can stop it. */
+function inSlices(order: Order<Command>, { grid }: State): readonly Order<Command>[] {
+  if (order.kind !== "game" || order.command.kind !== "wait") return [order];
+  const { turns } = order.command;
+  const most = Math.ceil(SQUARES_PER_SLICE / grid.length);
+  return Array.from({ length: Math.ceil(turns / most) }, (_, slice) => {
+    const command = { kind: "wait", turns: Math.min(most, turns - slice * most) } as const;
+    return { kind: "game", text: formatCommand(command), command };
+  });
+}
+
 function* interact(sitting: Sitting<State, Command>, hasColour: boolean): Task<Stop> {
-  let ui = openingUi(sitting.session.state, sitting.options.save);
+  let ui = openingUi(sitting.session.state, sitting.options);
   let shown: Frame | undefined;
+  /** Input that cut a long wait short, and is still to be answered. */
+  let interruption: KeyInput | Interrupted | undefined;
+
+  function* showAndRead(timeoutMs: number | undefined): Task<KeyInput | Interrupted> {
+    const size = yield* ask("windowSize");
+    ui = following(ui, sitting.session.state, size);
+    const frame = draw(sitting.session.state, ui, size);
+    yield* ask("print", repaint(shown, frame, hasColour));
+    yield* sitting.flush();
+    const input = yield* ask("readKeys", timeoutMs);
+    shown = input.kind === "resized" ? undefined : frame;
+    return input;
+  }
+
+  /** Returns whether the orders after it should go on. */
+  function* obey(order: Order<Command>): Task<boolean> {
+    if (isFileOrder(order)) {
+      // Deno may ask for a permission, which needs the ordinary screen. The answer stays there.
+      yield* ask("closeScreen");
+      yield* sitting.obeyFileOrder(order);
+      yield* ask("print", `${answerText(parkGame, sitting.session, unpainted).split("\n")[0]}\n`);
+      yield* ask("openScreen");
+      shown = undefined;
+    } else sitting.obey(order);
+    const { session } = sitting;
+    ui = afterAnswer(ui, session);
+    const isAttacked = !session.notice && session.state.events.some((e) => e.kind === "attacked");
+    return wasAccepted(session) && !hasQuit(session) && !isAttacked &&
+      status(session.state) === "playing";
+  }
 
   /** Runs a reaction's commands as a script would, but stops at the first that goes wrong. */
   function* carryOut({ ui: next, line = "", thenQuit }: Reaction): Task<void> {
     ui = next;
     for (const order of readOrders(parkGame, line)) {
-      if (isFileOrder(order)) {
-        // Deno may ask for a permission, which needs the ordinary screen. The answer stays there.
-        yield* ask("closeScreen");
-        yield* sitting.obeyFileOrder(order);
-        yield* ask("print", answerText(parkGame, sitting.session, unpainted).split("\n")[0] + "\n");
-        yield* ask("openScreen");
-        [shown, ui] = [undefined, { ...ui, mode: PLAY }];
-      } else sitting.obey(order);
-      const { session } = sitting;
-      ui = afterAnswer(ui, session);
-      const isAttacked = !session.notice && session.state.events.some((e) => e.kind === "attacked");
-      if (!wasAccepted(session) || hasQuit(session) || isAttacked) return;
-      if (thenQuit && session.notice?.kind === "saved") {
-        return yield* carryOut({ ui, line: "quit" });
+      for (const [index, slice] of inSlices(order, sitting.session.state).entries()) {
+        const input = index === 0 ? undefined : yield* showAndRead(0);
+        if (input !== undefined && input.kind !== "timeout" && input.kind !== "resized") {
+          interruption = input;
+          return;
+        }
+        const goesOn = yield* obey(slice);
+        if (thenQuit && sitting.session.notice?.kind === "saved") yield* obey(QUIT);
+        if (!goesOn || hasQuit(sitting.session)) return;
       }
     }
   }
 
   while (true) {
-    const size = yield* ask("windowSize");
-    ui = following(ui, sitting.session.state, size);
-    const frame = draw(sitting.session.state, ui, size);
-    yield* ask("print", repaint(shown, frame, hasColour));
-    shown = frame;
-    yield* sitting.flush();
-
     const isLive = ui.isRunning && (ui.mode.kind === "play" || ui.mode.kind === "cursor");
-    const input = yield* ask("readKeys", isLive ? MS_PER_LIVE_TURN : undefined);
+    const input: KeyInput | Interrupted = interruption ??
+      (yield* showAndRead(isLive ? MS_PER_LIVE_TURN : undefined));
+    interruption = undefined;
     if (input.kind === "interrupted") return input;
     if (input.kind === "end") return { kind: "done" };
-    if (input.kind === "resized") shown = undefined;
     if (input.kind === "timeout") yield* carryOut({ ui, line: "wait" });
     if (input.kind !== "keys") continue;
     // All the keys that have come are played before one frame is drawn, so none lags behind.

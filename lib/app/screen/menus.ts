@@ -24,8 +24,8 @@ export interface Menu {
   readonly choices: readonly Choice[];
 }
 
-/** Letters for a list's entries. The others move in a menu or close it. */
-const LIST_KEYS = "abcefghilmnoprtuvwxyz";
+/** Letters for a list's entries. None moves on the map or closes a menu, so no habit spends money. */
+const LIST_KEYS = "acefgioprtvwxzACDEFGIOPRTVWXZ";
 const TAGS_AT_A_TIME = 20;
 
 export function menuOf(name: MenuName, ui: Ui, state: State): Menu {
@@ -39,7 +39,7 @@ export function menuOf(name: MenuName, ui: Ui, state: State): Menu {
     case "bag":
       return bagMenu(ui, state);
     case "quit":
-      return quitMenu(ui);
+      return quitMenu(ui, state);
   }
 }
 
@@ -93,13 +93,14 @@ export function standingChoices(ui: Ui, state: State): readonly Choice[] {
   const isOn = status(state) === "playing";
   const toggled = { ui: { ...ui, mode: PLAY, isRunning: isOn && !ui.isRunning } };
   const { map, square } = state.player;
-  const save = ui.saveFile === undefined ? opening(ui, namingSave()) : running(ui, "save");
+  const save = ui.saveFile === undefined ? opening(ui, namingSave(ui, state)) : running(ui, "save");
   return [
     choice("x", "Inspect, or travel", opening(ui, { kind: "cursor", place: { map, square } })),
     choice("o", "Look at the other map", opening(ui, cursorOnOtherMap(state, state.player))),
     choice(".", "Wait a turn", running(ui, "wait"), isOn),
     choice("w", "Wait 10 turns", running(ui, "wait 10"), isOn),
     choice(" ", ui.isRunning ? "Pause" : "Let the park run", toggled, isOn),
+    choice("i", "List your bag", running(ui, "inventory")),
     choice("z", "Undo", running(ui, "undo")),
     choice(":", "Type a command", opening(ui, { kind: "typing", text: "" })),
     choice("?", "Keys and legend", opening(ui, keysPage(state))),
@@ -108,8 +109,9 @@ export function standingChoices(ui: Ui, state: State): readonly Choice[] {
   ];
 }
 
-function namingSave(): Mode & { kind: "typing" } {
-  return { kind: "typing", text: "save park.json" };
+/** Offers this game's own file, or else a name that another game is unlikely to have taken. */
+function namingSave({ lastFile }: Ui, { turn }: State): Mode & { kind: "typing" } {
+  return { kind: "typing", text: `save ${lastFile ?? `park-turn-${turn}.json`}` };
 }
 
 function lettered(entries: readonly Omit<Choice, "key">[]): readonly Choice[] {
@@ -134,7 +136,7 @@ function shopMenu(ui: Ui, state: State): Menu {
     const command = `buy ${ware.name}${count > 1 ? ` ${count}` : ""}`;
     const label = line(what, priceTag(ware.price), purposeOf(state, ware));
     // Nobody wants to walk to the shop only to be refused there.
-    const reaction = isOffered || isThere ? trading(command) : { ui };
+    const reaction = isOffered ? trading(command) : { ui, line: command };
     return [{ label, isOffered, reaction }];
   });
   const wanted = carried(state).flatMap(({ name, resale }) =>
@@ -163,10 +165,10 @@ function bagMenu(ui: Ui, state: State): Menu {
   };
 }
 
-function quitMenu(ui: Ui): Menu {
+function quitMenu(ui: Ui, state: State): Menu {
   const leaving = ui.saveFile === undefined
     ? [
-      choice("s", "Save, then quit", opening(ui, { ...namingSave(), thenQuit: true })),
+      choice("s", "Save, then quit", opening(ui, { ...namingSave(ui, state), thenQuit: true })),
       choice("q", "Quit without saving", running(ui, "quit")),
     ]
     : [choice("q", `Save to ${ui.saveFile}, and quit`, running(ui, "quit"))];

@@ -12,6 +12,7 @@ import { TURNS_PER_SAMPLE } from "./updates.ts";
 const BARS = "▁▂▃▄▅▆▇";
 /** A sparkline spans at least this many turns, however few cells it has. */
 const SPARKLINE_TURNS = 240;
+const BAG_LINES = 2;
 const LABEL_WIDTH = 22;
 
 export function keyName(key: string): string {
@@ -63,7 +64,10 @@ export function drawSidebar(canvas: Canvas, box: Box, ui: Ui, state: State): voi
 
   heading("Bag");
   const bag = carried(state).map(({ name }) => amountOf(countOf(state.player, name), name));
-  for (const text of wrap(bag.join(", ") || "empty", width - 1)) line(text);
+  const bagLines = wrap(bag.join(", ") || "empty", width - 1);
+  for (const text of bagLines.length > BAG_LINES ? [bagLines[0], "and more: press i"] : bagLines) {
+    line(text);
+  }
 
   heading("Here");
   const choices = [...deedsHere(ui, state), ...isRoomy ? standingChoices(ui, state) : []]

@@ -43,6 +43,8 @@ export interface Ui {
   readonly samples: readonly Sample[];
   /** The file that `--save` names, if any. */
   readonly saveFile: string | undefined;
+  /** The file that this game was last saved to or loaded from. */
+  readonly lastFile: string | undefined;
 }
 
 /** The answer to a key: the screen's next state, and a line of commands as a script has them. */

@@ -1,11 +1,13 @@
 import { answerText } from "../../engine/answer.ts";
 import { unpainted } from "../../engine/game.ts";
 import type { Session } from "../../engine/session.ts";
+import { capitalised } from "../../engine/text.ts";
 import { parkGame } from "../../park/game.ts";
 import { type Event, type State, status } from "../../park/state.ts";
 import { newsLines, tell } from "../../park/views/text.ts";
 import { census } from "../../park/world/census.ts";
 import { isTally } from "../../park/world/news.ts";
+import type { PlayOptions } from "../play/options.ts";
 import type { Style } from "./canvas.ts";
 import { welcomePage } from "./guide.ts";
 import { type Message, page, PLAY, type Sample, type Ui } from "./ui.ts";
@@ -27,7 +29,7 @@ const STYLES: Partial<Record<Event["kind"], Style>> = {
   ),
 };
 
-export function openingUi(state: State, saveFile: string | undefined): Ui {
+export function openingUi(state: State, { save, load }: Pick<PlayOptions, "save" | "load">): Ui {
   return {
     mode: endingOf(state) ?? (state.turn === 0 ? welcomePage(state) : PLAY),
     isRunning: false,
@@ -35,7 +37,8 @@ export function openingUi(state: State, saveFile: string | undefined): Ui {
     messages: [],
     herdNews: "",
     samples: resampled([], state),
-    saveFile,
+    saveFile: save,
+    lastFile: load,
   };
 }
 
@@ -44,11 +47,12 @@ export function afterAnswer(ui: Ui, session: Session<State>): Ui {
   const { state, notice } = session;
   const answer = (): string[] => answerText(parkGame, session, unpainted).trimEnd().split("\n");
   const first = state.events[0];
-  if (notice === undefined ? first.kind === "shown" : notice.kind === "help") {
-    return {
-      ...ui,
-      mode: page(notice?.kind ?? (first.kind === "shown" ? first.page : ""), answer()),
-    };
+  if (notice?.kind === "help") return { ...ui, mode: page("Commands", answer()) };
+  if (notice === undefined && first.kind === "shown") {
+    // The map is on the screen already, and a panel would only fold its rows.
+    const { map, square } = state.player;
+    const cursor = { kind: "cursor", place: { map, square } } as const;
+    return { ...ui, mode: first.page === "map" ? cursor : page(capitalised(first.page), answer()) };
   }
   const message = (text: string, style: Style): Message => ({ turn: state.turn, text, style });
   const events = notice === undefined ? state.events : [];
@@ -75,6 +79,7 @@ export function afterAnswer(ui: Ui, session: Session<State>): Ui {
     mode: mustPause ? endingOf(state) ?? ui.mode : ui.mode,
     isRunning: ui.isRunning && !mustPause && status(state) === "playing",
     messages: [...older, ...told].slice(-MOST_MESSAGES),
+    lastFile: notice !== undefined && "file" in notice ? notice.file : ui.lastFile,
     herdNews: herd?.line ?? ui.herdNews,
     samples: resampled(notice?.kind === "loaded" ? [] : ui.samples, state),
   };

@@ -1,19 +1,16 @@
 import { counted, dollars } from "../../engine/text.ts";
 import { carried, countOf } from "../player/bag.ts";
+import { canHatchAt } from "../player/ground.ts";
 import { isTaggable } from "../player/keeping.ts";
 import { isStuck } from "../player/prospects.ts";
-import { hasBoat } from "../player/walking.ts";
+import { hasBoat, nextTo } from "../player/walking.ts";
 import type { Species } from "../rules/species.ts";
 import type { State } from "../state.ts";
 import { isWater } from "../world/terrain.ts";
-import { approach, dropNear, heartOf, leaveMap, type Move, tagOne, trade } from "./errands.ts";
+import { type Advice, because, type Move, waiting } from "./advice.ts";
+import { approach, dropNear, heartOf, leaveMap, tagOne, trade } from "./errands.ts";
 import { type Outlook, outlookOf } from "./outlook.ts";
-
-/** A good next command, with the aim that it serves. There is none for a player who is stuck. */
-export interface Advice {
-  readonly command?: Move;
-  readonly reason: string;
-}
+import { escapeBiters, fetchStrandedEggs, noticeLostShop, salvage } from "./rescue.ts";
 
 /** How to play. The balance table compares others with the default. */
 export interface Strategy {
@@ -48,23 +45,19 @@ export function advise(state: State, strategy: Strategy = USUAL): Advice {
 
 /** The most pressing first. */
 const CONCERNS: readonly Concern[] = [
+  escapeBiters,
   placeEggs,
+  fetchStrandedEggs,
   keepClearOfChampions,
+  noticeLostShop,
   fetchTags,
   buyChampion,
   sellLivestock,
   restockHerd,
+  salvage,
   buyLivestock,
   sellFromHerd,
 ];
-
-function because(reason: string, command: Move | undefined): Advice | undefined {
-  return command && { command, reason };
-}
-
-function waiting(turns: number, reason: string): Advice {
-  return { command: { kind: "wait", turns }, reason };
-}
 
 function buying(state: State, thing: string, count: number): Move | undefined {
   return count < 1 ? undefined : trade(state, { kind: "buy", thing, count });
@@ -87,7 +80,7 @@ function placeEggs(state: State, { herd, pasture, grazer }: Outlook): Advice | u
     ? []
     : heartOf(state, herd.filter(({ map }) => map === pasture));
   const where = needsWater ? "by the water" : species === grazer ? "outdoors" : "among the herd";
-  return because(`Drop the ${name} ${where}`, dropNear(state, name, places));
+  return because(`Drop the ${name} ${where}`, dropNear(state, egg, places));
 }
 
 function keepClearOfChampions(state: State, outlook: Outlook): Advice | undefined {
@@ -123,22 +116,31 @@ function buyChampion(state: State, outlook: Outlook): Advice | undefined {
   return because(`Buy a ${egg}: its offspring wins the game`, buying(state, egg, 1));
 }
 
-function sellLivestock(state: State, { animals, eggs, livestock }: Outlook): Advice | undefined {
-  const stock = animals.filter(({ species }) => livestock.includes(species));
+function sellLivestock(state: State, outlook: Outlook): Advice | undefined {
+  const { stock, eggs, grazer } = outlook;
+  const { health, money } = state.player;
   const ready = stock.filter((animal) => isTaggable(state, animal));
-  const unhatched = eggs.filter(({ species }) => livestock.includes(species));
+  const unhatched = eggs.filter(({ species, map, square }) =>
+    species !== grazer && canHatchAt(state, { species }, state.areas[map].terrain, square)
+  );
   const [first] = [...ready, ...stock, ...unhatched];
   if (first === undefined) return undefined;
-  const { name, taggedPrice } = first.species;
+  const { name, taggedPrice, attacksPlayer, wound } = first.species;
   const isAfloat = stock.some(({ map, square }) => isWater(state.areas[map].terrain[square]));
-  const { boat } = state.rules.shop;
-  const wantsBoat = isAfloat && !hasBoat(state) && state.player.money >= boat;
-  return (wantsBoat
-    ? because(`Buy a boat to reach the ${name}`, buying(state, "boat", 1))
-    : undefined) ??
-    because(`Tag the grown ${name} for ${dollars(taggedPrice)}`, tagOne(state, ready)) ??
-    because(`Stay near the young ${name} until it grows up`, approach(state, stock)) ??
-    waiting(3, `Wait for the ${name} to ${stock.length > 0 ? "grow up" : "hatch"}`);
+  const wantsBoat = isAfloat && !attacksPlayer && !hasBoat(state) && money >= state.rules.shop.boat;
+  const boat = wantsBoat ? buying(state, "boat", 1) : undefined;
+  const isRisky = attacksPlayer && health <= 2 * wound && health < state.rules.player.health;
+  const isBeside = nextTo(state, ready)(state.player);
+  const sale = isRisky && !isBeside ? undefined : tagOne(state, ready);
+  const follow = approach(state, stock.filter(({ species }) => !species.attacksPlayer));
+  const awaited = ready.length > 0 ? "come within reach" : stock.length > 0 ? "grow up" : "hatch";
+  return because(`Buy a boat to reach the ${name}`, boat) ??
+    because(`Tag the grown ${name} for ${dollars(taggedPrice)}`, sale) ??
+    because(`Stay near the young ${name} until it grows up`, follow) ??
+    waiting(
+      3,
+      isRisky ? `Heal before you go near the ${name}` : `Wait for the ${name} to ${awaited}`,
+    );
 }
 
 function restockHerd(state: State, { herd, eggs, grazer }: Outlook): Advice | undefined {

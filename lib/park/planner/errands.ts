@@ -1,17 +1,18 @@
 import { wasRefused } from "../../engine/game.ts";
 import { act } from "../player/act.ts";
+import { canHatchAt } from "../player/ground.ts";
+import type { Egg } from "../rules/wares.ts";
 import { isAtShop, nextTo, routeTo } from "../player/walking.ts";
-import type { Action, Journey, State } from "../state.ts";
+import type { Action, State } from "../state.ts";
 import { DIRECTIONS, neighbour, positionOf } from "../world/grid.ts";
-import { DIRT } from "../world/terrain.ts";
+import { DIRT, FLOOR } from "../world/terrain.ts";
 import type { Place } from "../world/world.ts";
+import type { Move } from "./advice.ts";
 import type { Sighting } from "./outlook.ts";
 
 // Each errand gives the next command towards its end, or undefined if that cannot be reached.
 
-export type Move = Action | Journey;
-
-function stepTowards(state: State, isGoal: (place: Place) => boolean): Move | undefined {
+export function stepTowards(state: State, isGoal: (place: Place) => boolean): Move | undefined {
   const direction = routeTo(state, isGoal, "around")?.[0];
   return direction && { kind: "step", direction };
 }
@@ -40,14 +41,19 @@ export function trade(state: State, action: Action): Move | undefined {
   return route && { kind: "go", to: "shop" };
 }
 
-/** Drops a thing on open ground: next to one of `places`, if any of them can be reached. */
-export function dropNear(state: State, thing: string, places: readonly Place[]): Move | undefined {
-  const isOpen = ({ map, square }: Place): boolean => state.areas[map].terrain[square] >= DIRT;
-  const isNear = nextTo(state, places);
-  const route = routeTo(state, (place) => isOpen(place) && isNear(place), "around") ??
-    routeTo(state, isOpen, "around");
+/** Drops an egg on open ground where it can hatch: next to one of `places`, if one can be reached. */
+export function dropNear(state: State, egg: Egg, places: readonly Place[]): Move | undefined {
+  const nestOn = (lowest: number) => ({ map, square }: Place): boolean => {
+    const { terrain } = state.areas[map];
+    return terrain[square] >= lowest && canHatchAt(state, egg, terrain, square);
+  };
+  const [isNear, isOutdoors] = [nextTo(state, places), nestOn(DIRT)];
+  const route = routeTo(state, (place) => isNear(place) && isOutdoors(place), "around") ??
+    routeTo(state, isOutdoors, "around") ?? routeTo(state, nestOn(FLOOR), "around");
   if (route === undefined) return undefined;
-  return route.length === 0 ? { kind: "drop", thing } : { kind: "step", direction: route[0] };
+  return route.length === 0
+    ? { kind: "drop", thing: egg.name }
+    : { kind: "step", direction: route[0] };
 }
 
 /** Leaves this map by the shortest way. */

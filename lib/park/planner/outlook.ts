@@ -15,6 +15,8 @@ export interface Outlook {
   readonly livestock: readonly Species[];
   readonly animals: readonly Sighting[];
   readonly herd: readonly Sighting[];
+  /** The animals that are there to be sold: all but the herd and the champions. */
+  readonly stock: readonly Sighting[];
   readonly eggs: readonly (Egg & Place)[];
   /** The map with the most of the herd. */
   readonly pasture: MapName;
@@ -34,6 +36,7 @@ export function outlookOf({ rules, areas, player }: State): Outlook {
     ),
     animals,
     herd,
+    stock: animals.filter(({ species }) => species !== grazer && !species.wins),
     eggs: MAP_NAMES.flatMap((map) =>
       areas[map].items.flatMap(({ ware, square }) =>
         ware.kind === "egg" ? [{ ...ware, map, square }] : []

@@ -19,9 +19,8 @@ export function chase(start: State, typed: string | undefined, news: News): Stat
       square,
     }));
   };
-  if (quarry(start).length === 0) {
-    return refuse(start, "none-to-chase", name ?? typed ?? "dinosaur");
-  }
+  if (name === undefined && typed !== undefined) return refuse(start, "no-species", typed);
+  if (quarry(start).length === 0) return refuse(start, "none-to-chase", name ?? "harmless adult");
   let route = routeTo(start, nextTo(start, quarry(start)), "around");
   if (route === undefined) return refuse(start, "no-way", `a ${name}`);
   if (route.length === 0) return refuse(start, "already-there");

@@ -1,4 +1,4 @@
-import type { Litter } from "../rules/wares.ts";
+import type { Egg, Litter } from "../rules/wares.ts";
 import { areaOf, done, MOST_OF_A_WARE, refuse, type State } from "../state.ts";
 import { type Direction, neighbour, neighbours } from "../world/grid.ts";
 import { DIRT, EDGE, FENCE, GRASS, isLand, isOpenTo, terrainName, WALL } from "../world/terrain.ts";
@@ -51,9 +51,10 @@ function canLieOn(ware: Litter, terrain: number): boolean {
   return terrain !== EDGE && terrain !== WALL && (ware.kind !== "egg" || isLand(terrain));
 }
 
-function canHatchAt(
+/** Whether the nest or a square next to it is ground that the baby could stand on. */
+export function canHatchAt(
   { grid }: State,
-  { species }: Litter & { kind: "egg" },
+  { species }: Pick<Egg, "species">,
   terrain: Uint8Array,
   nest: number,
 ): boolean {

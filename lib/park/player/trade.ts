@@ -20,7 +20,6 @@ export function withWare(
 
 export function buy(state: State, thing: string, count: number): State {
   if (!isCount(count)) return refuse(state, "bad-count");
-  if (!isAtShop(state)) return refuse(state, "not-at-shop");
   const { player, rules } = state;
   const stock = rules.wares.all.filter(({ price }) => price !== undefined);
   return withWare(state, thing, stock, "not-for-sale", ({ name, price = 0 }) => {
@@ -28,6 +27,7 @@ export function buy(state: State, thing: string, count: number): State {
     if (countOf(player, name) + count > most) return refuse(state, "bag-full", name);
     const money = price * count;
     if (money > player.money) return refuse(state, "cannot-afford", name);
+    if (!isAtShop(state)) return refuse(state, "not-at-shop");
     return done(state, { kind: "bought", thing: name, count, money }, {
       money: player.money - money,
       bag: adding(player, name, count),

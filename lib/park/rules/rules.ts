@@ -39,6 +39,8 @@ export const DERIVED_PRICES = [
 ] as const;
 
 const BUILT_IN = ["protoceratops", "velociraptor", "plesiosaur", "pteranodon", "tyrannosaurus"];
+/** One for each letter but o and t. */
+const MOST_SPECIES = 24;
 const RESERVED = new Set(
   [
     ...HABITATS,
@@ -53,7 +55,7 @@ export function compileRules(file: unknown, root: string): Parsed<Rules> {
     return failure(`${place}species: found no table of species, wanted ${BUILT_IN.join(", ")}`);
   }
   return pipe(
-    decodeWith(rulesSchema, { ...file, species: withDerivedPrices(file.species) }, root),
+    decodeWith(rulesSchema, { ...file, species: withDerivedPrices(inOrder(file.species)) }, root),
     E.chain((values) =>
       unlessProblems(contradictions(values, place), () => {
         const species = compileSpecies(values.species);
@@ -68,6 +70,15 @@ function areRows(rows: unknown): rows is Rows {
     BUILT_IN.every((name) => Object.hasOwn(rows, name));
 }
 
+/** The built-in species, then others by name, as a tool that reorders JSON must not change a game. */
+function inOrder(rows: Rows): Rows {
+  const added = Object.keys(rows).filter((name) => !BUILT_IN.includes(name)).slice(0, MOST_SPECIES);
+  const byName = added.map((_, place) =>
+    added.find((name) => added.filter((other) => other < name).length === place) ?? ""
+  );
+  return Object.fromEntries([...BUILT_IN, ...byName].map((name) => [name, rows[name]]));
+}
+
 function withDerivedPrices(rows: Rows): Rows {
   return DERIVED_PRICES.reduce((result, [name, key, leader, factor]) => {
     const base = rows[leader][key];
@@ -79,7 +90,9 @@ function withDerivedPrices(rows: Rows): Rows {
 
 function contradictions({ terrain, species }: RuleValues, place: string): readonly Problem[] {
   const rows = Object.entries(species);
-  if (rows.length > 24) return [{ message: `${place}species: found more species than letters` }];
+  if (rows.length > MOST_SPECIES) {
+    return [{ message: `${place}species: found more species than letters` }];
+  }
   const targets = [...Object.keys(species), ...HABITATS, "player"];
   const ofSpecies = (
     [name, row]: readonly [string, SpeciesRow],

@@ -1,9 +1,10 @@
 import * as E from "fp-ts/lib/Either.js";
 import defaults from "../../../data/park_rules.json" with { type: "json" };
-import { describeValue, isRecord, parseJson } from "../../engine/decoding.ts";
+import { describeValue, isRecord } from "../../engine/decoding.ts";
+import { parseJson, repeatedKey } from "../../engine/json.ts";
 import { bundled, failure, MAX_PROBLEMS, type Parsed, type Problem } from "../../engine/problem.ts";
 import { didYouMean } from "../../engine/suggest.ts";
-import { printable, type Source } from "../../engine/text.ts";
+import { decodeText, printable, type Source } from "../../engine/text.ts";
 import { compileRules, DERIVED_PRICES, type Rules } from "./rules.ts";
 
 type Table = Readonly<Record<string, unknown>>;
@@ -25,12 +26,13 @@ export function defaultRules(): Rules {
  * ```
  */
 export function parseRules(source: Source): Parsed<Rules> {
-  const json = parseJson(source, "a rules file");
+  const text = decodeText(source);
+  const json = parseJson(text, "a rules file");
   if (E.isLeft(json)) return json;
   if (!isRecord(json.right)) {
     return failure(`found ${describeValue(json.right)}, wanted an object of rules`);
   }
-  const problems: Problem[] = [];
+  const problems: Problem[] = [repeatedKey(text) ?? []].flat();
   const report = (place: string, message: string): void =>
     void problems.push({ message: printable(`${place.slice(0, 80)}: ${message}`) });
 

@@ -16,7 +16,7 @@ export function amountOf(count: number, thing: string): string {
   return count === 1 ? withArticle(thing) : counted(count, thing);
 }
 
-export function describeDinosaur(state: State, dinosaur: Dinosaur): string {
+function describeDinosaur(state: State, dinosaur: Dinosaur): string {
   const { species, age, food, isCaptiveBred } = dinosaur;
   const { adultAge } = state.rules;
   const hunger = isStarving(dinosaur)

@@ -14,9 +14,9 @@ export interface Tile {
   readonly isBold?: true;
 }
 
-export const PLAYER_TILE: Tile = { glyph: "@", isBold: true };
-export const FISH_TILE: Tile = { glyph: ":", colour: "cyan" };
-export const ITEM_TILES: Readonly<Record<"egg" | "corpse" | "feed", Tile>> = {
+const PLAYER_TILE: Tile = { glyph: "@", isBold: true };
+const FISH_TILE: Tile = { glyph: ":", colour: "cyan" };
+const ITEM_TILES: Readonly<Record<"egg" | "corpse" | "feed", Tile>> = {
   egg: { glyph: "o", colour: "yellow" },
   corpse: { glyph: "%", colour: "red" },
   feed: { glyph: "*", colour: "magenta" },
@@ -27,13 +27,13 @@ export function speciesColour({ wins, habitat, attacks }: Species): Colour {
   return habitat !== "land" ? "magenta" : attacks.length > 0 ? "red" : "yellow";
 }
 
-export function dinosaurTile(state: State, dinosaur: Dinosaur): Tile {
+function dinosaurTile(state: State, dinosaur: Dinosaur): Tile {
   const { species } = dinosaur;
   const glyph = isAdult(dinosaur, state.rules) ? species.glyph.toUpperCase() : species.glyph;
   return { glyph, colour: speciesColour(species), isBold: true };
 }
 
-export function terrainTile({ rules }: State, terrain: number): Tile {
+function terrainTile({ rules }: State, terrain: number): Tile {
   const glyph = terrainGlyph(terrain, rules.terrain);
   if (terrain === SHOP) return { glyph, colour: "yellow", isBold: true };
   if (terrain === WATER || terrain === REED) return { glyph, colour: "blue" };

@@ -162,7 +162,9 @@ function refusal({ code, subject = "" }: Refusal, { player, rules }: State): str
     case "no-dinosaur":
       return "There is no dinosaur there: chase one, or stand next to it.";
     case "none-to-chase":
-      return `There is no ${quote(subject)} to chase on this map.`;
+      return `There is no ${subject} to chase on this map.`;
+    case "no-species":
+      return `${quote(subject)} names no one species. Type census for them all.`;
     case "too-young":
       return `That ${subject} is a baby, and only adults can be sold.`;
     case "starving":

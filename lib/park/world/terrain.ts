@@ -11,7 +11,7 @@ export const FLOOR = 6;
 export const DIRT = 7;
 export const GRASS = 8;
 /** Drawn `T` in a map file: too tall to eat, so it seeds its grove for ever. */
-export const TALL_TREE = 9;
+const TALL_TREE = 9;
 /** A tree that can be eaten is this plus its age, which stops counting once it is grown. */
 export const SAPLING = 10;
 
