@@ -41,6 +41,16 @@ function writeAll(to: { writeSync(bytes: Uint8Array): number }, text: string): v
   for (let done = 0; done < bytes.length;) done += to.writeSync(bytes.subarray(done));
 }
 
+function tryPrint(text: string): boolean {
+  try {
+    writeAll(Deno.stdout, text);
+    return true;
+  } catch (error) {
+    if (!(error instanceof Deno.errors.BrokenPipe)) throw error;
+    return false;
+  }
+}
+
 /** Waits for `work`, unless a signal has come or comes first. */
 function unlessSignalled<Value>(work: () => Promise<Value>): Promise<Value | Interrupted> {
   return new Promise((resolve, reject) => {
@@ -95,12 +105,16 @@ function permit(path: string): void {
 async function write(path: string, text: string): Promise<void> {
   const { ensureDir } = await import("@std/fs");
   await ensureDir(folderOf(path));
-  const isLink = E.exists((info: Deno.FileInfo) => info.isSymlink);
-  const target = isLink(await attempt(() => Deno.lstat(path))) ? Deno.realPathSync(path) : path;
+  const old = await attempt(() => ({
+    target: Deno.realPathSync(path),
+    mode: Deno.statSync(path).mode,
+  }));
+  // An existing file keeps its permissions, and a link to it stays a link.
+  const { target, mode } = E.isRight(old) ? old.right : { target: path, mode: null };
   const temporary = `${folderOf(target)}/.threefold-${crypto.randomUUID()}.tmp`;
   try {
     {
-      using file = Deno.openSync(temporary, { write: true, createNew: true });
+      using file = Deno.openSync(temporary, { write: true, createNew: true, mode: mode ?? 0o666 });
       writeAll(file, text);
       file.syncSync();
     }
@@ -123,6 +137,7 @@ async function runProgram(job: Job): Promise<Run | Interrupted> {
 
 const handlers: Handlers = {
   print: (text) => writeAll(Deno.stdout, text),
+  tryPrint,
   note: (text) => writeAll(Deno.stderr, text),
   open: (path) =>
     attempt(() => {

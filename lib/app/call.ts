@@ -49,7 +49,7 @@ export function* misuse(name: string, message: string): Task<never> {
 
 export function* parseCall(
   name: string,
-  { flags, mostOperands = 0 }: Subcommand,
+  { flags, operands: usage = "", mostOperands = 0 }: Subcommand,
   args: readonly string[],
   environment: Environment,
 ): Task<Call> {
@@ -87,7 +87,8 @@ export function* parseCall(
   const stranger = strangers[0] ?? (Array.isArray(parsed._) ? undefined : "--_");
   if (stranger !== undefined) {
     const known = [...switchNames, ...namesOf(() => true)].map((key) => `--${key}`);
-    const guess = didYouMean(stranger.replace(/^-+/, "--"), known);
+    const guess = didYouMean(stranger.replace(/^-+/, "--"), known) ||
+      (usage.startsWith("--") ? ' Put "--" before your own command.' : "");
     return yield* misuse(name, `there is no flag ${quote(stranger)}.${guess}`);
   }
   if (operands.length > mostOperands) {

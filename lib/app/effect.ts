@@ -44,7 +44,10 @@ export interface Job {
 
 /** Each thing that a subcommand may ask of the shell, as a function that the shell provides. */
 export interface Shell {
+  /** Ends the program quietly if nobody reads stdout any more. */
   print(text: string): void;
+  /** As `print`, but returns false instead, for a subcommand that has something to save first. */
+  tryPrint(text: string): boolean;
   note(text: string): void;
   /** Opens a file to read. Its size is 0 where that is unknown, as for a pipe. */
   open(path: string): Io<{ readonly handle: number; readonly size: number }>;

@@ -18,6 +18,11 @@ export function writeComplaint(path: string, result: Io<unknown>): string | unde
 
 /** Why `path` may not be written, if it may not. A missing or empty file is free to take. */
 export function* objectionTo(path: string, kind: FileKind): Task<string | undefined> {
+  if (/^~[/\\]|[/\\]$/.test(path)) {
+    return printable(
+      `${path}: found a folder, or a ~ that no shell has expanded, wanted a file's path`,
+    );
+  }
   const permitted = yield* ask("permit", path);
   if (E.isLeft(permitted)) return writeComplaint(path, permitted);
   const head = yield* ask("peek", path);

@@ -32,7 +32,9 @@ export function readDamage(cell: string, mark: DecimalMark | undefined): E.Eithe
         `wanted plain digits, such as ${damage}`,
     );
   }
-  return Number.isInteger(damage) && damage >= 1 && damage <= MAX_DAMAGE
+  const hasStrayComma = grouped === null && cell.includes(",") &&
+    (mark === "." || mark === undefined && /,\d{3}$/.test(cell));
+  return !hasStrayComma && Number.isInteger(damage) && damage >= 1 && damage <= MAX_DAMAGE
     ? E.right(damage)
     : E.left(`found the Damage ${quote(cell)}, wanted a whole number from 1 to 1,000,000`);
 }

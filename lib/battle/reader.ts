@@ -16,7 +16,7 @@ import { MAX_ATTACKS } from "./attack.ts";
 import { AttackTable } from "./attack_table.ts";
 import { type Round, toRound } from "./round.ts";
 import { type Dialect, readRow, type Row, USUAL_ORDER } from "./row.ts";
-import { scanPlainLines, SHORTEST_LINE } from "./scan.ts";
+import { isBlankLine, scanPlainLines, SHORTEST_LINE } from "./scan.ts";
 
 const LF = 10;
 const CR = 13;
@@ -124,7 +124,7 @@ export class RoundReader {
     let end = start;
     while (block[end] !== LF && block[end] !== CR) end++;
     if (end - start > MAX_LINE_BYTES) this.#refuseLongLine();
-    else if (end > start) {
+    else if (!isBlankLine(block, start)) {
       this.#take(readRow(decodeBytes(block.subarray(start, end)), this.#dialect));
     }
     this.#line++;

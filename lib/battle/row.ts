@@ -34,11 +34,12 @@ export type Row =
     readonly title: "yes" | "above-a-header" | "no";
   };
 
+const SEMICOLON = /;/g;
 const COMMA = /,/g;
+const TAB = /\t/g;
 const SPACES = /\s+/g;
 /** A comma between a digit and exactly three more, which may mark thousands, does not cut. */
 const COMMA_AND_SPACE = /,(?:\s|(?!\d{3}\b))/g;
-const SEPARATORS = [/;/g, COMMA, /\t/g, SPACES];
 
 const HEADINGS = [/\b(type|kind|element)\b|^attack$/i, /\b(damage|dmg)\b/i, /\bspeed\b/i];
 const TYPE_NAMES: readonly string[] = TYPES.map((name) => name.toLowerCase());
@@ -49,23 +50,32 @@ export function readRow(line: string, dialect: Dialect): Row {
   if (/^[\s,;"]*$|^sep=$/i.test(text)) return { kind: "blank" };
   if (/^\W*round(?:\W*\d+)?\W*$/i.test(text.slice(0, 200))) return { kind: "round" };
 
-  const separators = /^[^,]*,\s/.test(text) ? [...SEPARATORS, COMMA_AND_SPACE] : SEPARATORS;
+  const comma = /^[^,]*,\s/.test(text) ? COMMA_AND_SPACE : COMMA;
+  const isDelimited = /[,;\t]/.test(text);
   let fallback: readonly string[] = [text];
-  for (const separator of separators) {
-    const cells = splitCells(text, separator);
+  for (const separator of [SEMICOLON, comma, TAB, SPACES]) {
+    let cells = splitCells(text, separator);
+    // Where commas separate the cells, only quotes can make one a decimal comma.
+    const speed = cells[dialect.order[2]] ?? "";
+    if (separator === comma && speed.includes(",") && !text.includes(`"${speed}"`)) {
+      cells = splitCells(text, COMMA);
+    }
     if (cells.length === 3 && /^\p{L}+$/u.test(cells[dialect.order[0]])) {
-      const byCommas = separator === COMMA || separator === COMMA_AND_SPACE;
-      const row = readAttack(cells, byCommas ? { ...dialect, mark: "." } : dialect);
+      const row = readAttack(
+        cells,
+        separator === comma ? { ...dialect, mark: "." } : dialect,
+        isDelimited,
+      );
       return row.kind === "attack" ? row : readHeader(cells) ?? row;
     }
     const header = readHeader(cells);
     if (header !== undefined) return header;
     if (fallback.length === 1) fallback = cells;
   }
-  if (fallback.length === 3) return readAttack(fallback, dialect);
+  if (fallback.length === 3) return readAttack(fallback, dialect, isDelimited);
   const message = `found ${counted(fallback.length, "cell")} in ${quote(text)}, ` +
     'wanted 3: Type, Damage and Speed, as in "Fire, 1000, .25"';
-  return { kind: "bad", messages: [message], title: titleOf(fallback) };
+  return { kind: "bad", messages: [message], title: titleOf(fallback, isDelimited) };
 }
 
 function readHeader(cells: readonly string[]): Row | undefined {
@@ -77,7 +87,7 @@ function readHeader(cells: readonly string[]): Row | undefined {
   return isWhole ? { kind: "header", order: [type, damage, speed] } : undefined;
 }
 
-function readAttack(cells: readonly string[], dialect: Dialect): Row {
+function readAttack(cells: readonly string[], dialect: Dialect, isDelimited: boolean): Row {
   const [typeCell, damageCell, speedCell] = dialect.order.map((column) => cells[column]);
   const mark = speedCell.includes(",") ? "," : speedCell.includes(".") ? "." : dialect.mark;
   const type = TYPE_NAMES.indexOf(typeCell.toLowerCase());
@@ -90,13 +100,15 @@ function readAttack(cells: readonly string[], dialect: Dialect): Row {
     ...type < 0 ? [`found the Type ${quote(typeCell)}, wanted Fire, Ice or Lightning`] : [],
     ...[damage, speed].filter(E.isLeft).map(({ left }) => left),
   ];
-  return { kind: "bad", messages, title: titleOf(cells) };
+  return { kind: "bad", messages, title: titleOf(cells, isDelimited) };
 }
 
-/** A line with numbers where an attack has them is a faulty attack, never a title. */
-function titleOf(cells: readonly string[]): "yes" | "above-a-header" | "no" {
+/** A line with a Type or numbers where an attack has them is a faulty attack, never a title. */
+function titleOf(cells: readonly string[], isDelimited: boolean): "yes" | "above-a-header" | "no" {
   const numbers = cells.filter(isNumber).length;
   const hasType = cells.some((cell) => TYPE_NAMES.includes(cell.toLowerCase()));
-  if (numbers >= 2 && cells.length - numbers <= 1 || numbers >= 1 && hasType) return "no";
-  return hasType || cells.some((cell) => /\d/.test(cell)) ? "above-a-header" : "yes";
+  const isRow = isDelimited && cells.length === 3;
+  const signs = numbers + Number(hasType) + Number(isRow);
+  if (signs >= 2 && (hasType || isRow || cells.length - numbers <= 1)) return "no";
+  return signs > 0 || cells.some((cell) => /\d/.test(cell)) ? "above-a-header" : "yes";
 }

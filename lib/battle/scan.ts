@@ -6,6 +6,8 @@ const TAB = 9;
 const LF = 10;
 const CR = 13;
 const SPACE = 32;
+const QUOTE = 34;
+const HASH = 35;
 const COMMA = 44;
 const MINUS = 45;
 const POINT = 46;
@@ -46,14 +48,29 @@ export function scanPlainLines(
   return lineStart;
 }
 
+/** Whether the line at `start` is only a comment, or separators, so that it need not be decoded. */
+export function isBlankLine(block: Uint8Array, start: number): boolean {
+  let at = start;
+  while (isSeparator(block[at])) at++;
+  return block[at] === HASH || block[at] === LF || block[at] === CR;
+}
+
+function isSeparator(byte: number): boolean {
+  return byte === COMMA || byte === SEMICOLON || byte === TAB || byte === SPACE;
+}
+
 /** Returns where the next line starts, or -1 for a line that is not plain. */
 function scanLine(
   block: Uint8Array,
   words: DataView,
-  start: number,
+  lineStart: number,
   line: number,
   table: AttackTable,
 ): number {
+  // A spreadsheet may quote any of the three cells.
+  let isQuoted = block[lineStart] === QUOTE;
+  const start = isQuoted ? lineStart + 1 : lineStart;
+  if (start + SHORTEST_LINE > block.length) return -1;
   const word = words.getInt32(start, true) | LOWER_CASE_WORD;
   let type = FIRE;
   let at = start + 4;
@@ -67,19 +84,23 @@ function scanLine(
     at = start + 9;
   }
 
+  if (isQuoted && block[at++] !== QUOTE) return -1;
   const separator = block[at];
-  if (separator !== COMMA && separator !== SEMICOLON && separator !== TAB && separator !== SPACE) {
-    return -1;
-  }
+  if (!isSeparator(separator)) return -1;
   while (block[++at] === SPACE);
+  isQuoted = block[at] === QUOTE;
+  if (isQuoted) at++;
   let damage = 0;
   let digit = block[at] - ZERO;
   for (; digit >= 0 && digit <= 9 && damage <= MAX_DAMAGE; digit = block[++at] - ZERO) {
     damage = damage * 10 + digit;
   }
+  if (isQuoted && block[at++] !== QUOTE) return -1;
   if (damage < 1 || damage > MAX_DAMAGE || block[at] !== separator) return -1;
   while (block[++at] === SPACE);
 
+  isQuoted = block[at] === QUOTE;
+  if (isQuoted) at++;
   const speedStart = at;
   let head = block[at] - ZERO;
   if (head >= 0 && head <= 9) at++;
@@ -114,6 +135,7 @@ function scanLine(
     places += exponent;
   }
 
+  if (isQuoted && block[at++] !== QUOTE) return -1;
   while (block[at] === SPACE) at++;
   if (block[at] === CR) {
     if (at + 1 < block.length && block[at + 1] === LF) at++;

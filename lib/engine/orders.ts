@@ -60,22 +60,33 @@ export function readOrders<State extends Stepped, Command>(
 ): readonly Order<Command>[] {
   const text = printable(tidy(line));
   const code = text.split("#", 1)[0];
-  const file = (game.split ? /(?<=^|[; ])(save|load)(?= |$)/i : /(?<=^|; *)(save|load)(?= |$)/i)
-    .exec(code);
-  const orders = code.slice(0, file?.index).split(";").map((phrase) => phrase.trim())
-    .filter((phrase) => phrase !== "").flatMap((phrase) => readPhrase(game, phrase));
-  if (file === null) return orders;
-  const kind = file[1].toLowerCase() === "save" ? "save" : "load";
-  const whole = text.slice(file.index);
-  return [...orders, { kind, text: whole, path: whole.slice(kind.length).trim() }];
+  const named = /(?<=^|[; ])(save|load) +(?=[^; ])/i.exec(code);
+  const phrases = code.slice(0, named?.index).split(";").map((phrase) => phrase.trim());
+  const lead = named === null ? "" : phrases.pop() ?? "";
+  const orders = phrases.flatMap((phrase) => readPhrase(game, phrase));
+  if (named === null) return orders;
+
+  const whole = text.slice(named.index);
+  const leading = readPhrase(game, lead);
+  if (lead !== "" && (game.split === undefined || leading[0].kind === "unknown")) {
+    // Neither half of "do not load that" is meant as a command.
+    const phrase = `${lead} ${whole}`;
+    const message = `I don't know ${quote(phrase)}. Type help for the commands.`;
+    return [...orders, { kind: "unknown", text: phrase, message }];
+  }
+  const kind = named[1].toLowerCase() === "save" ? "save" : "load";
+  return [...orders, ...leading, { kind, text: whole, path: whole.slice(named[0].length) }];
 }
 
 function readPhrase<State extends Stepped, Command>(
   game: Game<State, Command>,
   phrase: string,
-): readonly PureOrder<Command>[] {
-  const orders = (game.split?.(phrase) ?? [phrase]).map((text): PureOrder<Command> => {
-    const kind = LOOP_WORDS.get(text.toLowerCase());
+): readonly Order<Command>[] {
+  if (phrase === "") return [];
+  const orders = (game.split?.(phrase) ?? [phrase]).map((text): Order<Command> => {
+    const word = text.toLowerCase();
+    if (word === "save" || word === "load") return { kind: word, text, path: "" };
+    const kind = LOOP_WORDS.get(word);
     if (kind !== undefined) return { kind, text };
     const parsed = game.parse(text);
     return E.isRight(parsed)

@@ -11,12 +11,22 @@ export async function runJob(job: Job, abort: AbortSignal): Promise<Run> {
   if (Deno.permissions.requestSync({ name: "run" }).state !== "granted") {
     throw new Deno.errors.NotCapable();
   }
-  const folder = Deno.makeTempDirSync({ prefix: "threefold-check-" });
+  const folder = makeFolder();
   try {
     Deno.writeTextFileSync(`${folder}/input.txt`, job.file);
     return await supervise(job, `${folder}/input.txt`, abort);
   } finally {
     Deno.removeSync(folder, { recursive: true });
+  }
+}
+
+function makeFolder(): string {
+  try {
+    return Deno.makeTempDirSync({ prefix: "threefold-check-" });
+  } catch (error) {
+    // Left as it is, this would read as the program's being missing.
+    if (error instanceof Deno.errors.NotFound) throw new Error("the temporary folder is missing");
+    throw error;
   }
 }
 

@@ -16,7 +16,7 @@ import {
 const MAX_CHAMBERS = MAX_SIDE * MAX_SIDE;
 const LONGEST_NAME = 4096;
 const MOST_TITLE_LINES = 5;
-const NAMES_HEADING = /^\W*(items?|names?|item[ _]names?|treasures?)\W*$/i;
+const NAMES_HEADING = /^\W*(items?|names?|item[ _]names?)\W*$/i;
 
 export interface Names {
   /** No more than the largest temple can use. */
@@ -62,15 +62,19 @@ export function readLayoutLines(source: Source): LayoutLines {
     else if (++titles > MOST_TITLE_LINES) return stopped(line.number, badRow(line));
   }
 
-  for (; line !== undefined; [line, following] = [following, next()]) {
+  for (let wasPacked = false; line !== undefined; [line, following] = [following, next()]) {
     const doors = readDoors(line.text, walls);
     const isFull = size === undefined
       ? rows.length >= 36 && Number.isInteger(Math.sqrt(rows.length))
       : rows.length === size.rows * size.columns;
+    const isAmongRows = following !== undefined && readDoors(following.text, walls) !== undefined;
+    const isPacked = cellsOf(line.text).length === 1;
+    // After a whole plan, "1001" or "Potion 1 2 3" is a name, unless it is written as the rows are.
+    const isRow = isAmongRows ||
+      (isFull ? doors !== undefined && isPacked === wasPacked : resemblesRow(line.text));
+    if (!isRow) break;
+    wasPacked = isPacked;
     if (doors === undefined) {
-      const isAmongRows = following !== undefined && readDoors(following.text, walls) !== undefined;
-      const isLoneNumber = /^\d+$/.test(line.text) && /[2-9]/.test(line.text);
-      if (resemblesRow(line.text) ? isFull && isLoneNumber : isFull || !isAmongRows) break;
       if (problems.length === MAX_PROBLEMS - 1) return stopped(line.number, badRow(line));
       problems.push({ line: line.number, message: badRow(line) });
     }
@@ -134,6 +138,8 @@ function readDoors(text: string, walls: readonly Direction[]): number | undefine
 function resemblesRow(text: string): boolean {
   const cells = cellsOf(text);
   const numbers = cells.filter((cell) => /^-?[\d.]+(e\+?\d+)?$/i.test(cell)).length;
+  const isFourMarks = cells.length === 4 && cells.every((cell) => cell.length === 1);
+  if (isFourMarks) return readHeader(text) === undefined;
   return numbers > 0 && numbers === cells.length || numbers >= 3 && cells.length <= 5;
 }
 
@@ -145,5 +151,5 @@ function readHeader(text: string): readonly Direction[] | undefined {
 }
 
 function badRow({ text }: Line): string {
-  return `found ${quote(text)}, wanted four numbers, each 0 or 1: north, east, south, west`;
+  return `found ${quote(text)}, wanted four numbers, each 0 or 1, one for each wall`;
 }

@@ -86,6 +86,15 @@ Deno.test("float noise and extra output are warnings", async () => {
   assertStringIncludes(chatty.stdout, "result line alone");
 });
 
+Deno.test("a 32-bit float's noise is a warning, and a total cut to a whole number is named", async () => {
+  const printing = (change: (total: number) => number) =>
+    check((file) => ({
+      stdout: solveAs([], file).replace(/[\d.]+/, (total) => `${change(+total)}`),
+    }));
+  assertEquals((await printing(Math.fround)).status, 0);
+  assertMatch((await printing(Math.trunc)).stdout, /cut to a whole number[^]*FAILED/);
+});
+
 Deno.test("an unknown fault is shrunk until no attack can be removed", async () => {
   const wrongOnLong = (file: string) =>
     file.split("\n").length > 14 ? { stdout: "Logic took 1 Damage" } : solving()(file);

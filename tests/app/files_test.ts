@@ -52,6 +52,27 @@ Deno.test("a recording made at a terminal replays through an undone ending", asy
   assertEquals((await run("temple --replay r --expect quit", { files })).status, 0);
 });
 
+Deno.test("a recording outlives a failed replay onto itself, and grows with a good one", async () => {
+  const { files } = await run("temple --seed 7 --record r", { stdin: "r\nxyzzy\nr\n" });
+  assertEquals((await run("temple --replay r --record r --strict", { files })).files, files);
+  assertMatch(
+    (await run("temple --replay r --record r", { files, stdin: "i" })).files.r,
+    /\nr\nxyzzy\nr\ni\n$/,
+  );
+});
+
+Deno.test("when stdout's reader goes away, the game is still saved and --expect still judged", async () => {
+  const world = { stdin: "r", handlers: { tryPrint: () => false } };
+  const { status, files } = await run("temple --seed 7 --save s --expect won", world);
+  assertEquals([status, files.s], [1, await saved("")]);
+});
+
+Deno.test("save within a phrase that is refused writes nothing, nor does a path that is no file's", async () => {
+  const stdin = "do not save the game\nsave ~/x\nsave folder/\nsave; r";
+  const { files, stdout } = await run("temple --seed 7", { stdin });
+  assertEquals([files, stdout.includes("You rest")], [{}, true]);
+});
+
 Deno.test("a replay never writes or reads a file that the recording names", async () => {
   const r = `${(await run("temple --seed 7 --record r")).files.r}save elsewhere\n`;
   const { status, files } = await run("temple --replay r", { files: { r } });

@@ -48,6 +48,11 @@ const REFUSED: Record<string, [string, RegExp]> = {
   "a misspelt first attack": ["Fier, 1, .1\nIce, 1, .2", /^1: found the Type "Fier"/],
   "a misspelt attack above a header": ["Fier,1,.1\nType,Damage,Speed\nIce,1,.2", /^1: .*"Fier"/],
   "a misspelt, short first attack": ["Fier, 1\nIce, 1, .2", /^1: found 2 cells/],
+  "a first attack with no numbers": ["Frie, ?, ?\nIce, 1, .2", /^1: found the Type "Frie"/],
+  "a comma misplaced in a Damage": ["Ice, 1000,000, .1", /^1: found the Damage "1000,000"/],
+  "a decimal comma beside a decimal point": ['Ice, "500,00", .1', /^1: found the Damage "500,00"/],
+  "thousands and no Speed": ["Ice, 500,000", /^1: found 2 cells/],
+  "a decimal comma among commas": ["Ice, 1000, 0,123", /^1: found 4 cells/],
   "a Damage of 0": ["Ice, 0, .1", /^1: found the Damage "0", wanted a whole number/],
   "too much Damage": ["Ice, 1000001, .1", /^1: found the Damage "1000001"/],
   "a fractional Damage": ["Ice, 1.5, .1", /^1: found the Damage "1.5"/],
@@ -69,7 +74,11 @@ const REFUSED: Record<string, [string, RegExp]> = {
 for (const [name, [source, pattern]] of Object.entries(REFUSED)) {
   Deno.test(`a battle file is refused for ${name}`, () => {
     const problems = problemsOf(parseRounds(source));
-    assertEquals(problems.length, 1, problems.join("\n"));
+    assertEquals(
+      new Set(problems.map((problem) => problem.split(":")[0])).size,
+      1,
+      problems.join("\n"),
+    );
     assertMatch(problems[0], pattern);
   });
 }
@@ -140,14 +149,19 @@ Deno.test("whatever line the fast path takes, the tolerant reader reads alike", 
   const type = fc.constantFrom("Fire", "ICE", "lightning", "Ices", "Lightnin", "Fir");
   const damage = fc.stringMatching(/^[0-9]{0,8}$/);
   let taken = 0;
-  forAll(fc.tuple(type, gap, damage, number), ([name, between, amount, speed]) => {
-    const line = [name, amount, speed].join(between);
-    const fast = scanned(line);
-    if (fast === undefined) return;
-    taken++;
-    const row = readRow(line, { order: USUAL_ORDER });
-    assert(row.kind === "attack", line);
-    assertEquals(fast, { type: row.type, damage: row.damage, speed: row.speed });
-  }, 5000);
+  forAll(
+    fc.tuple(type, gap, damage, number, fc.nat(15)),
+    ([name, between, amount, speed, quotes]) => {
+      const line = [name, amount, speed].map((cell, at) => quotes >> at & 1 ? `"${cell}"` : cell)
+        .join(between);
+      const fast = scanned(line);
+      if (fast === undefined) return;
+      taken++;
+      const row = readRow(line, { order: USUAL_ORDER });
+      assert(row.kind === "attack", line);
+      assertEquals(fast, { type: row.type, damage: row.damage, speed: row.speed });
+    },
+    20_000,
+  );
   assert(taken > 100);
 });

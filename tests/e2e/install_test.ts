@@ -1,11 +1,5 @@
 import { assertEquals, assertMatch } from "@std/assert";
-import { processTest } from "../support/process.ts";
-
-/** Makes `checkout`, a clone of the working tree as it would be committed. */
-const CLONE =
-  `set -e; mkdir origin; (cd $ROOT; tar -c --exclude=.git --exclude=.build .) | tar -x -C origin
-  (cd origin; git init -q; git add -A; git -c user.name=test -c user.email=test@example.com commit -qm test)
-  git clone -q file://$PWD/origin checkout; rm -rf origin`;
+import { CLONE, processTest } from "../support/process.ts";
 
 const playsAllThree = (threefold: string) =>
   `mkdir elsewhere; cd elsewhere

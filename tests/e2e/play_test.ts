@@ -18,14 +18,17 @@ processTest("an endless game into head prints no stack trace", async ({ sh }) =>
   assertEquals([stdout, stderr], ["Starting the game …\n", ""]);
 });
 
-processTest("a save makes its folder, follows a link, and leaves nothing else", async ({ sh }) => {
-  const { stdout } = await sh(`
+processTest(
+  "a save makes its folder, follows a link, keeps its mode, and leaves nothing else",
+  async ({ sh }) => {
+    const { stdout } = await sh(`
     echo r | deno run -RW $CLI temple --seed 7 --save a/b/s.json > /dev/null
-    ln -s a/b/s.json link
+    chmod 600 a/b/s.json; ln -s a/b/s.json link
     echo r | deno run -RW $CLI temple --load link --save link > /dev/null
-    find . -type f; deno run -R $CLI temple --load a/b/s.json --json`);
-  assertMatch(stdout, /^\.\/a\/b\/s.json\n\{.*"turns":2\}/);
-});
+    find . -type f -perm 600; find . -type f ! -perm 600; deno run -R $CLI temple --load a/b/s.json --json`);
+    assertMatch(stdout, /^\.\/a\/b\/s.json\n\{.*"turns":2\}/);
+  },
+);
 
 processTest("a missing permission to save is found before play starts", async ({ sh }) => {
   const { status, stdout, stderr } = await sh("echo r | deno run $CLI temple --seed 7 --save s");

@@ -8,7 +8,7 @@ export const GAMES = [
   {
     name: "temple",
     start: "temple --seed 4294967295",
-    commands: [..."neswffprim", "n e", "undo", "help", "xyzzy \x07"],
+    commands: [..."neswffprim", "n e", "do not load s", "undo", "help", "xyzzy \x07"],
   },
   {
     name: "park",

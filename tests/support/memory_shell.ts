@@ -33,6 +33,7 @@ export async function run(command: string | readonly string[], world: World = {}
 
   const handlers: Partial<Handlers> = {
     print: (text) => void (result.stdout += text),
+    tryPrint: (text) => (result.stdout += text, true),
     note: (text) => void (result.stderr += text),
     open: (path) =>
       path in files

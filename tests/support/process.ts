@@ -3,6 +3,12 @@ import { fileURLToPath } from "node:url";
 export const ROOT = fileURLToPath(new URL("../../", import.meta.url));
 export const CLI = `${ROOT}cli.ts`;
 
+/** Makes `checkout`, a clone of the working tree as it would be committed. */
+export const CLONE =
+  `set -e; mkdir origin; (cd $ROOT; tar -c --exclude=.git --exclude=.build .) | tar -x -C origin
+  (cd origin; git init -q; git add -A; git -c user.name=test -c user.email=test@example.com commit -qm test)
+  git clone -q file://$PWD/origin checkout; rm -rf origin`;
+
 const mayRun = (["run", "read", "write", "env"] as const).every((name) =>
   Deno.permissions.querySync({ name }).state === "granted"
 );

@@ -36,6 +36,9 @@ for (const [name, source] of Object.entries(ACCEPTED)) {
 Deno.test("names may stand in a file of their own, repeat, be numbers or be left out", () => {
   assertEquals(layoutOf(DOORS, { items: NAMES }), layoutOf(DOORS + NAMES));
   assertEquals(layoutOf(`size 2x2\n${DOORS}1984\n1984`).names, ["1984", "1984"]);
+  for (const name of ["1001", "3.14", "Potion 1 2 3", "Treasure"]) {
+    assertEquals(layoutOf(`size 2x2\n${DOORS}${name}\nruby`).names, [name, "ruby"]);
+  }
   const doorsOnly = generateLayout({ rows: 8, columns: 8 }, 1).replace(/^[a-z].*$/gm, "");
   const { names } = layoutOf(doorsOnly);
   assertEquals([names.length, new Set(names).size, names[18]], [32, 18, names[0]]);
@@ -60,6 +63,7 @@ const REFUSED: Record<string, [string, RegExp]> = {
   "rows that miss its size": [`size 2x3\n${DOORS}`, /found 4 rows of doors, wanted 6 for size 2x3/],
   "a number that is no 0 or 1": [DOORS.replace("0 0 0 1", "0 2 0 1"), /^2: found "0 2 0 1"/],
   "a letter in a row": [DOORS.replace("0 0 0 1", "OOO1"), /^2: found "OOO1"/],
+  "letters for its first row": [DOORS.replace("0 1 1 0", "O l l O"), /^1: found "O l l O"/],
   "a short last row": [DOORS.slice(0, -3), /^4: found "0 0 0"/],
   "too few names": [`${DOORS}orb`, /found 1 name for 2 items/],
   "an endless name": [`${DOORS}${"a".repeat(300_000)}`, /^5: found a name of over 4096/],

@@ -50,6 +50,7 @@ class LineLoop<State extends Stepped, Command> {
   readonly #parsed = new Map<string, readonly Order<Command>[]>();
   #output = "";
   #isAtPrompt = false;
+  #hasReader = true;
 
   constructor(sitting: Sitting<State, Command>, environment: Environment, isSilent = false) {
     this.#sitting = sitting;
@@ -68,6 +69,12 @@ class LineLoop<State extends Stepped, Command> {
   }
 
   *replay(lines: Iterable<Line>): Task<Stop | undefined> {
+    const stop = yield* this.#playRecorded(lines);
+    if (stop?.kind !== "failed") yield* this.#sitting.finishReplay();
+    return stop;
+  }
+
+  *#playRecorded(lines: Iterable<Line>): Task<Stop | undefined> {
     const file = this.#sitting.options.replay ?? "";
     for (const { number, text } of lines) {
       if (text.length > MAX_LINE_LENGTH) return tooLong(file, number);
@@ -91,6 +98,7 @@ class LineLoop<State extends Stepped, Command> {
     for (let number = 1; !this.#isOver;) {
       this.#prompt();
       yield* this.#flush();
+      if (!this.#hasReader) break;
       const read = yield* ask("read", STDIN);
       if (E.isLeft(read)) return failed("stdin", number, describeFailure("read", read.left));
       const chunk = read.right;
@@ -137,7 +145,7 @@ class LineLoop<State extends Stepped, Command> {
   }
 
   get #isOver(): boolean {
-    return !this.#hasPlayer && this.#hasEnded;
+    return !this.#hasReader || !this.#hasPlayer && this.#hasEnded;
   }
 
   #ordersOf(line: string): readonly Order<Command>[] {
@@ -186,7 +194,9 @@ class LineLoop<State extends Stepped, Command> {
 
   *#flush(): Task<void> {
     yield* this.#sitting.flush();
-    if (this.#output !== "") yield* ask("print", this.#output);
+    if (this.#output !== "" && this.#hasReader) {
+      this.#hasReader = yield* ask("tryPrint", this.#output);
+    }
     this.#output = "";
   }
 }

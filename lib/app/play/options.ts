@@ -38,7 +38,7 @@ export function* playOptions(call: Call): Task<PlayOptions> {
   if (replay !== undefined && load !== undefined) {
     return yield* misuse(call.name, "--replay and --load each start a game: use one of them.");
   }
-  if (record !== undefined && record === save) {
+  if (record !== undefined && record.replace(/^(\.\/)+/, "") === save?.replace(/^(\.\/)+/, "")) {
     return yield* misuse(call.name, "--record and --save need different files.");
   }
   const startFlag = [...call.values.keys()].find((key) => !PLAY_FLAGS.some((f) => f.name === key));

@@ -24,6 +24,8 @@ export class Sitting<State extends Stepped, Command> {
   readonly options: PlayOptions;
   #session: Session<State>;
   #unrecorded = "";
+  /** A recording may be replacing the one being replayed, so it waits until that has all played. */
+  #isReplaying = false;
   /** Set once the recording cannot be written. Play goes on, and the exit status tells. */
   #recordingComplaint: string | undefined;
 
@@ -39,12 +41,21 @@ export class Sitting<State extends Stepped, Command> {
 
   /** Finds any trouble with the files now, before there is a game to lose. */
   *open(seed: number | undefined): Task<void> {
-    const { save } = this.options;
-    const objection = save === undefined ? undefined : yield* objectionTo(save, this.#saveKind);
-    if (objection === undefined) yield* this.#restartRecording(seed);
-    const complaint = objection ?? this.#recordingComplaint;
-    if (complaint !== undefined) return yield* fail(complaint);
+    const { save, record, replay } = this.options;
+    for (const [path, kind] of [[save, this.#saveKind], [record, this.#recordingKind]] as const) {
+      const objection = path === undefined ? undefined : yield* objectionTo(path, kind);
+      if (objection !== undefined) return yield* fail(objection);
+    }
+    this.#isReplaying = replay !== undefined;
+    yield* this.#restartRecording(seed);
+    if (this.#recordingComplaint !== undefined) return yield* fail(this.#recordingComplaint);
     if (save !== undefined) yield* ask("catchSignals");
+  }
+
+  *finishReplay(): Task<void> {
+    if (!this.#isReplaying) return;
+    this.#isReplaying = false;
+    yield* this.#replaceRecording();
   }
 
   obey(order: PureOrder<Command>): void {
@@ -63,6 +74,7 @@ export class Sitting<State extends Stepped, Command> {
 
   /** Brings the recording up to date. A front end calls this before it waits for input. */
   *flush(): Task<void> {
+    if (this.#isReplaying) return;
     const [path, text] = [this.options.record, this.#unrecorded];
     this.#unrecorded = "";
     if (path === undefined || text === "" || this.#recordingComplaint !== undefined) return;
@@ -94,6 +106,12 @@ export class Sitting<State extends Stepped, Command> {
     return { description: `a ${name} save`, recognises: (head) => looksLikeSave(name, head) };
   }
 
+  get #recordingKind(): FileKind {
+    const { name } = this.game;
+    const recognises = (head: Uint8Array): boolean => looksLikeRecording(name, head);
+    return { description: `a ${name} recording`, recognises };
+  }
+
   *#save(file: string): Task<string | undefined> {
     const text = encodeSave(this.game, this.#session.state);
     const complaint = yield* writeOwnFile(file, this.#saveKind, text);
@@ -111,12 +129,14 @@ export class Sitting<State extends Stepped, Command> {
 
   *#restartRecording(seed: number | undefined): Task<void> {
     if (this.options.record === undefined) return;
-    const { name } = this.game;
+    this.#unrecorded = recordingHeader(this.game, this.#session.state, seed);
+    if (!this.#isReplaying) yield* this.#replaceRecording();
+  }
+
+  *#replaceRecording(): Task<void> {
+    const [path, text] = [this.options.record, this.#unrecorded];
     this.#unrecorded = "";
-    this.#recordingComplaint = yield* writeOwnFile(
-      this.options.record,
-      { description: `a ${name} recording`, recognises: (head) => looksLikeRecording(name, head) },
-      recordingHeader(this.game, this.#session.state, seed),
-    );
+    if (path === undefined) return;
+    this.#recordingComplaint = yield* writeOwnFile(path, this.#recordingKind, text);
   }
 }

@@ -66,9 +66,10 @@ function wordingWarning(trials: readonly Trial[]): readonly string[] {
 function cause({ trials, diagnosis: { readings } }: Findings): readonly string[] {
   if (!trials.some(({ verdict }) => verdict === "wrong")) return [];
   if (readings === undefined) {
-    return [
-      "No known reading of the rules explains these answers. Check the parsing and the sorts.",
-    ];
+    const suspect = trials.every(isOffByRounding)
+      ? "They are all close, so look for a total that is rounded or cut to a whole number."
+      : "Check the parsing and the sorts.";
+    return [`No known reading of the rules explains these answers. ${suspect}`];
   }
   return [
     `${
@@ -79,6 +80,12 @@ function cause({ trials, diagnosis: { readings } }: Findings): readonly string[]
       `  The assignment ${isOpen ? "leaves this open" : "rules this out"}. ${advice}`
     ),
   ];
+}
+
+function isOffByRounding({ round, answer, verdict }: Trial): boolean {
+  if (verdict !== "wrong" || answer === undefined) return true;
+  const ours = fight(startRound(sorted(round)));
+  return answer.outcome === ours.outcome && Math.abs(answer.damage - ours.damage) < round.length;
 }
 
 function illustration({ round, run, verdict }: Trial, timeoutSeconds: number): readonly string[] {

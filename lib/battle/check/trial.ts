@@ -38,9 +38,9 @@ export function readAnswer(stdout: string): Result | undefined {
   return Number.isFinite(damage) ? { outcome: "survived", damage } : undefined;
 }
 
-/** Equal but for float noise, which is never as much as half a tenth. */
+/** Equal but for float noise, even a 32-bit float's. The least real difference is 0.7. */
 export function agrees(answer: Result, exact: Result): boolean {
-  const tolerance = Math.min(0.049, 1e-6 * exact.damage + 1e-9);
+  const tolerance = Math.min(0.34, 1e-6 * exact.damage + 1e-9);
   return answer.outcome === exact.outcome &&
     (exact.outcome === "teleported" || Math.abs(answer.damage - exact.damage) <= tolerance);
 }
