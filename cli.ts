@@ -105,12 +105,10 @@ function permit(path: string): void {
 async function write(path: string, text: string): Promise<void> {
   const { ensureDir } = await import("@std/fs");
   await ensureDir(folderOf(path));
-  const old = await attempt(() => ({
-    target: Deno.realPathSync(path),
-    mode: Deno.statSync(path).mode,
-  }));
-  // An existing file keeps its permissions, and a link to it stays a link.
-  const { target, mode } = E.isRight(old) ? old.right : { target: path, mode: null };
+  // An existing file keeps its mode, and a link to it stays a link.
+  const old = await Deno.lstat(path).catch(() => undefined);
+  const target = old?.isSymlink ? Deno.realPathSync(path) : path;
+  const mode = old && Deno.statSync(target).mode;
   const temporary = `${folderOf(target)}/.threefold-${crypto.randomUUID()}.tmp`;
   try {
     {

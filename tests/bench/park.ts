@@ -7,7 +7,7 @@ import { census } from "../../lib/park/world/census.ts";
 import { News } from "../../lib/park/world/news.ts";
 import { tick } from "../../lib/park/world/tick.ts";
 import { range, valueOf } from "../support/values.ts";
-import { CLI, peakMemory, race, target, targetsHeading } from "./measure.ts";
+import { CLI, figure, peakMemory, race, row, target, targetsHeading } from "./measure.ts";
 
 const TURNS = 300;
 
@@ -36,17 +36,33 @@ export function benchPark() {
   const floor = () => range(TURNS).forEach(() => squares = floorTurn(squares, dice));
   const ms = race({ floor, small: small.job, large: large.job }, 21);
   const micro = (time: number) => 1000 * time / TURNS;
-  const memory = (turns: number) =>
-    peakMemory(CLI, "park", "simulate", "--seed", "1", "--every", "1000", "--turns", `${turns}`);
+  const memory = (...flags: string[]) =>
+    [200_000, 20_000].map((turns) =>
+      peakMemory(
+        ...flags,
+        CLI,
+        ..."park simulate --seed 1 --every 1000 --turns".split(" "),
+        `${turns}`,
+      )
+    );
 
   targetsHeading("Park, one settled turn");
   target("A turn / the floor", [micro(ms.small), micro(ms.floor), "µs"], "at most", 20);
   const scaled = `Ten times the area (herds of ${large.herd} and ${small.herd})`;
   target(scaled, [micro(ms.large), micro(ms.small), "µs"], "at most", 12);
+  // V8 enlarges its nursery the longer a program runs, so a leak shows only with that held still.
+  const [long, short] = memory("--v8-flags=--max-semi-space-size=2");
   target(
-    "Peak memory, 200,000 / 20,000 turns",
-    [memory(200_000), memory(20_000), "MiB"],
+    "Peak memory, 200,000 / 20,000 turns, fixed nursery",
+    [long, short, "MiB"],
     "at most",
     1.1,
+  );
+  const usual = memory();
+  row(
+    "The same, with V8's defaults",
+    `${usual.map(figure).join(" / ")} MiB`,
+    figure(usual[0] / usual[1]),
+    "",
   );
 }

@@ -30,6 +30,11 @@ processTest(
   },
 );
 
+processTest("saving needs no permission beyond the save's own folder", async ({ sh }) => {
+  const save = "deno run -R=saves -W=saves $CLI temple --seed 7 --save saves/s";
+  assertEquals((await sh(`${save} && ${save}`)).stderr, "Saved to saves/s\nSaved to saves/s\n");
+});
+
 processTest("a missing permission to save is found before play starts", async ({ sh }) => {
   const { status, stdout, stderr } = await sh("echo r | deno run $CLI temple --seed 7 --save s");
   assertEquals([status, stdout], [1, ""]);

@@ -19,13 +19,11 @@ const imports = Object.fromEntries([
 const scratch = Deno.makeTempDirSync({ prefix: "threefold-build-" });
 try {
   Deno.writeTextFileSync(`${scratch}/imports.json`, JSON.stringify({ imports }));
-  Deno.copyFileSync(new URL("deno.lock", root), `${scratch}/deno.lock`);
+  // The lock is a copy, which the bundler may rewrite for the import map without harm.
+  const lock = await Deno.readTextFile(new URL("deno.lock", root)).catch(() => undefined);
+  if (lock !== undefined) Deno.writeTextFileSync(`${scratch}/deno.lock`, lock);
   const output = Deno.args[0] ?? ".build/threefold.js";
-  const resolution = [
-    "--no-config",
-    `--import-map=${scratch}/imports.json`,
-    `--lock=${scratch}/deno.lock`,
-  ];
+  const resolution = [`--import-map=${scratch}/imports.json`, `--lock=${scratch}/deno.lock`];
   const args = ["bundle", "--minify", ...resolution, "--output", output, "cli.ts"];
   Deno.exitCode = (await new Deno.Command(Deno.execPath(), { args }).spawn().status).code;
 } finally {
