@@ -128,7 +128,7 @@ function cellsOf(text: string): readonly string[] {
 }
 
 function readDoors(text: string, walls: readonly Direction[]): number | undefined {
-  const digits = cellsOf(text).map((cell) => cell.replace(/^([01])\.0+(e\+?0+)?$/i, "$1"));
+  const digits = cellsOf(text).map((cell) => cell.replace(/^([01])(\.0+)?(e[+-]?0+)?$/i, "$1"));
   const packed = digits.join("");
   if (!/^[01]{4}$/.test(packed) || digits.length !== 1 && digits.length !== 4) return undefined;
   return walls.reduce((bits, wall, at) => packed[at] === "1" ? bits | doorBit(wall) : bits, 0);

@@ -15,6 +15,8 @@ const ACCEPTED = {
   ...spellings(DOORS + NAMES),
   "packed digits": DOORS.replaceAll(" ", "") + NAMES,
   "commas and quotes": `${DOORS.replaceAll(" ", ",")}"7 sea shells, déjà vu",,,\n,,,\nPotion #9,,,`,
+  "a spreadsheet's number formats": DOORS.replaceAll("1", "1E+00").replace(/ 0\b/g, " 0.00") +
+    NAMES,
   "semicolons": DOORS.replaceAll(" ", ";") + NAMES,
   "tabs": DOORS.replaceAll(" ", "\t") + NAMES,
   "a title and headings": `My temple, 2026\nN E S W\n${DOORS}Items:\n${NAMES}`,
