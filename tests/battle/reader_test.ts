@@ -43,12 +43,12 @@ for (const [name, source] of Object.entries(ACCEPTED)) {
   });
 }
 
-const REFUSED: Record<string, [string, RegExp]> = {
+const REFUSED: Record<string, [string, RegExp, number?]> = {
   "an unknown Type": ["Ice, 1, .1\nWind, 1, .2", /^2: found the Type "Wind", wanted Fire/],
   "a misspelt first attack": ["Fier, 1, .1\nIce, 1, .2", /^1: found the Type "Fier"/],
   "a misspelt attack above a header": ["Fier,1,.1\nType,Damage,Speed\nIce,1,.2", /^1: .*"Fier"/],
   "a misspelt, short first attack": ["Fier, 1\nIce, 1, .2", /^1: found 2 cells/],
-  "a first attack with no numbers": ["Frie, ?, ?\nIce, 1, .2", /^1: found the Type "Frie"/],
+  "a first attack with no numbers": ["Frie, ?, ?\nIce, 1, .2", /^1: found the Type "Frie"/, 3],
   "a comma misplaced in a Damage": ["Ice, 1000,000, .1", /^1: found the Damage "1000,000"/],
   "a decimal comma beside a decimal point": ['Ice, "500,00", .1', /^1: found the Damage "500,00"/],
   "thousands and no Speed": ["Ice, 500,000", /^1: found 2 cells/],
@@ -71,14 +71,10 @@ const REFUSED: Record<string, [string, RegExp]> = {
   "an endless line": ["x".repeat(200_000), /^1: found a line of more than 65,536 bytes/],
 };
 
-for (const [name, [source, pattern]] of Object.entries(REFUSED)) {
+for (const [name, [source, pattern, count = 1]] of Object.entries(REFUSED)) {
   Deno.test(`a battle file is refused for ${name}`, () => {
     const problems = problemsOf(parseRounds(source));
-    assertEquals(
-      new Set(problems.map((problem) => problem.split(":")[0])).size,
-      1,
-      problems.join("\n"),
-    );
+    assertEquals(problems.length, count, problems.join("\n"));
     assertMatch(problems[0], pattern);
   });
 }
