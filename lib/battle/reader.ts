@@ -1,5 +1,5 @@
 import * as E from "fp-ts/lib/Either.js";
-import { LineCutter } from "../engine/line_cutter.ts";
+import { CR, LF, LineCutter } from "../engine/line_cutter.ts";
 import { chunksOf } from "../engine/lines.ts";
 import {
   failure,
@@ -18,8 +18,6 @@ import { type Round, toRound } from "./round.ts";
 import { type Dialect, readRow, type Row, USUAL_ORDER } from "./row.ts";
 import { isBlankLine, scanPlainLines, SHORTEST_LINE } from "./scan.ts";
 
-const LF = 10;
-const CR = 13;
 const MAX_LINE_BYTES = 65_536;
 const MOST_TITLE_LINES = 10;
 

@@ -1,10 +1,9 @@
+import { CR, LF } from "../engine/line_cutter.ts";
 import { FIRE, ICE, LIGHTNING, MAX_DAMAGE } from "./attack.ts";
 import type { AttackTable } from "./attack_table.ts";
 import { nearestDouble } from "./decimal.ts";
 
 const TAB = 9;
-const LF = 10;
-const CR = 13;
 const SPACE = 32;
 const QUOTE = 34;
 const HASH = 35;

@@ -1,7 +1,8 @@
 import { utf16Of } from "./text.ts";
 
-const LF = 10;
-const CR = 13;
+export const LF = 10;
+export const CR = 13;
+
 /** Every reader refuses a line far shorter than this, so more of one is not worth keeping. */
 const MOST_KEPT_BYTES = 131_072;
 const NOTHING = new Uint8Array(0);

@@ -10,6 +10,7 @@ import {
   unlessProblems,
 } from "../engine/problem.ts";
 import { type Line, linesOf } from "../engine/lines.ts";
+import { highestBy } from "../engine/ranking.ts";
 import { counted, type Source, tidy } from "../engine/text.ts";
 import type { Rules } from "./rules/rules.ts";
 import { defaultRules } from "./rules/rules_file.ts";
@@ -126,5 +127,5 @@ function readSections(source: Source): Parsed<Readonly<Record<MapName, readonly 
 
 function commonest(values: readonly number[]): number {
   const groups = [...Map.groupBy(values, (value) => value).values()];
-  return groups.reduce((most, group) => group.length > most.length ? group : most)[0];
+  return highestBy(groups, ({ length }) => length)[0];
 }

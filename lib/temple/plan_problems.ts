@@ -1,4 +1,5 @@
 import { MAX_PROBLEMS, type Problem } from "../engine/problem.ts";
+import { highestBy } from "../engine/ranking.ts";
 import { listed, withArticle } from "../engine/text.ts";
 import { beyond, chamberName, DIRECTIONS, doorsOf, hasDoor, OPPOSITE, type Plan } from "./plan.ts";
 
@@ -22,7 +23,7 @@ export function planProblems(plan: Plan, lines?: readonly number[]): readonly Pr
   }
 
   const parts = connectedParts(plan);
-  const largest = parts.reduce((best, part) => part.length > best.length ? part : best);
+  const largest = highestBy(parts, ({ length }) => length);
   for (const part of parts.filter((each) => each !== largest).slice(0, MAX_PROBLEMS)) {
     const names = part.slice(0, 5).map((chamber) => chamberName(plan, chamber));
     if (part.length > names.length) names.push(`${part.length - names.length} more`);

@@ -1,6 +1,6 @@
+import { sortedBy } from "../../engine/ranking.ts";
 import { type Census, census } from "../../park/world/census.ts";
 import type { World } from "../../park/world/world.ts";
-import { radixSort } from "../../sort/radix_sort.ts";
 
 /** A chart has about this many points across, so its memory does not grow with the turns. */
 const POINTS = 250;
@@ -46,7 +46,7 @@ export class Samples {
 }
 
 function spread(turn: number, counts: readonly number[]): Spread {
-  const rising = Array.from(radixSort(Uint32Array.from(counts)), (index) => counts[index]);
+  const rising = sortedBy(counts, (count) => count);
   const last = rising.length - 1;
   const median = (rising[Math.floor(last / 2)] + rising[Math.ceil(last / 2)]) / 2;
   return { turn, least: rising[0], median, most: rising[last] };

@@ -1,9 +1,13 @@
+import { sortedBy } from "../../engine/ranking.ts";
 import type { State } from "../../park/state.ts";
 import { type Direction, distance, neighbour, positionOf } from "../../park/world/grid.ts";
 import { EDGE } from "../../park/world/terrain.ts";
 import type { Place } from "../../park/world/world.ts";
-import { radixSort } from "../../sort/radix_sort.ts";
 import type { Mode } from "./ui.ts";
+
+export function cursorOnPlayer({ player: { map, square } }: State): Mode {
+  return { kind: "cursor", place: { map, square } };
+}
 
 export function cursorOnOtherMap(state: State, { map, square }: Place): Mode {
   const other = map === "north" ? "south" : "north";
@@ -30,12 +34,11 @@ export function movedCursor(
 export function nextAnimal(state: State, place: Place): Place {
   const { dinosaurs } = state.areas[place.map];
   const { grid, rules, player } = state;
-  const ranks = Uint32Array.from(
+  const squares = sortedBy(
     dinosaurs,
     ({ species, square }) =>
       (rules.species.length - species.index) * grid.length + distance(grid, player.square, square),
-  );
-  const squares = Array.from(radixSort(ranks), (index) => dinosaurs[index].square);
+  ).map(({ square }) => square);
   const square = squares[(squares.indexOf(place.square) + 1) % squares.length] ?? place.square;
   return { ...place, square };
 }

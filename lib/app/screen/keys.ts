@@ -6,7 +6,7 @@ import { FENCE } from "../../park/world/terrain.ts";
 import type { Place } from "../../park/world/world.ts";
 import { cursorOnOtherMap, movedCursor, nextAnimal, travelLine } from "./cursor.ts";
 import { deedsHere, menuOf, standingChoices } from "./menus.ts";
-import { menu, type Mode, type PageMode, PLAY, type Reaction, type Ui } from "./ui.ts";
+import { into, menu, type Mode, type PageMode, PLAY, type Reaction, type Ui } from "./ui.ts";
 
 /** The number pad sends digits with Num Lock on, and the named keys with it off. */
 const MOVEMENT: ReadonlyMap<string, Direction> = new Map(
@@ -52,10 +52,6 @@ export function press(ui: Ui, state: State, key: string): Reaction {
 /** A run of one key counts once. This is for a game that has fallen behind a held key. */
 export function withoutRepeats(keys: readonly string[]): readonly string[] {
   return keys.filter((key, at) => key !== keys[at - 1]);
-}
-
-function into(ui: Ui, mode: Mode): Reaction {
-  return { ui: { ...ui, mode } };
 }
 
 function inPlay(ui: Ui, state: State, key: string): Reaction {

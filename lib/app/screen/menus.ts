@@ -7,9 +7,9 @@ import { isAtShop } from "../../park/player/walking.ts";
 import { type Action, type State, status } from "../../park/state.ts";
 import { amountOf, priceTag, purposeOf } from "../../park/views/describe.ts";
 import { DIRECTIONS } from "../../park/world/grid.ts";
-import { cursorOnOtherMap } from "./cursor.ts";
+import { cursorOnOtherMap, cursorOnPlayer } from "./cursor.ts";
 import { keysPage } from "./guide.ts";
-import { menu, type MenuName, type Mode, PLAY, type Reaction, type Ui } from "./ui.ts";
+import { into, menu, type MenuName, type Mode, PLAY, type Reaction, type Ui } from "./ui.ts";
 
 /** Something that a key does. One that is not `isOffered` still answers its key, to say why not. */
 export interface Choice {
@@ -47,10 +47,6 @@ function choice(key: string, label: string, reaction: Reaction, isOffered = true
   return { key, label, reaction, isOffered };
 }
 
-function opening(ui: Ui, mode: Mode): Reaction {
-  return { ui: { ...ui, mode } };
-}
-
 function running(ui: Ui, line: string): Reaction {
   return { ui: { ...ui, mode: PLAY }, line };
 }
@@ -78,9 +74,9 @@ export function deedsHere(ui: Ui, state: State): readonly Choice[] {
     choice("c", `Chase a ${dearest}`, running(ui, "chase"), isOn && dearest !== undefined),
     deed("f", { kind: "feed" }),
     deed("g", { kind: "take" }),
-    choice("d", "Drop something", opening(ui, menu("bag")), isOn && hasLitter),
-    choice("F", "Put up or remove a fence", opening(ui, { kind: "fence" }), isOn && mayFence),
-    choice("s", isAtShop(state) ? "Buy and sell" : "Shop", opening(ui, menu("shop")), isOn),
+    choice("d", "Drop something", into(ui, menu("bag")), isOn && hasLitter),
+    choice("F", "Put up or remove a fence", into(ui, { kind: "fence" }), isOn && mayFence),
+    choice("s", isAtShop(state) ? "Buy and sell" : "Shop", into(ui, menu("shop")), isOn),
   ];
 }
 
@@ -92,20 +88,19 @@ function isByFence(state: State): boolean {
 export function standingChoices(ui: Ui, state: State): readonly Choice[] {
   const isOn = status(state) === "playing";
   const toggled = { ui: { ...ui, mode: PLAY, isRunning: isOn && !ui.isRunning } };
-  const { map, square } = state.player;
-  const save = ui.saveFile === undefined ? opening(ui, namingSave(ui, state)) : running(ui, "save");
+  const save = ui.saveFile === undefined ? into(ui, namingSave(ui, state)) : running(ui, "save");
   return [
-    choice("x", "Inspect, or travel", opening(ui, { kind: "cursor", place: { map, square } })),
-    choice("o", "Look at the other map", opening(ui, cursorOnOtherMap(state, state.player))),
+    choice("x", "Inspect, or travel", into(ui, cursorOnPlayer(state))),
+    choice("o", "Look at the other map", into(ui, cursorOnOtherMap(state, state.player))),
     choice(".", "Wait a turn", running(ui, "wait"), isOn),
     choice("w", "Wait 10 turns", running(ui, "wait 10"), isOn),
     choice(" ", ui.isRunning ? "Pause" : "Let the park run", toggled, isOn),
     choice("i", "List your bag", running(ui, "inventory")),
     choice("z", "Undo", running(ui, "undo")),
-    choice(":", "Type a command", opening(ui, { kind: "typing", text: "" })),
-    choice("?", "Keys and legend", opening(ui, keysPage(state))),
+    choice(":", "Type a command", into(ui, { kind: "typing", text: "" })),
+    choice("?", "Keys and legend", into(ui, keysPage(state))),
     choice("S", "Save", save),
-    choice("q", "Quit game", opening(ui, menu("quit"))),
+    choice("q", "Quit game", into(ui, menu("quit"))),
   ];
 }
 
@@ -168,9 +163,9 @@ function bagMenu(ui: Ui, state: State): Menu {
 function quitMenu(ui: Ui, state: State): Menu {
   const leaving = ui.saveFile === undefined
     ? [
-      choice("s", "Save, then quit", opening(ui, { ...namingSave(ui, state), thenQuit: true })),
+      choice("s", "Save, then quit", into(ui, { ...namingSave(ui, state), thenQuit: true })),
       choice("q", "Quit without saving", running(ui, "quit")),
     ]
     : [choice("q", `Save to ${ui.saveFile}, and quit`, running(ui, "quit"))];
-  return { title: "Quit game?", choices: [...leaving, choice("c", "Carry on", opening(ui, PLAY))] };
+  return { title: "Quit game?", choices: [...leaving, choice("c", "Carry on", into(ui, PLAY))] };
 }

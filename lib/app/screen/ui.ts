@@ -64,3 +64,8 @@ export function page(title: string, lines: readonly string[]): PageMode {
 export function menu(name: MenuName): Mode {
   return { kind: "menu", menu: name, index: 0 };
 }
+
+/** The answer to a key that only changes the mode. */
+export function into(ui: Ui, mode: Mode): Reaction {
+  return { ui: { ...ui, mode } };
+}

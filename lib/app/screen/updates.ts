@@ -9,6 +9,7 @@ import { census } from "../../park/world/census.ts";
 import { isTally } from "../../park/world/news.ts";
 import type { PlayOptions } from "../play/options.ts";
 import type { Style } from "./canvas.ts";
+import { cursorOnPlayer } from "./cursor.ts";
 import { welcomePage } from "./guide.ts";
 import { type Message, page, PLAY, type Sample, type Ui } from "./ui.ts";
 
@@ -50,9 +51,10 @@ export function afterAnswer(ui: Ui, session: Session<State>): Ui {
   if (notice?.kind === "help") return { ...ui, mode: page("Commands", answer()) };
   if (notice === undefined && first.kind === "shown") {
     // The map is on the screen already, and a panel would only fold its rows.
-    const { map, square } = state.player;
-    const cursor = { kind: "cursor", place: { map, square } } as const;
-    return { ...ui, mode: first.page === "map" ? cursor : page(capitalised(first.page), answer()) };
+    const mode = first.page === "map"
+      ? cursorOnPlayer(state)
+      : page(capitalised(first.page), answer());
+    return { ...ui, mode };
   }
   const message = (text: string, style: Style): Message => ({ turn: state.turn, text, style });
   const events = notice === undefined ? state.events : [];

@@ -1,3 +1,4 @@
+import { lowestBy } from "../../engine/ranking.ts";
 import { fightBy, type Reading, theories, type Theory } from "./readings.ts";
 import { inArrivalOrder } from "./rounds.ts";
 import { agrees, type Trial, type Verdict } from "./trial.ts";
@@ -19,10 +20,8 @@ const isOpen = ({ readings }: Theory): boolean => readings.every((reading) => re
 
 export function diagnose(trials: readonly Trial[]): Diagnosis {
   const all = theories();
-  const theory = trials.reduce(explaining, all).reduce<Theory | undefined>(
-    (best, other) => best === undefined || cost(other) < cost(best) ? other : best,
-    undefined,
-  );
+  const fitting = trials.reduce(explaining, all);
+  const theory = fitting.length === 0 ? undefined : lowestBy(fitting, cost);
   const fault = FAULTS.find((verdict) => trials.some((trial) => trial.verdict === verdict));
   const hasPassed = fault === undefined ||
     fault === "wrong" && theory !== undefined && isOpen(theory);
@@ -34,11 +33,8 @@ export function diagnose(trials: readonly Trial[]): Diagnosis {
   const showsFault = fault === "wrong" && trials.some(isInexcusable)
     ? isInexcusable
     : (trial: Trial): boolean => trial.verdict === fault;
-  const example = trials.filter(showsFault).reduce<Trial | undefined>(
-    (least, trial) =>
-      least === undefined || trial.round.length < least.round.length ? trial : least,
-    undefined,
-  );
+  const faulty = trials.filter(showsFault);
+  const example = faulty.length === 0 ? undefined : lowestBy(faulty, ({ round }) => round.length);
   return { readings: theory?.readings, hasPassed, example, showsFault };
 }
 

@@ -1,10 +1,8 @@
 import { counted, printable } from "../../engine/text.ts";
-import { fight } from "../fight.ts";
 import { explanation, resultLine } from "../report.ts";
-import { startRound } from "../state.ts";
 import type { Diagnosis } from "./diagnose.ts";
 import { fileOf } from "./rounds.ts";
-import { sorted, type Trial, type Verdict } from "./trial.ts";
+import { ourResult, sorted, type Trial, type Verdict } from "./trial.ts";
 
 export interface Findings {
   readonly trials: readonly Trial[];
@@ -45,7 +43,7 @@ export function checkReport(findings: Findings): string {
 function noiseWarning(trials: readonly Trial[]): readonly string[] {
   const noisy = trials.find(({ verdict }) => verdict === "noisy");
   if (noisy?.answer === undefined) return [];
-  const exact = fight(startRound(sorted(noisy.round))).damage;
+  const exact = ourResult(noisy.round).damage;
   return [
     `Warning: float noise, such as ${noisy.answer.damage} for ${exact}.\n` +
     "  Count Damage in whole tenths (7 for each point), and divide by 10 only to print it.",
@@ -84,12 +82,11 @@ function cause({ trials, diagnosis: { readings } }: Findings): readonly string[]
 
 function isOffByRounding({ round, answer, verdict }: Trial): boolean {
   if (verdict !== "wrong" || answer === undefined) return true;
-  const ours = fight(startRound(sorted(round)));
+  const ours = ourResult(round);
   return answer.outcome === ours.outcome && Math.abs(answer.damage - ours.damage) < round.length;
 }
 
 function illustration({ round, run, verdict }: Trial, timeoutSeconds: number): readonly string[] {
-  const ours = sorted(round);
   const output = `${run.stdout.trimEnd()}\n${run.stderr}`.trim();
   const theirs = {
     right: "Your program printed",
@@ -106,8 +103,8 @@ function illustration({ round, run, verdict }: Trial, timeoutSeconds: number): r
   return [
     `It shows on this Round, from which no attack can be removed:\n${indented(fileOf(round))}`,
     `${theirs}:\n${excerpt(verdict === "wrong" ? run.stdout : output)}`,
-    `Threefold's answer:\n${indented(resultLine(fight(startRound(ours))))}`,
-    `How it gets there:\n${indented([...explanation(ours)].join("").trimEnd())}`,
+    `Threefold's answer:\n${indented(resultLine(ourResult(round)))}`,
+    `How it gets there:\n${indented([...explanation(sorted(round))].join("").trimEnd())}`,
   ];
 }
 

@@ -1,6 +1,6 @@
 import { bundled } from "../../engine/problem.ts";
 import { Dice, seedRandom } from "../../engine/random.ts";
-import { bucketSort } from "../../sort/bucket_sort.ts";
+import { sortedBy } from "../../engine/ranking.ts";
 import { type Attack, attackAt, formatAttack, MAX_DAMAGE, TYPES } from "../attack.ts";
 import { EDGE_DAMAGES, generateAttacks } from "../generate.ts";
 
@@ -68,7 +68,7 @@ export function randomRounds(count: number, seed: number): readonly TestRound[] 
     const blows = isLong ? longRound(dice) : shortRound(dice);
     const speeds = new Set<number>();
     while (speeds.size < blows.length) speeds.add(dice.between(0, SPEED_STEPS) / SPEED_STEPS);
-    const rising = inOrder([...speeds], (speed) => speed);
+    const rising = sortedBy([...speeds], (speed) => speed);
     return dice.shuffled(
       blows.map(({ type, damage }, at) => ({ type, damage, speed: rising[at] })),
     );
@@ -88,12 +88,8 @@ function longRound(dice: Dice): readonly Attack[] {
   return inArrivalOrder(Array.from(attacks.speeds, (_, at) => attackAt(attacks, at)));
 }
 
-function inOrder<Item>(items: readonly Item[], keyOf: (item: Item) => number): readonly Item[] {
-  return Array.from(bucketSort(Float64Array.from(items, keyOf)), (index) => items[index]);
-}
-
 export function inArrivalOrder(round: TestRound): readonly Attack[] {
-  return inOrder(round, ({ speed }) => speed);
+  return sortedBy(round, ({ speed }) => speed);
 }
 
 /** As in the assignment's example, the last line has no newline. */

@@ -28,6 +28,10 @@ export function sorted(round: TestRound): Round {
   return toRound(toColumns(inArrivalOrder(round)));
 }
 
+export function ourResult(round: TestRound): Result {
+  return fight(startRound(sorted(round)));
+}
+
 /** The last result line in the output, in any letter case and any language's way with numbers. */
 export function readAnswer(stdout: string): Result | undefined {
   const match = [...stdout.matchAll(ANSWER)].at(-1);
@@ -56,7 +60,7 @@ export function judge(round: TestRound, run: Run): Trial {
   }
   const answer = readAnswer(run.stdout);
   if (answer === undefined) return { round, run, answer, verdict: "unreadable" };
-  const ours = fight(startRound(sorted(round)));
+  const ours = ourResult(round);
   const isExact = ours.outcome === "teleported" || answer.damage === ours.damage;
   return {
     round,

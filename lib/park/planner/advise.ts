@@ -1,3 +1,4 @@
+import { highestBy, lowestBy } from "../../engine/ranking.ts";
 import { counted, dollars } from "../../engine/text.ts";
 import { carried, countOf } from "../player/bag.ts";
 import { canHatchAt } from "../player/ground.ts";
@@ -131,12 +132,14 @@ function sellLivestock(state: State, outlook: Outlook): Advice | undefined {
   const boat = wantsBoat ? buying(state, "boat", 1) : undefined;
   const isRisky = attacksPlayer && health <= 2 * wound && health < state.rules.player.health;
   const isBeside = nextTo(state, ready)(state.player);
-  const sale = isRisky && !isBeside ? undefined : tagOne(state, ready);
-  const follow = approach(state, stock.filter(({ species }) => !species.attacksPlayer));
+  const harmless = stock.filter(({ species }) => !species.attacksPlayer);
   const awaited = ready.length > 0 ? "come within reach" : stock.length > 0 ? "grow up" : "hatch";
   return because(`Buy a boat to reach the ${name}`, boat) ??
-    because(`Tag the grown ${name} for ${dollars(taggedPrice)}`, sale) ??
-    because(`Stay near the young ${name} until it grows up`, follow) ??
+    because(
+      `Tag the grown ${name} for ${dollars(taggedPrice)}`,
+      isRisky && !isBeside ? undefined : tagOne(state, ready),
+    ) ??
+    because(`Stay near the young ${name} until it grows up`, approach(state, harmless)) ??
     waiting(
       3,
       isRisky ? `Heal before you go near the ${name}` : `Wait for the ${name} to ${awaited}`,
@@ -154,7 +157,7 @@ function buyLivestock(state: State, outlook: Outlook, strategy: Strategy): Advic
   const profit = ({ taggedPrice, eggPrice }: Species): number => taggedPrice - eggPrice;
   const within = outlook.livestock.filter(({ eggPrice }) => eggPrice <= state.player.money);
   if (!strategy.rears || lacking <= 0 || within.length === 0) return undefined;
-  const best = within.reduce((a, b) => profit(b) > profit(a) ? b : a);
+  const best = highestBy(within, profit);
   const fed = best.eatsFish ? LARGEST_BROOD : Math.floor(outlook.herd.length / HERD_PER_CARNIVORE);
   const needed = Math.ceil(lacking / profit(best));
   const count = Math.min(affordable(state, best.eggPrice), needed, fed, LARGEST_BROOD);
@@ -166,13 +169,12 @@ function buyLivestock(state: State, outlook: Outlook, strategy: Strategy): Advic
 function sellFromHerd(state: State, outlook: Outlook, strategy: Strategy): Advice | undefined {
   const { herd, grazer, livestock } = outlook;
   const dearer = livestock.filter(({ eggPrice }) => eggPrice > state.player.money);
-  const needsMoney = strategy.rears
-    ? dearer.length === livestock.length && state.player.money < target(outlook)
-    : true;
+  const needsMoney = !strategy.rears ||
+    dearer.length === livestock.length && state.player.money < target(outlook);
   if (!needsMoney || herd.length <= strategy.breeders) return undefined;
   const goal = dearer.length === 0
     ? ""
-    : `, to afford a ${dearer.reduce((a, b) => b.eggPrice < a.eggPrice ? b : a).name} egg`;
+    : `, to afford a ${lowestBy(dearer, ({ eggPrice }) => eggPrice).name} egg`;
   const ready = herd.filter((animal) => isTaggable(state, animal));
   return because(`Tag an adult ${grazer.name}${goal}`, tagOne(state, ready));
 }

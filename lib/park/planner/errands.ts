@@ -35,10 +35,13 @@ export function tagOne(state: State, animals: readonly Sighting[]): Move | undef
     : approach(state, animals);
 }
 
+export function canReachShop(state: State): boolean {
+  return routeTo(state, (place) => isAtShop(state, place), "through") !== undefined;
+}
+
 export function trade(state: State, action: Action): Move | undefined {
   if (isAtShop(state)) return wasRefused(act(state, action)) ? undefined : action;
-  const route = routeTo(state, (place) => isAtShop(state, place), "through");
-  return route && { kind: "go", to: "shop" };
+  return canReachShop(state) ? { kind: "go", to: "shop" } : undefined;
 }
 
 /** Drops an egg on open ground where it can hatch: next to one of `places`, if one can be reached. */

@@ -2,13 +2,13 @@
 import { carried, countOf } from "../player/bag.ts";
 import { canHatchAt, itemInReach } from "../player/ground.ts";
 import { isTaggable } from "../player/keeping.ts";
-import { isAtShop, nextTo, routeTo } from "../player/walking.ts";
+import { nextTo } from "../player/walking.ts";
 import type { State } from "../state.ts";
 import { neighbours } from "../world/grid.ts";
 import { isWater } from "../world/terrain.ts";
 import { MAP_NAMES, type Place } from "../world/world.ts";
 import { type Advice, because } from "./advice.ts";
-import { approach, stepTowards, trade } from "./errands.ts";
+import { approach, canReachShop, stepTowards, trade } from "./errands.ts";
 import type { Outlook } from "./outlook.ts";
 
 /** Steps away from a neighbour that bites, unless it can be sold on the spot. */
@@ -55,9 +55,8 @@ export function salvage(state: State, { animals }: Outlook): Advice | undefined 
 }
 
 export function noticeLostShop(state: State): Advice | undefined {
-  if (countOf(state.player, "tag") > 0) return undefined;
-  const route = routeTo(state, (place) => isAtShop(state, place), "through");
-  return route ? undefined : { reason: "No way to earn is left: the shop cannot be reached" };
+  if (countOf(state.player, "tag") > 0 || canReachShop(state)) return undefined;
+  return { reason: "No way to earn is left: the shop cannot be reached" };
 }
 
 function fetching(state: State, places: readonly Place[]): Advice["command"] {

@@ -1,3 +1,4 @@
+import { highestBy } from "../../engine/ranking.ts";
 import { waresMeant } from "../rules/wares.ts";
 import { areaOf, done, refuse, type State } from "../state.ts";
 import type { News } from "../world/news.ts";
@@ -43,7 +44,5 @@ export function dearestInSight(state: State): string | undefined {
   const safe = areaOf(state).dinosaurs
     .filter((dinosaur) => isTaggable(state, dinosaur) && !dinosaur.species.attacksPlayer)
     .map(({ species }) => species);
-  return safe.length === 0
-    ? undefined
-    : safe.reduce((a, b) => b.taggedPrice > a.taggedPrice ? b : a).name;
+  return safe.length === 0 ? undefined : highestBy(safe, ({ taggedPrice }) => taggedPrice).name;
 }

@@ -1,3 +1,4 @@
+import { highestBy, lowestBy } from "../../engine/ranking.ts";
 import { areaOf, done, refuse, type State } from "../state.ts";
 import { type Direction, DIRECTIONS, neighbour } from "../world/grid.ts";
 import { type Dinosaur, dinosaurOn, isAdult, isStarving, withArea } from "../world/world.ts";
@@ -26,7 +27,7 @@ export function tag(state: State, direction: Direction | undefined): State {
     const code = isAdult(near[0], state.rules) ? "starving" : "too-young";
     return refuse(state, code, near[0].species.name);
   }
-  const sold = ready.reduce((a, b) => b.species.taggedPrice > a.species.taggedPrice ? b : a);
+  const sold = highestBy(ready, ({ species }) => species.taggedPrice);
   const { name: species, taggedPrice: money } = sold.species;
   const dinosaurs = areaOf(state).dinosaurs.filter((other) => other !== sold);
   return done(withArea(state, player.map, { dinosaurs }), { kind: "tagged", species, money }, {
@@ -47,7 +48,7 @@ export function feed(state: State, direction: Direction | undefined): State {
       : [{ eater, thing, fullness: eater.food / eater.species.holds }];
   });
   if (meals.length === 0) return refuse(state, "no-suitable-feed", near[0].species.name);
-  const { eater, thing } = meals.reduce((a, b) => b.fullness < a.fullness ? b : a);
+  const { eater, thing } = lowestBy(meals, ({ fullness }) => fullness);
   const dinosaurs = areaOf(state).dinosaurs
     .map((each) => each === eater ? { ...each, food: each.species.holds } : each);
   return done(

@@ -1,4 +1,5 @@
 import type { Paint } from "../../engine/game.ts";
+import { lowestBy } from "../../engine/ranking.ts";
 import { capitalised, columns, dollars, grouped } from "../../engine/text.ts";
 import { carried, countOf } from "../player/bag.ts";
 import { isStuck } from "../player/prospects.ts";
@@ -49,7 +50,7 @@ function surroundings(state: State): readonly string[] {
   const away = ({ square }: { readonly square: number }): number =>
     distance(grid, player.square, square);
   const nearest = [...Map.groupBy(area.dinosaurs, ({ species }) => species.name)]
-    .map(([name, all]) => [name, all.reduce((a, b) => away(b) < away(a) ? b : a)] as const)
+    .map(([name, all]) => [name, lowestBy(all, away)] as const)
     .filter(([, one]) => away(one) > 1)
     .map(([name, one]) => `The nearest ${name} is at ${placeName(state, one.square)}.`);
   return [
