@@ -1,40 +1,21 @@
 // The imperative shell: it carries out the effects that lib/app describes, and nothing else.
-import * as E from "fp-ts/lib/Either.js";
 import {
   type Chunk,
-  type Handlers,
-  type Interrupted,
-  type Io,
-  type IoFailure,
-  type Job,
+  type Driver,
+  type DriverName,
   perform,
+  type Shell,
   STDIN,
 } from "./lib/app/effect.ts";
 import { describeCrash, main } from "./lib/app/main.ts";
-import type { Run } from "./lib/battle/check/trial.ts";
+import { attempt } from "./lib/shell/attempt.ts";
+import { catchSignals, isCatching, pollSignal, unlessSignalled } from "./lib/shell/signals.ts";
 import type { Terminal } from "./lib/shell/terminal.ts";
 
 const encoder = new TextEncoder();
 const readBuffer = new Uint8Array(65_536);
 const files: Deno.FsFile[] = [];
-let caughtSignal: Interrupted | undefined;
-let wake: ((signal: Interrupted) => void) | undefined;
-let catchesSignals = false;
 let terminal: Terminal | undefined;
-
-function causeOf(error: unknown): IoFailure["cause"] {
-  if (error instanceof Deno.errors.NotCapable) return "permission";
-  if (error instanceof Deno.errors.NotFound) return "missing";
-  return error instanceof Deno.errors.IsADirectory ? "not-a-file" : "other";
-}
-
-async function attempt<Value>(action: () => Value | Promise<Value>): Promise<Io<Value>> {
-  try {
-    return E.right(await action());
-  } catch (error) {
-    return E.left({ cause: causeOf(error), detail: error instanceof Error ? error.message : "" });
-  }
-}
 
 function writeAll(to: { writeSync(bytes: Uint8Array): number }, text: string): void {
   const bytes = encoder.encode(text);
@@ -51,31 +32,10 @@ function tryPrint(text: string): boolean {
   }
 }
 
-/** Waits for `work`, unless a signal has come or comes first. */
-function unlessSignalled<Value>(work: () => Promise<Value>): Promise<Value | Interrupted> {
-  return new Promise((resolve, reject) => {
-    if (caughtSignal !== undefined) return resolve(caughtSignal);
-    wake = resolve;
-    work().then(resolve, reject);
-  });
-}
-
-function catchSignals(): void {
-  if (catchesSignals) return;
-  catchesSignals = true;
-  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"] as const) {
-    if (Deno.build.os === "windows" && signal !== "SIGINT") continue;
-    Deno.addSignalListener(signal, () => {
-      caughtSignal = { kind: "interrupted", signal };
-      wake?.(caughtSignal);
-    });
-  }
-}
-
 async function read(handle: number): Promise<Chunk> {
   const source = handle === STDIN ? Deno.stdin : files[handle - 1];
   // A signal handler cannot run during the quicker, blocking read.
-  const count = catchesSignals && handle === STDIN
+  const count = isCatching() && handle === STDIN
     ? await unlessSignalled(() => source.read(readBuffer))
     : source.readSync(readBuffer);
   if (typeof count === "number") return { kind: "bytes", bytes: readBuffer.subarray(0, count) };
@@ -123,17 +83,7 @@ async function write(path: string, text: string): Promise<void> {
   }
 }
 
-async function runProgram(job: Job): Promise<Run | Interrupted> {
-  const { runJob } = await import("./lib/shell/child.ts");
-  // The program has a process group of its own, which Ctrl-C does not reach unless it is passed on.
-  catchSignals();
-  const stopper = new AbortController();
-  wake = () => stopper.abort();
-  const run = caughtSignal ?? await runJob(job, stopper.signal);
-  return caughtSignal ?? run;
-}
-
-const handlers: Handlers = {
+const core: Driver<Shell> = {
   print: (text) => writeAll(Deno.stdout, text),
   tryPrint,
   note: (text) => writeAll(Deno.stderr, text),
@@ -155,10 +105,22 @@ const handlers: Handlers = {
   closeScreen: () => terminal?.close(),
   windowSize: () => Deno.consoleSize(),
   readKeys: (ms) => unlessSignalled(async () => await terminal?.readKeys(ms) ?? { kind: "end" }),
-  runProgram: (job) => attempt(() => runProgram(job)),
+  pollSignal,
+  clock: () => performance.now(),
   freshSeed: () => crypto.getRandomValues(new Uint32Array(1))[0],
   load: (module) => module(),
 };
+
+async function driverFor(name: DriverName): Promise<object> {
+  switch (name) {
+    case "core":
+      return core;
+    case "programs":
+      return (await import("./lib/shell/programs.ts")).driver;
+    case "workers":
+      return (await import("./lib/shell/workers.ts")).driver;
+  }
+}
 
 async function run(): Promise<number> {
   const isTerminal = {
@@ -167,7 +129,10 @@ async function run(): Promise<number> {
     stderr: Deno.stderr.isTerminal(),
   };
   try {
-    return await perform(main({ args: Deno.args, isTerminal, noColor: Deno.noColor }), handlers);
+    return await perform(
+      main({ args: Deno.args, isTerminal, noColor: Deno.noColor, os: Deno.build.os }),
+      driverFor,
+    );
   } catch (error) {
     terminal?.close();
     if (error instanceof Deno.errors.BrokenPipe) return 0;
@@ -179,5 +144,5 @@ async function run(): Promise<number> {
 if (import.meta.main) {
   Deno.exitCode = await run();
   // Ending naturally lets Deno cache the compiled code, but a read left waiting would prevent it.
-  if (catchesSignals) Deno.exit();
+  if (isCatching()) Deno.exit();
 }

@@ -49,5 +49,5 @@ export { countingSort } from "./lib/sort/counting_sort.ts";
 export { radixSort } from "./lib/sort/radix_sort.ts";
 
 export type { Status } from "./lib/engine/game.ts";
-export type { Parsed, Problem } from "./lib/engine/problem.ts";
-export type { Source } from "./lib/engine/text.ts";
+export type { Parsed, Problem } from "./lib/text/problem.ts";
+export type { Source } from "./lib/text/text.ts";

@@ -167,7 +167,7 @@ function abuseGame<State extends Stepped, Command>(game: Game<State, Command>, s
   });
 
   Deno.test(`${game.name}: any line is answered, in words that are safe to print`, () => {
-    const words = game.help.flatMap(([typed]) => typed.split(/[ ,]+/));
+    const words = game.help(state).flatMap(([typed]) => typed.split(/[ ,]+/));
     const word = fc.oneof(
       fc.constantFrom(...words, ...SPLINTERS, "egg", "constructor"),
       fc.string(),

@@ -1,8 +1,8 @@
 import { parseArgs } from "@std/cli";
-import { quote } from "../engine/problem.ts";
+import { quote } from "../text/problem.ts";
 import { MAX_SEED } from "../engine/random.ts";
-import { didYouMean } from "../engine/suggest.ts";
-import { listed, printable } from "../engine/text.ts";
+import { didYouMean } from "../text/suggest.ts";
+import { listed, printable } from "../text/text.ts";
 import { ask, type Environment, exit, type Task } from "./effect.ts";
 
 export interface Flag {

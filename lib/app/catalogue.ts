@@ -26,7 +26,17 @@ export const CATALOGUE: readonly Entry[] = [
   {
     name: "battle check",
     summary: "Test your own solution to the battle, in any language",
-    module: () => import("./battle/check.ts"),
+    module: () => import("./marking/check.ts"),
+  },
+  {
+    name: "battle mark",
+    summary: "Check a whole class's solutions, and print a CSV row for each",
+    module: () => import("./marking/mark.ts"),
+  },
+  {
+    name: "battle pack",
+    summary: "Write the checker's Rounds and their answers as files",
+    module: () => import("./marking/pack.ts"),
   },
   {
     name: "temple",
@@ -52,6 +62,16 @@ export const CATALOGUE: readonly Entry[] = [
     name: "park",
     summary: "Play the dinosaur park",
     module: () => import("./park/play.ts"),
+  },
+  {
+    name: "park scenarios",
+    summary: "List the park's scenarios, or print one's file",
+    module: () => import("./park/scenarios.ts"),
+  },
+  {
+    name: "park generate",
+    summary: "Print a new map",
+    module: () => import("./park/generate.ts"),
   },
   {
     name: "park simulate",

@@ -1,5 +1,4 @@
 import type { Either } from "fp-ts/lib/Either.js";
-import type { Run } from "../battle/check/trial.ts";
 
 /** Why the shell could not carry out an effect. `detail` is the system's own message. */
 export interface IoFailure {
@@ -33,15 +32,6 @@ export type KeyInput =
   | { readonly kind: "keys"; readonly keys: readonly string[]; readonly busyMs: number }
   | { readonly kind: "timeout" | "resized" | "end" };
 
-/** A program to run with no shell. `file` is written out, and its path is the last argument. */
-export interface Job {
-  readonly command: readonly string[];
-  readonly file: string;
-  readonly timeoutMs: number;
-  /** More output than this is a flood. */
-  readonly mostBytes: number;
-}
-
 /** Each thing that a subcommand may ask of the shell, as a function that the shell provides. */
 export interface Shell {
   /** Ends the program quietly if nobody reads stdout any more. */
@@ -68,18 +58,22 @@ export interface Shell {
   windowSize(): WindowSize;
   /** Every key pressed since the last call, waiting for one if need be. */
   readKeys(timeoutMs: number | undefined): KeyInput | Interrupted;
-  runProgram(job: Job): Io<Run | Interrupted>;
+  /** Lets a signal be heard in the midst of long work, and gives it if one has come. */
+  pollSignal(): Interrupted | undefined;
+  /** Milliseconds since the program began. */
+  clock(): number;
   freshSeed(): number;
   /** Loads code on demand, so that a subcommand pays only for what it uses. */
   load(module: () => Promise<unknown>): unknown;
 }
 
+/** The parts of the shell. All but the core are loaded when they are first asked for. */
+export type DriverName = "core" | "programs" | "workers";
+
 /** A request to the shell, as data. `exit` ends the subcommand there and then. */
 export type Effect =
-  | {
-    [Kind in keyof Shell]: { readonly kind: Kind; readonly args: Parameters<Shell[Kind]> };
-  }[keyof Shell]
-  | { readonly kind: "exit"; readonly status: number };
+  | { readonly driver: DriverName; readonly kind: string; readonly args: readonly unknown[] }
+  | { readonly exit: number };
 
 /** Pure code that describes its effects by yielding them, and is resumed with each result. */
 export type Task<Value> = Generator<Effect, Value, unknown>;
@@ -89,36 +83,50 @@ export interface Environment {
   readonly args: readonly string[];
   readonly isTerminal: Readonly<Record<"stdin" | "stdout" | "stderr", boolean>>;
   readonly noColor: boolean;
+  readonly os: string;
 }
 
-export function* ask<Kind extends keyof Shell>(
+type Signatures<Api> = { readonly [Kind in keyof Api]: (...args: never[]) => unknown };
+
+export type Ask<Api extends Signatures<Api>> = <Kind extends keyof Api & string>(
   kind: Kind,
-  ...args: Parameters<Shell[Kind]>
-): Task<ReturnType<Shell[Kind]>> {
-  return (yield { kind, args } as Effect) as ReturnType<Shell[Kind]>;
+  ...args: Parameters<Api[Kind]>
+) => Task<ReturnType<Api[Kind]>>;
+
+/** A typed way to ask for the effects that one driver carries out. */
+export function asking<Api extends Signatures<Api>>(driver: DriverName): Ask<Api> {
+  return function* (kind, ...args) {
+    return (yield { driver, kind, args }) as ReturnType<Api[typeof kind]>;
+  };
 }
+
+export const ask: Ask<Shell> = asking("core");
 
 export function* load<Module>(module: () => Promise<Module>): Task<Module> {
   return (yield* ask("load", module)) as Module;
 }
 
 export function* exit(status: number): Task<never> {
-  return (yield { kind: "exit", status }) as never;
+  return (yield { exit: status }) as never;
 }
 
-/** A {@link Shell} whose answers may take time. */
-export type Handlers = {
-  readonly [Kind in keyof Shell]: (
-    ...args: Parameters<Shell[Kind]>
-  ) => ReturnType<Shell[Kind]> | Promise<ReturnType<Shell[Kind]>>;
+/** What carries out some effects. Its answers may take time. */
+export type Driver<Api extends Signatures<Api>> = {
+  readonly [Kind in keyof Api]: (
+    ...args: Parameters<Api[Kind]>
+  ) => ReturnType<Api[Kind]> | Promise<ReturnType<Api[Kind]>>;
 };
 
-/** Hands each of a task's effects to its handler, and gives the exit status. */
-export async function perform(task: Task<void>, handlers: Handlers): Promise<number> {
+/** Hands each of a task's effects to its driver, and gives the exit status. */
+export async function perform(
+  task: Task<void>,
+  driverFor: (name: DriverName) => object | Promise<object>,
+): Promise<number> {
   for (let step = task.next(); !step.done;) {
     const effect = step.value;
-    if (effect.kind === "exit") return effect.status;
-    step = task.next(await Reflect.apply(handlers[effect.kind], handlers, effect.args));
+    if ("exit" in effect) return effect.exit;
+    const driver = await driverFor(effect.driver);
+    step = task.next(await Reflect.apply(Reflect.get(driver, effect.kind), driver, effect.args));
   }
   return 0;
 }

@@ -1,4 +1,4 @@
-import { columns } from "../engine/text.ts";
+import { columns } from "../text/text.ts";
 import type { Subcommand } from "./call.ts";
 import { CATALOGUE, type Entry } from "./catalogue.ts";
 

@@ -1,6 +1,6 @@
 import * as E from "fp-ts/lib/Either.js";
-import { joinBytes } from "../engine/line_cutter.ts";
-import { failure, FILE_TOO_LARGE, MAX_FILE_BYTES, type Parsed } from "../engine/problem.ts";
+import { joinBytes } from "../text/line_cutter.ts";
+import { failure, FILE_TOO_LARGE, MAX_FILE_BYTES, type Parsed } from "../text/problem.ts";
 import { ask, type IoFailure, STDIN, type Task } from "./effect.ts";
 import { exitOnSignal, orFail } from "./output.ts";
 

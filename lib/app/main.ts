@@ -1,8 +1,8 @@
 import * as E from "fp-ts/lib/Either.js";
 import config from "../../deno.json" with { type: "json" };
-import { quote } from "../engine/problem.ts";
-import { didYouMean, nearest } from "../engine/suggest.ts";
-import { printable } from "../engine/text.ts";
+import { quote } from "../text/problem.ts";
+import { didYouMean, nearest } from "../text/suggest.ts";
+import { printable } from "../text/text.ts";
 import { misuse, parseCall } from "./call.ts";
 import { CATALOGUE } from "./catalogue.ts";
 import { ask, type Environment, exit, load, type Task } from "./effect.ts";

@@ -1,5 +1,5 @@
 import * as E from "fp-ts/lib/Either.js";
-import { describeProblems, type Parsed } from "../engine/problem.ts";
+import { describeProblems, type Parsed } from "../text/problem.ts";
 import { ask, type Environment, exit, type Interrupted, type Task } from "./effect.ts";
 
 /** Output gathers to about this many characters before it is written. */

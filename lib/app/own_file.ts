@@ -1,5 +1,5 @@
 import * as E from "fp-ts/lib/Either.js";
-import { printable } from "../engine/text.ts";
+import { printable } from "../text/text.ts";
 import { ask, type Io, type Task } from "./effect.ts";
 import { describeFailure } from "./input.ts";
 

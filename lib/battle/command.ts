@@ -1,6 +1,6 @@
 import * as E from "fp-ts/lib/Either.js";
 import { unknownCommand, wordsOf } from "../engine/orders.ts";
-import type { Parsed } from "../engine/problem.ts";
+import type { Parsed } from "../text/problem.ts";
 import type { Command } from "./state.ts";
 
 const SPELLINGS: Readonly<Record<Command["kind"], readonly string[]>> = {

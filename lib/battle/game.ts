@@ -1,16 +1,16 @@
 import type { Game } from "../engine/game.ts";
-import { decode, encode } from "./codec.ts";
+import { decode, encode } from "./formats/codec.ts";
 import { HELP, parseCommand } from "./command.ts";
 import { legal, reduce } from "./reduce.ts";
 import { type Command, type State, status } from "./state.ts";
-import { farewell, narrate } from "./text.ts";
-import { view } from "./view.ts";
+import { farewell, narrate } from "./views/text.ts";
+import { view } from "./views/view.ts";
 
 export const battleGame: Game<State, Command> = {
   name: "battle",
   prompt: "Shield, armor or teleport? ",
-  aim: "Survive Lord Bug's attacks with 5 Shields, and less than 1200000 Damage taken.",
-  help: HELP,
+  aim: () => "Survive Lord Bug's attacks with 5 Shields, and less than 1200000 Damage taken.",
+  help: () => HELP,
   look: { kind: "look" },
   split: (phrase) => phrase.split(/ +/),
   parse: parseCommand,

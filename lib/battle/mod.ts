@@ -1,18 +1,18 @@
 import { unpainted } from "../engine/game.ts";
-import type { Parsed } from "../engine/problem.ts";
+import type { Parsed } from "../text/problem.ts";
 import { decodeSave, encodeSave } from "../engine/save.ts";
-import type { Source } from "../engine/text.ts";
+import type { Source } from "../text/text.ts";
 import { battleGame } from "./game.ts";
 import type { State } from "./state.ts";
 
 export { parseCommand } from "./command.ts";
-export { solve } from "./fight.ts";
-export { parseRounds } from "./reader.ts";
+export { solve } from "./solver/fight.ts";
+export { parseRounds } from "./formats/reader.ts";
 export { legal, reduce } from "./reduce.ts";
-export type { Round } from "./round.ts";
+export type { Round } from "./rules/round.ts";
 export { start } from "./start.ts";
 export { type Command, type State, status } from "./state.ts";
-export { view } from "./view.ts";
+export { view } from "./views/view.ts";
 
 /**
  * The last step in words, as `battle play` prints it.

@@ -1,4 +1,4 @@
-import { actionFor, armorObstacle, ruleFor } from "./rules.ts";
+import { actionFor, armorObstacle, ruleFor } from "./rules/rules.ts";
 import {
   type Action,
   ARMOR_TENTHS,

@@ -1,7 +1,7 @@
 import example from "../../data/battle.txt" with { type: "text" };
-import { bundled } from "../engine/problem.ts";
-import { parseRounds } from "./reader.ts";
-import type { Round } from "./round.ts";
+import { bundled } from "../text/problem.ts";
+import { parseRounds } from "./formats/reader.ts";
+import type { Round } from "./rules/round.ts";
 import { startRound, type State } from "./state.ts";
 
 /**

@@ -1,5 +1,5 @@
 import type { Status } from "../engine/game.ts";
-import type { Round } from "./round.ts";
+import type { Round } from "./rules/round.ts";
 
 export const SHIELDS = 5;
 /** Damage is counted in whole tenths, as sums of doubles would misprint. */

@@ -1,7 +1,7 @@
 import { type Game, type Paint, type Stepped, unpainted } from "./game.ts";
 import { LOOP_HELP } from "./orders.ts";
 import { type Session, statusOf, wasAccepted } from "./session.ts";
-import { columns } from "./text.ts";
+import { columns } from "../text/text.ts";
 
 /** The answer to the last order, in words. */
 export function answerText<State extends Stepped, Command>(
@@ -19,7 +19,7 @@ export function answerText<State extends Stepped, Command>(
     case "saved":
       return `Saved to ${notice.file}\n`;
     case "help":
-      return `${game.aim}\n${columns([...game.help, ...LOOP_HELP])}`;
+      return `${game.aim(state)}\n${columns([...game.help(state), ...LOOP_HELP])}`;
     case "quit":
       return game.status(state) === "playing" ? game.farewell(state) : "Goodbye.\n";
     case "refused":

@@ -1,4 +1,5 @@
-import type { Parsed } from "./problem.ts";
+import type { Result } from "./result.ts";
+import type { Parsed } from "../text/problem.ts";
 
 /**
  * Where a game stands. Quitting belongs to the play loop, so a reducer never reports it.
@@ -29,20 +30,33 @@ export function wasRefused(state: Stepped): boolean {
   return state.events[0]?.kind === "refused";
 }
 
+/** A command part-way through, or at its end. */
+export interface Progress<State> {
+  readonly state: State;
+  /** `soFar` is the command, as it is typed, that would have ended at this very state. */
+  readonly unfinished?: { readonly soFar: string; readonly next: () => Progress<State> };
+}
+
 /** All that the play loop, undo, saves, recordings and JSON output need to know of a game. */
 export interface Game<State extends Stepped, Command> {
   readonly name: string;
   readonly prompt: string;
   /** The aim, in one line, for a player at a terminal. */
-  readonly aim: string;
+  readonly aim: (state: State) => string;
   /** Each command as it is typed, with what it does. */
-  readonly help: readonly (readonly [string, string])[];
+  readonly help: (state: State) => readonly (readonly [string, string])[];
   /** The command that describes the present situation; the loop shows it after an undo. */
   readonly look: Command;
   /** Cuts a phrase into commands, where a space may separate them. */
   readonly split?: (phrase: string) => readonly string[];
   readonly parse: (text: string) => Parsed<Command>;
   readonly reduce: (state: State, command: Command) => State;
+  /** As `reduce`, but a long command comes in slices, between which the loop listens. */
+  readonly unfold?: (state: State, command: Command) => Progress<State>;
+  /** True in a mode whose every choice is final. */
+  readonly forbidsUndo?: (state: State) => boolean;
+  /** A mode's score and medal, once it has ended. */
+  readonly result?: (state: State) => Result | null;
   /** False for a question, such as `look`, which undo passes over. */
   readonly isMove: (command: Command) => boolean;
   readonly status: (state: State) => Status;
@@ -54,8 +68,10 @@ export interface Game<State extends Stepped, Command> {
   readonly farewell: (state: State) => string;
   /** What the player can see, ready for JSON. */
   readonly view: (state: State) => object;
-  /** The version of `encode`'s format. `decode` must go on reading every older one. */
+  /** The newest version of `encode`'s format. `decode` must go on reading every older one. */
   readonly saveVersion: number;
+  /** The oldest version that can hold a state, so that an older release opens what it can. */
+  readonly saveVersionOf?: (state: State) => number;
   readonly encode: (state: State) => object;
   /** The state that was encoded, with the events of an opening. */
   readonly decode: (encoded: unknown, version: number) => Parsed<State>;

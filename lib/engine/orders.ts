@@ -1,8 +1,8 @@
 import * as E from "fp-ts/lib/Either.js";
 import type { Game, Stepped } from "./game.ts";
-import { failure, type Parsed, quote } from "./problem.ts";
-import { didYouMean } from "./suggest.ts";
-import { printable, tidy } from "./text.ts";
+import { failure, type Parsed, quote } from "../text/problem.ts";
+import { didYouMean } from "../text/suggest.ts";
+import { printable, tidy } from "../text/text.ts";
 
 export const MAX_LINE_LENGTH = 4096;
 
@@ -15,7 +15,7 @@ export interface FileOrder {
 /** An order that the loop can carry out with no effect. `text` is the order as it was typed. */
 export type PureOrder<Command> =
   | { readonly kind: "game"; readonly text: string; readonly command: Command }
-  | { readonly kind: "undo" | "help" | "quit"; readonly text: string }
+  | { readonly kind: "undo" | "again" | "help" | "quit"; readonly text: string }
   | { readonly kind: "unknown"; readonly text: string; readonly message: string };
 
 /** One command to the play loop: a game's, or the loop's own. */
@@ -53,10 +53,14 @@ export function unknownCommand(text: string, known: readonly string[]): Parsed<n
   return failure(`I don't know ${quote(text)}.${guess} Type help for the commands.`);
 }
 
+/** Which phrases are understood: those of a version 1 recording, or today's. */
+export type Grammar = 1 | 2;
+
 /** The orders on a line. A file name runs to the line's end, through any `;` or `#`. */
 export function readOrders<State extends Stepped, Command>(
   game: Game<State, Command>,
   line: string,
+  _grammar: Grammar = 2,
 ): readonly Order<Command>[] {
   const text = printable(tidy(line));
   const code = text.split("#", 1)[0];

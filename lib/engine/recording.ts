@@ -1,9 +1,9 @@
 import * as E from "fp-ts/lib/Either.js";
 import type { Game, Stepped } from "./game.ts";
-import { failure, type Parsed, quote } from "./problem.ts";
+import { failure, type Parsed, quote } from "../text/problem.ts";
 import { decodeSave, encodeSave } from "./save.ts";
-import { type Line, linesOf } from "./lines.ts";
-import { decodeText, type Source, tidy } from "./text.ts";
+import { type Line, linesOf } from "../text/lines.ts";
+import { decodeText, type Source, tidy } from "../text/text.ts";
 
 const VERSION = 1;
 const TITLE = /^#\s*threefold\s+recording\s+(\d+)\s*:\s*(\w+)/i;

@@ -1,17 +1,26 @@
 import * as E from "fp-ts/lib/Either.js";
 import { pipe } from "fp-ts/lib/function.js";
-import { describeValue, isRecord } from "./decoding.ts";
+import type { Random } from "./random.ts";
+import { type Decoder, describeValue, isRecord, satisfying } from "../text/decoding.ts";
 import type { Game, Stepped } from "./game.ts";
-import { parseJson } from "./json.ts";
-import { failure, type Parsed, quote } from "./problem.ts";
-import { decodeText, type Source } from "./text.ts";
+import { parseJson } from "../text/json.ts";
+import { failure, type Parsed, quote } from "../text/problem.ts";
+import { decodeText, type Source } from "../text/text.ts";
+
+export const randomState: Decoder<Random> = satisfying(
+  "four signed 32-bit numbers",
+  (value): value is Random =>
+    Array.isArray(value) && value.length === 4 &&
+    value.every((word) => typeof word === "number" && word === (word | 0)),
+);
 
 /** A state as the text of a save file. */
 export function encodeSave<State extends Stepped, Command>(
   game: Game<State, Command>,
   state: State,
 ): string {
-  const save = { game: game.name, version: game.saveVersion, state: game.encode(state) };
+  const version = game.saveVersionOf?.(state) ?? game.saveVersion;
+  const save = { game: game.name, version, state: game.encode(state) };
   return `${JSON.stringify(save)}\n`;
 }
 

@@ -42,6 +42,8 @@ export function obey<State extends Stepped, Command>(
         : session.history;
       return { state, history, notice: undefined };
     }
+    case "again":
+      return session;
     case "undo":
       return undo(game, session);
     case "help":

@@ -1,8 +1,8 @@
 import * as E from "fp-ts/lib/Either.js";
 import { unknownCommand, wordsOf } from "../engine/orders.ts";
-import { failure, type Parsed, quote } from "../engine/problem.ts";
+import { failure, type Parsed, quote } from "../text/problem.ts";
 import { type Command, LONGEST_WAIT, MOST_OF_A_WARE, PAGES } from "./state.ts";
-import { type Direction, DIRECTION_NAMES, DIRECTIONS } from "./world/grid.ts";
+import { type Direction, DIRECTION_NAMES, DIRECTIONS } from "./rules/grid.ts";
 
 export const HELP: readonly (readonly [string, string])[] = [
   ["n ne e se s sw w nw", "take a step; the north edge leads to the north map"],
@@ -46,6 +46,13 @@ const VERBS = [
  * ```
  */
 export function parseCommand(text: string): Parsed<Command> {
+  const [, journey, limit] = /^\s*((?:go|chase)\b.*) for (\d+) turns?$/i.exec(text) ?? [];
+  const turns = limit === undefined ? undefined : countOf(limit, LONGEST_WAIT);
+  const whole = turns === undefined ? undefined : parseCommand(journey);
+  if (whole !== undefined && E.isRight(whole)) {
+    const command = whole.right;
+    if (command.kind === "go" || command.kind === "chase") return E.right({ ...command, turns });
+  }
   const words = wordsOf(text);
   const [first, ...rest] = words;
   const direction = directionOf(first === "go" ? rest : words);
@@ -108,9 +115,9 @@ export function formatCommand(command: Command): string {
     case "wait":
       return command.turns === 1 ? "wait" : `wait ${command.turns}`;
     case "go":
-      return `go ${command.to === "shop" ? "shop" : command.to.join(" ")}`;
+      return `go ${command.to === "shop" ? "shop" : command.to.join(" ")}${limitOf(command)}`;
     case "chase":
-      return `chase ${command.species ?? ""}`.trim();
+      return `chase ${command.species ?? ""}`.trim() + limitOf(command);
     case "buy":
     case "sell":
       return `${command.kind} ${command.thing}${command.count === 1 ? "" : ` ${command.count}`}`;
@@ -130,6 +137,10 @@ export function formatCommand(command: Command): string {
     case "hint":
       return command.kind;
   }
+}
+
+function limitOf({ turns }: { readonly turns?: number }): string {
+  return turns === undefined ? "" : ` for ${turns} turns`;
 }
 
 export function isMove({ kind }: Command): boolean {

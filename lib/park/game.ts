@@ -1,8 +1,8 @@
 import type { Game } from "../engine/game.ts";
-import { decode, encode } from "./codec.ts";
+import { decode, encode } from "./formats/codec.ts";
 import { HELP, isMove, parseCommand } from "./command.ts";
-import { legal } from "./player/act.ts";
-import { reduce } from "./reduce.ts";
+import { legal } from "./rules/player/act.ts";
+import { reduce, unfold } from "./reduce.ts";
 import { type Command, type State, status } from "./state.ts";
 import { farewell, narrate } from "./views/text.ts";
 import { view } from "./views/view.ts";
@@ -10,11 +10,12 @@ import { view } from "./views/view.ts";
 export const parkGame: Game<State, Command> = {
   name: "park",
   prompt: "park> ",
-  aim: "Sell dinosaurs until you can buy a T. rex, then rear its offspring to adulthood.",
-  help: HELP,
+  aim: () => "Sell dinosaurs until you can buy a T. rex, then rear its offspring to adulthood.",
+  help: () => HELP,
   look: { kind: "look" },
   parse: parseCommand,
   reduce,
+  unfold,
   isMove,
   status,
   legal,

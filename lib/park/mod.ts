@@ -1,17 +1,17 @@
 import { unpainted } from "../engine/game.ts";
-import type { Parsed } from "../engine/problem.ts";
+import type { Parsed } from "../text/problem.ts";
 import { decodeSave, encodeSave } from "../engine/save.ts";
-import type { Source } from "../engine/text.ts";
+import type { Source } from "../text/text.ts";
 import { parkGame } from "./game.ts";
 import type { State } from "./state.ts";
 
 export { parseCommand } from "./command.ts";
-export { type ParkMap, parseMap } from "./map_file.ts";
-export { solve } from "./planner/solve.ts";
-export { legal } from "./player/act.ts";
+export { type ParkMap, parseMap } from "./formats/map_file.ts";
+export { solve } from "./solver/solve.ts";
+export { legal } from "./rules/player/act.ts";
 export { reduce } from "./reduce.ts";
 export type { Rules } from "./rules/rules.ts";
-export { parseRules } from "./rules/rules_file.ts";
+export { parseRules } from "./formats/rules_file.ts";
 export { start } from "./start.ts";
 export { type Command, type State, status } from "./state.ts";
 export { view } from "./views/view.ts";

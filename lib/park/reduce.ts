@@ -1,21 +1,8 @@
-import { wasRefused } from "../engine/game.ts";
+import type { Progress } from "../engine/game.ts";
 import { formatCommand } from "./command.ts";
-import { advise } from "./planner/advise.ts";
-import { act } from "./player/act.ts";
-import { chase } from "./player/chase.ts";
-import { isStuck } from "./player/prospects.ts";
-import { go, passTurn, wait } from "./player/turns.ts";
-import {
-  type Action,
-  type Command,
-  type Event,
-  type Journey,
-  LONGEST_WAIT,
-  refuse,
-  type State,
-  status,
-} from "./state.ts";
-import { News } from "./world/news.ts";
+import { firstSlice, isJourney, move, type Slice } from "./rules/player/move.ts";
+import { advise } from "./solver/advise.ts";
+import { type Command, refuse, type State, status } from "./state.ts";
 
 /**
  * Carries out one command, with all the turns that it takes. A question or a refusal changes only
@@ -40,7 +27,7 @@ export function reduce(state: State, command: Command): State {
     case "hint":
       return status(state) === "playing" ? hint(state) : refuse(state, "over");
     default:
-      return status(state) === "playing" ? move(state, command) : refuse(state, "over");
+      return move(state, command);
   }
 }
 
@@ -50,25 +37,16 @@ function hint(state: State): State {
   return { ...state, events: [{ kind: "hint", command: typed, reason }] };
 }
 
-function move(before: State, command: Action | Journey): State {
-  const news = new News();
-  const after = play(before, command, news);
-  if (wasRefused(after)) return after;
-  const outcome = status(after);
-  const events: Event[] = [...after.events, ...news.tallies, ...news.attacks];
-  if (outcome !== "playing") events.push({ kind: outcome });
-  else if (isStuck(after) && !isStuck(before)) events.push({ kind: "stuck" });
-  return { ...after, events };
-}
-
-function play(state: State, command: Action | Journey, news: News): State {
-  if (command.kind === "go") return go(state, command.to, news);
-  if (command.kind === "chase") return chase(state, command.species, news);
-  if (command.kind === "wait") {
-    const { turns } = command;
-    const isSound = Number.isInteger(turns) && turns >= 1 && turns <= LONGEST_WAIT;
-    return isSound ? wait(state, turns, news) : refuse(state, "bad-count");
-  }
-  const acted = act(state, command);
-  return wasRefused(acted) ? acted : passTurn(acted, news);
+/** As {@link reduce}, but a journey comes a slice at a time, and can be cut short after any. */
+export function unfold(before: State, command: Command): Progress<State> {
+  if (!isJourney(command)) return { state: reduce(before, command) };
+  const progress = ({ state, next }: Slice): Progress<State> =>
+    next === undefined ? { state } : {
+      state,
+      unfinished: {
+        soFar: formatCommand({ ...command, turns: state.turn - before.turn }),
+        next: () => progress(next()),
+      },
+    };
+  return progress(firstSlice(before, command));
 }

@@ -1,12 +1,12 @@
 import { seedRandom } from "../engine/random.ts";
-import { defaultMap, type ParkMap } from "./map_file.ts";
+import { defaultMap, type ParkMap } from "./formats/map_file.ts";
 import type { Rules } from "./rules/rules.ts";
-import { defaultRules } from "./rules/rules_file.ts";
+import { defaultRules } from "./formats/rules_file.ts";
 import type { State } from "./state.ts";
-import { packFish } from "./world/fish.ts";
-import { type Grid, gridOf, squareAt } from "./world/grid.ts";
-import { DIRT, SAPLING, TERRAIN_GLYPHS, WATER } from "./world/terrain.ts";
-import type { Area, Dinosaur, World } from "./world/world.ts";
+import { packFish } from "./rules/world/fish.ts";
+import { type Grid, gridOf, squareAt } from "./rules/grid.ts";
+import { DIRT, SAPLING, TERRAIN_GLYPHS, WATER } from "./rules/terrain.ts";
+import type { Area, Dinosaur, World } from "./rules/world/world.ts";
 
 /**
  * A new game from a seed (0 to 4294967295). Give `rules` to play the default map by them, or a

@@ -1,7 +1,7 @@
 import type { Status } from "../engine/game.ts";
-import type { Direction } from "./world/grid.ts";
-import type { Attack, Tally } from "./world/news.ts";
-import type { Area, MapName, Place, World } from "./world/world.ts";
+import type { Direction } from "./rules/grid.ts";
+import type { Attack, Tally } from "./rules/world/news.ts";
+import type { Area, MapName, Place, World } from "./rules/world/world.ts";
 
 export const LONGEST_WAIT = 10_000;
 /** The most of one ware in a purchase or in the bag. */
@@ -15,11 +15,17 @@ export type Action =
   | { readonly kind: "feed" | "tag"; readonly direction?: Direction }
   | { readonly kind: "take" };
 
-/** A move that may take many turns. */
+/** A move that may take many turns: `turns` at the most. */
 export type Journey =
   | { readonly kind: "wait"; readonly turns: number }
-  | { readonly kind: "chase"; readonly species?: string }
-  | { readonly kind: "go"; readonly to: "shop" | readonly [number, number] };
+  | { readonly kind: "chase"; readonly species?: string; readonly turns?: number }
+  | {
+    readonly kind: "go";
+    readonly to: "shop" | readonly [number, number];
+    readonly turns?: number;
+  };
+
+export type Move = Action | Journey;
 
 export const PAGES = ["look", "map", "inventory", "shop", "census"] as const;
 
@@ -36,7 +42,7 @@ export type Page = (typeof PAGES)[number];
  * assertEquals(park.view(park.reduce(park.start(1), wait)).turn, 10);
  * ```
  */
-export type Command = Action | Journey | { readonly kind: Page | "hint" };
+export type Command = Move | { readonly kind: Page | "hint" };
 
 export type RefusalCode =
   | "over"

@@ -1,7 +1,7 @@
 import * as E from "fp-ts/lib/Either.js";
 import { unknownCommand, wordsOf } from "../engine/orders.ts";
-import type { Parsed } from "../engine/problem.ts";
-import { DIRECTIONS } from "./plan.ts";
+import type { Parsed } from "../text/problem.ts";
+import { DIRECTIONS } from "./rules/plan.ts";
 import type { Command, Move } from "./state.ts";
 
 const SPELLINGS: readonly (readonly [Command, ...string[]])[] = [

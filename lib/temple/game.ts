@@ -1,17 +1,17 @@
 import type { Game } from "../engine/game.ts";
-import { decode, encode } from "./codec.ts";
+import { decode, encode } from "./formats/codec.ts";
 import { HELP, isMove, parseCommand, splitCommands } from "./command.ts";
-import { itemCount } from "./plan.ts";
+import { itemCount } from "./rules/plan.ts";
 import { legal, reduce } from "./reduce.ts";
 import { type Command, type State, status } from "./state.ts";
-import { farewell, narrate } from "./text.ts";
-import { view } from "./view.ts";
+import { farewell, narrate } from "./views/text.ts";
+import { view } from "./views/view.ts";
 
 export const templeGame: Game<State, Command> = {
   name: "temple",
   prompt: "What would you like to do? ",
-  aim: "The Temple of Wishes: beat every dragon, and take the item that each one guards.",
-  help: HELP,
+  aim: () => "The Temple of Wishes: beat every dragon, and take the item that each one guards.",
+  help: () => HELP,
   look: { kind: "look" },
   split: splitCommands,
   parse: parseCommand,

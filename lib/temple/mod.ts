@@ -1,17 +1,17 @@
 import { unpainted } from "../engine/game.ts";
-import type { Parsed } from "../engine/problem.ts";
+import type { Parsed } from "../text/problem.ts";
 import { decodeSave, encodeSave } from "../engine/save.ts";
-import type { Source } from "../engine/text.ts";
+import type { Source } from "../text/text.ts";
 import { templeGame } from "./game.ts";
 import type { State } from "./state.ts";
 
 export { parseCommand } from "./command.ts";
-export { type Layout, parseLayout } from "./layout.ts";
+export { type Layout, parseLayout } from "./formats/layout.ts";
 export { legal, reduce } from "./reduce.ts";
-export { solve } from "./solve.ts";
+export { solve } from "./solver/solve.ts";
 export { start } from "./start.ts";
 export { type Command, type State, status } from "./state.ts";
-export { view } from "./view.ts";
+export { view } from "./views/view.ts";
 
 /**
  * The last step in words, as `temple` prints it.

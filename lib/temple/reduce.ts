@@ -1,20 +1,8 @@
-import { Dice } from "../engine/random.ts";
-import { chamberAt, changed, type Dragon } from "./chambers.ts";
-import { letterOf } from "./command.ts";
-import { beyond, type Direction, DIRECTIONS, hasDoor } from "./plan.ts";
-import { insert, type Item } from "./pouch.ts";
-import { nextMove } from "./route.ts";
-import {
-  type Command,
-  type Event,
-  here,
-  LEAST_FIREPOWER,
-  MOST_FIREPOWER,
-  type Move,
-  type Refusal,
-  type State,
-  status,
-} from "./state.ts";
+import { isMove, letterOf } from "./command.ts";
+import { makeMove, refuse, tell } from "./rules/moves.ts";
+import { DIRECTIONS, hasDoor } from "./rules/plan.ts";
+import { nextMove } from "./solver/route.ts";
+import { type Command, here, type Move, type State, status } from "./state.ts";
 
 /**
  * Carries out one command. A question or a refusal changes only the events.
@@ -33,22 +21,8 @@ export function reduce(state: State, command: Command): State {
     return tell(state, { kind: command.kind });
   }
   if (status(state) !== "playing") return refuse(state, "over");
-  const { dragon, item } = here(state);
-  switch (command.kind) {
-    case "go":
-      return hasDoor(state.plan, state.at, command.direction)
-        ? go(state, command.direction)
-        : refuse(state, "no-door");
-    case "fight":
-      return dragon === null ? refuse(state, "no-dragon") : fight(state, dragon);
-    case "take":
-      if (item === null) return refuse(state, "no-item");
-      return dragon === null ? take(state, item) : refuse(state, "guarded");
-    case "rest":
-      return rest(state);
-    case "hint":
-      return tell(state, { kind: "hint", command: letterOf(nextMove(state)) });
-  }
+  if (isMove(command)) return makeMove(state, command);
+  return tell(state, { kind: "hint", command: letterOf(nextMove(state)) });
 }
 
 /**
@@ -68,54 +42,4 @@ export function legal(state: State): readonly string[] {
     .map((direction): Move => ({ kind: "go", direction }));
   if (item !== null) moves.push({ kind: dragon === null ? "take" : "fight" });
   return [...moves, { kind: "rest" } as const].map(letterOf);
-}
-
-function tell(state: State, event: Event): State {
-  return { ...state, events: [event] };
-}
-
-function refuse(state: State, code: Refusal): State {
-  return tell(state, { kind: "refused", code });
-}
-
-function go(state: State, direction: Direction): State {
-  const at = beyond(state.plan, state.at, direction);
-  const chambers = chamberAt(state.chambers, at).seen
-    ? state.chambers
-    : changed(state.chambers, at, { seen: true });
-  return { ...state, at, chambers, turns: state.turns + 1, events: [{ kind: "moved", direction }] };
-}
-
-function fight(state: State, dragon: Dragon): State {
-  const dice = new Dice(state.random);
-  const lead = state.firepower - dragon.firepower;
-  const won = lead === 0 ? dice.below(2) === 0 : lead > 0;
-  const firepower = won
-    ? Math.min(MOST_FIREPOWER, state.firepower + 1)
-    : Math.max(LEAST_FIREPOWER, state.firepower - 1);
-  return {
-    ...state,
-    chambers: won ? changed(state.chambers, state.at, { dragon: null }) : state.chambers,
-    firepower,
-    turns: state.turns + 1,
-    random: dice.random,
-    events: [{ kind: "fought", won, firepower }],
-  };
-}
-
-function take(state: State, item: Item): State {
-  const taken: Event = { kind: "taken", item };
-  return {
-    ...state,
-    chambers: changed(state.chambers, state.at, { item: null }),
-    pouch: insert(state.pouch, item),
-    itemsLeft: state.itemsLeft - 1,
-    turns: state.turns + 1,
-    events: state.itemsLeft === 1 ? [taken, { kind: "won" }] : [taken],
-  };
-}
-
-function rest(state: State): State {
-  const firepower = Math.min(MOST_FIREPOWER, state.firepower + 1);
-  return { ...state, firepower, turns: state.turns + 1, events: [{ kind: "rested", firepower }] };
 }

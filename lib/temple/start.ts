@@ -1,6 +1,6 @@
 import { Dice, seedRandom } from "../engine/random.ts";
-import { type Chamber, COLOURS, type Dragon, paged } from "./chambers.ts";
-import { defaultLayout, type Layout } from "./layout.ts";
+import { type Chamber, COLOURS, type Dragon, paged } from "./rules/chambers.ts";
+import { defaultLayout, type Layout } from "./formats/layout.ts";
 import {
   LEAST_FIREPOWER,
   MOST_FIREPOWER,

@@ -1,8 +1,8 @@
 import type { Status } from "../engine/game.ts";
 import type { Random } from "../engine/random.ts";
-import { type Chamber, chamberAt, type Chambers } from "./chambers.ts";
-import type { Direction, Plan } from "./plan.ts";
-import type { Item, Pouch } from "./pouch.ts";
+import { type Chamber, chamberAt, type Chambers } from "./rules/chambers.ts";
+import type { Direction, Plan } from "./rules/plan.ts";
+import type { Item, Pouch } from "./rules/pouch.ts";
 
 export const LEAST_FIREPOWER = 5;
 export const STARTING_FIREPOWER = 7;

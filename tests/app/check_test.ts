@@ -1,18 +1,13 @@
 import { assert, assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
 import * as fc from "fast-check";
 import * as E from "fp-ts/lib/Either.js";
-import { fightBy, READINGS } from "../../lib/battle/check/readings.ts";
-import {
-  boundaryRounds,
-  fileOf,
-  inArrivalOrder,
-  randomRounds,
-} from "../../lib/battle/check/rounds.ts";
-import { shrink } from "../../lib/battle/check/shrink.ts";
-import { readAnswer, type Run, sorted } from "../../lib/battle/check/trial.ts";
-import { fight } from "../../lib/battle/fight.ts";
-import { parseRounds } from "../../lib/battle/reader.ts";
-import { resultLine } from "../../lib/battle/report.ts";
+import { fightBy, READINGS } from "../../lib/marking/readings.ts";
+import { boundaryRounds, fileOf, inArrivalOrder, randomRounds } from "../../lib/marking/rounds.ts";
+import { shrink } from "../../lib/marking/shrink.ts";
+import { readAnswer, type Run, sorted } from "../../lib/marking/trial.ts";
+import { fight } from "../../lib/battle/solver/fight.ts";
+import { parseRounds } from "../../lib/battle/formats/reader.ts";
+import { resultLine } from "../../lib/battle/views/report.ts";
 import { startRound } from "../../lib/battle/state.ts";
 import { anyAttacks } from "../battle/support.ts";
 import { run } from "../support/memory_shell.ts";
@@ -23,7 +18,9 @@ function check(program: (file: string) => Partial<Run>, flags = "--seed 1", term
   const usual = { ending: "exited", status: 0, stdout: "", stderr: "" } as const;
   return run(`battle check ${flags} -- solution`, {
     terminal,
-    handlers: { runProgram: ({ file }) => E.right({ ...usual, ...program(file) }) },
+    handlers: {
+      runProgram: ({ file }: { file: string }) => E.right({ ...usual, ...program(file) }),
+    },
   });
 }
 

@@ -1,5 +1,5 @@
 import { assert, assertEquals } from "@std/assert";
-import { Samples } from "../../lib/app/park/samples.ts";
+import { Samples } from "../../lib/park/experiments/samples.ts";
 import { parkOf } from "../park/support.ts";
 import { range } from "../support/values.ts";
 

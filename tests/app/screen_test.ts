@@ -1,11 +1,11 @@
 import { assert, assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
 import * as fc from "fast-check";
-import { draw } from "../../lib/app/screen/draw.ts";
-import { press } from "../../lib/app/screen/keys.ts";
-import { repaint } from "../../lib/app/screen/repaint.ts";
-import { sparkline } from "../../lib/app/screen/sidebar.ts";
-import { PLAY } from "../../lib/app/screen/ui.ts";
-import { openingUi } from "../../lib/app/screen/updates.ts";
+import { draw } from "../../lib/park/screen/draw.ts";
+import { press } from "../../lib/park/screen/keys.ts";
+import { repaint } from "../../lib/ui/repaint.ts";
+import { sparkline } from "../../lib/park/screen/sidebar.ts";
+import { PLAY } from "../../lib/park/screen/ui.ts";
+import { openingUi } from "../../lib/park/screen/updates.ts";
 import { park } from "../../mod.ts";
 import { parkOf, play } from "../park/support.ts";
 import { run } from "../support/memory_shell.ts";

@@ -1,10 +1,10 @@
 import { assert, assertEquals, assertMatch } from "@std/assert";
 import * as fc from "fast-check";
-import { attackAt } from "../../lib/battle/attack.ts";
-import { AttackTable } from "../../lib/battle/attack_table.ts";
-import { parseRounds, RoundReader } from "../../lib/battle/reader.ts";
-import { readRow, USUAL_ORDER } from "../../lib/battle/row.ts";
-import { scanPlainLines } from "../../lib/battle/scan.ts";
+import { attackAt } from "../../lib/battle/rules/attack.ts";
+import { AttackTable } from "../../lib/battle/formats/attack_table.ts";
+import { parseRounds, RoundReader } from "../../lib/battle/formats/reader.ts";
+import { readRow, USUAL_ORDER } from "../../lib/battle/formats/row.ts";
+import { scanPlainLines } from "../../lib/battle/formats/scan.ts";
 import { Dice, seedRandom } from "../../lib/engine/random.ts";
 import { forAll, problemsOf, range, spellings, valueOf } from "../support/values.ts";
 import { anyAttacks, fileOf } from "./support.ts";

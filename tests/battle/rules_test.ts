@@ -1,9 +1,9 @@
 import { assertEquals } from "@std/assert";
-import { type Attack, attackAt, TYPES } from "../../lib/battle/attack.ts";
-import { bestPlay } from "../../lib/battle/best.ts";
-import { explain, fight } from "../../lib/battle/fight.ts";
+import { type Attack, attackAt, TYPES } from "../../lib/battle/rules/attack.ts";
+import { bestPlay } from "../../lib/battle/solver/best.ts";
+import { explain, fight } from "../../lib/battle/solver/fight.ts";
 import { legal, reduce } from "../../lib/battle/reduce.ts";
-import { resultLine } from "../../lib/battle/report.ts";
+import { resultLine } from "../../lib/battle/views/report.ts";
 import { startRound, status } from "../../lib/battle/state.ts";
 import { wasRefused } from "../../lib/engine/game.ts";
 import { forAll, range } from "../support/values.ts";

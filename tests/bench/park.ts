@@ -1,11 +1,10 @@
 import defaultFile from "../../data/park_map.txt" with { type: "text" };
 import { Dice, seedRandom } from "../../lib/engine/random.ts";
-import { readMap } from "../../lib/park/map_file.ts";
-import { defaultRules } from "../../lib/park/rules/rules_file.ts";
+import { readMap } from "../../lib/park/formats/map_file.ts";
+import { defaultRules } from "../../lib/park/formats/rules_file.ts";
 import { startWorld } from "../../lib/park/start.ts";
-import { census } from "../../lib/park/world/census.ts";
-import { News } from "../../lib/park/world/news.ts";
-import { tick } from "../../lib/park/world/tick.ts";
+import { census } from "../../lib/park/rules/world/census.ts";
+import { tick } from "../../lib/park/rules/world/tick.ts";
 import { range, valueOf } from "../support/values.ts";
 import { CLI, figure, peakMemory, race, row, target, targetsHeading } from "./measure.ts";
 
@@ -18,7 +17,7 @@ function settled(across: number, down: number) {
     (rows) => rows.replace(/.+/g, (row) => row.repeat(across)).repeat(down),
   );
   let world = startWorld(1, valueOf(readMap(tiled.replaceAll("@", "."), defaultRules(), false)));
-  const run = (turns: number) => range(turns).forEach(() => world = tick(world, new News()));
+  const run = (turns: number) => range(turns).forEach(() => world = tick(world).world);
   run(1000);
   return { herd: census(world).protoceratops, job: () => run(TURNS) };
 }

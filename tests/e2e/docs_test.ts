@@ -1,10 +1,13 @@
 // Runs the commands in the README and the docs. `deno test --doc` runs their TypeScript.
 import { assert, assertEquals } from "@std/assert";
 import config from "../../deno.json" with { type: "json" };
-import { CLONE, processTest, ROOT } from "../support/process.ts";
+import { CLONE, mayRun, processTest, ROOT } from "../support/process.ts";
 
-const PAGES = "battle temple park scripting library performance design engine".split(" ")
-  .map((name) => `docs/${name}.md`);
+const PAGES = mayRun
+  ? Array.from(Deno.readDirSync(`${ROOT}docs`), ({ name }) => `docs/${name}`).filter((name) =>
+    name.endsWith(".md")
+  )
+  : [];
 
 /** The test command would run this test again, and the install has a test of its own. */
 const RUN_ELSEWHERE = /task (test|install)\b/;
@@ -42,7 +45,3 @@ for (const page of ["README.md", ...PAGES]) {
     "git",
   );
 }
-
-processTest("every page in docs/ is among those tested", async ({ sh }) => {
-  assertEquals((await sh("cd $ROOT; ls docs/*.md")).stdout.trim().split("\n"), PAGES.toSorted());
-});

@@ -1,5 +1,5 @@
 import { assert, assertAlmostEquals, assertEquals } from "@std/assert";
-import { positionOf } from "../../lib/park/world/grid.ts";
+import { positionOf } from "../../lib/park/rules/grid.ts";
 import type { park } from "../../mod.ts";
 import { range } from "../support/values.ts";
 import {

@@ -1,6 +1,6 @@
 import { assert, assertEquals, assertMatch } from "@std/assert";
-import { advise } from "../../lib/park/planner/advise.ts";
-import { autoplay } from "../../lib/park/planner/solve.ts";
+import { advise } from "../../lib/park/solver/advise.ts";
+import { autoplay } from "../../lib/park/solver/solve.ts";
 import { park } from "../../mod.ts";
 import { range, valueOf } from "../support/values.ts";
 import { counts, parkOf, play, withItem } from "./support.ts";

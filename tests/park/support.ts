@@ -1,5 +1,5 @@
 import { seedRandom } from "../../lib/engine/random.ts";
-import { type Dinosaur, withArea } from "../../lib/park/world/world.ts";
+import { type Dinosaur, withArea } from "../../lib/park/rules/world/world.ts";
 import { park } from "../../mod.ts";
 import { range, valueOf } from "../support/values.ts";
 

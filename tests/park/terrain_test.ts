@@ -1,6 +1,6 @@
 import { assert, assertAlmostEquals, assertEquals } from "@std/assert";
-import { fishSquare } from "../../lib/park/world/fish.ts";
-import { distance } from "../../lib/park/world/grid.ts";
+import { fishSquare } from "../../lib/park/rules/world/fish.ts";
+import { distance } from "../../lib/park/rules/grid.ts";
 import { range } from "../support/values.ts";
 import { block, counts, parkOf, picture, play, reseeded } from "./support.ts";
 

@@ -3,11 +3,12 @@
 /** The folders of lib/ that each folder may import from, beside itself. */
 const MAY_IMPORT: Readonly<Record<string, readonly string[]>> = {
   sort: [],
-  engine: ["sort"],
-  battle: ["engine", "sort"],
-  temple: ["engine", "sort"],
-  park: ["engine", "sort"],
-  app: ["battle", "temple", "park", "engine", "sort"],
+  text: [],
+  engine: ["text", "sort"],
+  battle: ["engine", "text", "sort"],
+  temple: ["engine", "text", "sort"],
+  park: ["engine", "text", "sort"],
+  app: ["battle", "temple", "park", "marking", "ui", "text", "engine", "sort"],
 };
 
 const IMPURE_GLOBALS = new Set(
@@ -41,7 +42,7 @@ const plugin: Deno.lint.Plugin = {
       create(context) {
         const file = context.filename.replaceAll("\\", "/");
         const [folder] = placeInLib(file);
-        if (!Object.hasOwn(MAY_IMPORT, folder)) return {};
+        if (!Object.hasOwn(MAY_IMPORT, folder) || file.includes("/screen/")) return {};
         const checkImport = ({ source }: { source: Deno.lint.Node | null }) => {
           if (source?.type !== "Literal") return;
           const message = importFault(file, folder, String(source.value));

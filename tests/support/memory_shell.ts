@@ -1,5 +1,5 @@
 import * as E from "fp-ts/lib/Either.js";
-import { type Chunk, type Handlers, perform } from "../../lib/app/effect.ts";
+import { type Chunk, type Driver, perform, type Shell } from "../../lib/app/effect.ts";
 import { main } from "../../lib/app/main.ts";
 
 type Bytes = string | Uint8Array;
@@ -10,7 +10,9 @@ export interface World {
   files?: Record<string, Bytes>;
   terminal?: boolean;
   noColor?: boolean;
-  handlers?: Partial<Handlers>;
+  os?: string;
+  /** Stand-ins for any driver's effects, by their names. */
+  handlers?: Partial<Driver<Shell>> & object | Record<string, (...args: never[]) => unknown>;
 }
 
 const encode = (bytes: Bytes) =>
@@ -21,7 +23,7 @@ export const FRESH_SEED = 12345;
 /** Runs the whole program in memory. `before` holds stdout as it stood at each read of stdin. */
 export async function run(command: string | readonly string[], world: World = {}) {
   const args = typeof command === "string" ? command.split(" ").filter(Boolean) : command;
-  const { stdin = "", terminal = false, noColor = true } = world;
+  const { stdin = "", terminal = false, noColor = true, os = "linux" } = world;
   const files = { ...world.files };
   const isWhole = typeof stdin === "string" || stdin instanceof Uint8Array;
   const sources: Iterator<Bytes | null>[] = [(isWhole ? [stdin] : stdin)[Symbol.iterator]()];
@@ -31,7 +33,8 @@ export async function run(command: string | readonly string[], world: World = {}
     throw new Error(`The test gave no handler for ${name}`);
   };
 
-  const handlers: Partial<Handlers> = {
+  let clock = 0;
+  const handlers: Partial<Driver<Shell>> = {
     print: (text) => void (result.stdout += text),
     tryPrint: (text) => (result.stdout += text, true),
     note: (text) => void (result.stderr += text),
@@ -51,15 +54,24 @@ export async function run(command: string | readonly string[], world: World = {}
     write: (path, text) => E.right(void (files[path] = text)),
     append: (path, text) => E.right(void (files[path] += text)),
     catchSignals() {},
+    pollSignal: () => undefined,
+    clock: () => clock++,
     freshSeed: () => FRESH_SEED,
     load: (module) => module(),
     ...world.handlers,
   };
   const status = await perform(
-    main({ args, noColor, isTerminal: { stdin: terminal, stdout: terminal, stderr: terminal } }),
-    new Proxy(handlers as Handlers, {
-      get: (known, name: keyof Handlers) => known[name] ?? unexpected(name),
+    main({
+      args,
+      noColor,
+      os,
+      isTerminal: { stdin: terminal, stdout: terminal, stderr: terminal },
     }),
+    () =>
+      new Proxy(handlers, {
+        get: (known, name: keyof Shell) =>
+          known[name] ?? (String(name) === "then" ? undefined : unexpected(name)),
+      }),
   );
   return { ...result, status, files: files as Record<string, string> };
 }

@@ -9,7 +9,7 @@ export const CLONE =
   (cd origin; git init -q; git add -A; git -c user.name=test -c user.email=test@example.com commit -qm test)
   git clone -q file://$PWD/origin checkout; rm -rf origin`;
 
-const mayRun = (["run", "read", "write", "env"] as const).every((name) =>
+export const mayRun = (["run", "read", "write", "env"] as const).every((name) =>
   Deno.permissions.querySync({ name }).state === "granted"
 );
 

@@ -51,9 +51,9 @@ export async function playScreen(
     handlers: {
       openScreen: () => void (isOpen = true),
       closeScreen: () => void (isOpen = false),
-      print: (text) => void (isOpen ? frames : after).push(text),
+      print: (text: string) => void (isOpen ? frames : after).push(text),
       windowSize: () => ({ columns, rows }),
-      readKeys: (timeout) => (timeouts.push(timeout), inputs.shift() ?? { kind: "end" }),
+      readKeys: (timeout?: number) => (timeouts.push(timeout), inputs.shift() ?? { kind: "end" }),
     },
   });
   const cells = emulate(frames.join(""), columns, rows);

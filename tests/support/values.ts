@@ -1,6 +1,6 @@
 import { assert } from "@std/assert";
 import * as fc from "fast-check";
-import type { Parsed } from "../../lib/engine/problem.ts";
+import type { Parsed } from "../../lib/text/problem.ts";
 
 /** The value of a parse that must succeed. */
 export function valueOf<Value>(parsed: Parsed<Value>): Value {

@@ -1,7 +1,7 @@
 import { assert, assertAlmostEquals, assertEquals, assertNotEquals } from "@std/assert";
 import * as fc from "fast-check";
 import { wasRefused } from "../../lib/engine/game.ts";
-import { insert, itemsIn, type Pouch, pouchOf } from "../../lib/temple/pouch.ts";
+import { insert, itemsIn, type Pouch, pouchOf } from "../../lib/temple/rules/pouch.ts";
 import { temple } from "../../mod.ts";
 import { anySeed, forAll, range, valueOf } from "../support/values.ts";
 import { anyCommands, anyTemple, command, corridor, generated, play } from "./support.ts";

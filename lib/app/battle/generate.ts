@@ -1,6 +1,6 @@
-import { MAX_ATTACKS } from "../../battle/attack.ts";
-import { generateAttacks, PATTERNS } from "../../battle/generate.ts";
-import { attackLines } from "../../battle/report.ts";
+import { MAX_ATTACKS } from "../../battle/rules/attack.ts";
+import { generateAttacks, PATTERNS } from "../../battle/formats/generate.ts";
+import { attackLines } from "../../battle/views/report.ts";
 import {
   type Call,
   choiceFlag,

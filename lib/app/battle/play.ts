@@ -1,8 +1,8 @@
 import { battleGame } from "../../battle/game.ts";
 import { start } from "../../battle/start.ts";
 import type { State } from "../../battle/state.ts";
-import { failure } from "../../engine/problem.ts";
-import { counted } from "../../engine/text.ts";
+import { failure } from "../../text/problem.ts";
+import { counted } from "../../text/text.ts";
 import { type Call, misuse, type Subcommand, wholeNumberFlag } from "../call.ts";
 import type { Task } from "../effect.ts";
 import { orFail } from "../output.ts";

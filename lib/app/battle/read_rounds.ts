@@ -1,5 +1,5 @@
-import { RoundReader, type Rounds } from "../../battle/reader.ts";
-import type { Parsed } from "../../engine/problem.ts";
+import { RoundReader, type Rounds } from "../../battle/formats/reader.ts";
+import type { Parsed } from "../../text/problem.ts";
 import type { Task } from "../effect.ts";
 import { consume } from "../input.ts";
 

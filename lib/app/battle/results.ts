@@ -1,7 +1,7 @@
 import * as E from "fp-ts/lib/Either.js";
-import type { Rounds } from "../../battle/reader.ts";
-import { jsonReport, textReport } from "../../battle/report.ts";
-import { describeProblems } from "../../engine/problem.ts";
+import type { Rounds } from "../../battle/formats/reader.ts";
+import { jsonReport, textReport } from "../../battle/views/report.ts";
+import { describeProblems } from "../../text/problem.ts";
 import { type Call, misuse, type Subcommand } from "../call.ts";
 import type { Task } from "../effect.ts";
 import { nameOf } from "../input.ts";

@@ -24,7 +24,7 @@ export const subcommand: Subcommand = {
     if (wantsLines || !environment.isTerminal.stdin || !environment.isTerminal.stdout) {
       return yield* playLines(beginning, environment);
     }
-    const { playOnScreen } = yield* load(() => import("../screen/loop.ts"));
+    const { playOnScreen } = yield* load(() => import("../play/screen_loop.ts"));
     yield* playOnScreen(beginning, environment);
   },
 };

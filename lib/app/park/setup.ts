@@ -1,5 +1,5 @@
-import { defaultMap, type ParkMap, readMap } from "../../park/map_file.ts";
-import { defaultRules, parseRules } from "../../park/rules/rules_file.ts";
+import { defaultMap, type ParkMap, readMap } from "../../park/formats/map_file.ts";
+import { defaultRules, parseRules } from "../../park/formats/rules_file.ts";
 import { start } from "../../park/start.ts";
 import type { State } from "../../park/state.ts";
 import { type Call, type Flag, SEED_FLAG, seedOf } from "../call.ts";

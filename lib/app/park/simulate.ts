@@ -1,17 +1,17 @@
 import * as E from "fp-ts/lib/Either.js";
-import { describeProblems, quote } from "../../engine/problem.ts";
+import { describeProblems, quote } from "../../text/problem.ts";
 import { MAX_SEED } from "../../engine/random.ts";
-import { didYouMean } from "../../engine/suggest.ts";
-import { listed } from "../../engine/text.ts";
+import { didYouMean } from "../../text/suggest.ts";
+import { listed } from "../../text/text.ts";
 import type { Rules } from "../../park/rules/rules.ts";
-import { type Release, simulate } from "../../park/simulate.ts";
+import { type Release, simulate } from "../../park/experiments/simulate.ts";
 import { startWorld } from "../../park/start.ts";
-import { census } from "../../park/world/census.ts";
+import { census } from "../../park/rules/world/census.ts";
 import { type Call, misuse, seedOf, type Subcommand, wholeNumberFlag } from "../call.ts";
 import { ask, load, type Task } from "../effect.ts";
 import { BATCH_SIZE, fail, showProgress, wipeProgress } from "../output.ts";
 import { type FileKind, objectionTo, writeOwnFile } from "../own_file.ts";
-import { Samples } from "./samples.ts";
+import { Samples } from "../../park/experiments/samples.ts";
 import { mapOf, SETUP_FLAGS } from "./setup.ts";
 
 const MOST_TURNS = 1_000_000_000;
@@ -89,7 +89,7 @@ function* run(call: Call): Task<void> {
   }
   yield* write();
   if (plot === undefined || samples === undefined) return;
-  const { drawChart } = yield* load(() => import("./chart.ts"));
+  const { drawChart } = yield* load(() => import("../../park/experiments/chart.ts"));
   const chart = drawChart({ series: samples.series(), firstSeed, runs, releases });
   const complaint = yield* writeOwnFile(plot, CHART, chart);
   if (complaint !== undefined) yield* fail(complaint);

@@ -1,7 +1,7 @@
 import * as O from "fp-ts/lib/Option.js";
-import { grouped } from "../../engine/text.ts";
+import { grouped } from "../../text/text.ts";
 import { formatCommand } from "../../park/command.ts";
-import { MOST_TURNS, solve } from "../../park/planner/solve.ts";
+import { MOST_TURNS, solve } from "../../park/solver/solve.ts";
 import type { Call, Subcommand } from "../call.ts";
 import type { Task } from "../effect.ts";
 import { fail, printAll } from "../output.ts";

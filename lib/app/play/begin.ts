@@ -1,7 +1,7 @@
 import type { Game, Stepped } from "../../engine/game.ts";
 import { parseRecording } from "../../engine/recording.ts";
 import { decodeSave } from "../../engine/save.ts";
-import type { Line } from "../../engine/lines.ts";
+import type { Line } from "../../text/lines.ts";
 import type { Call } from "../call.ts";
 import type { Task } from "../effect.ts";
 import { readParsed } from "../input.ts";

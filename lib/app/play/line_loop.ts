@@ -1,12 +1,12 @@
 import * as E from "fp-ts/lib/Either.js";
 import { answerJson, answerText } from "../../engine/answer.ts";
 import { type Paint, type Stepped, unpainted } from "../../engine/game.ts";
-import { LineCutter } from "../../engine/line_cutter.ts";
+import { LineCutter } from "../../text/line_cutter.ts";
 import { isFileOrder, MAX_LINE_LENGTH, type Order, readOrders } from "../../engine/orders.ts";
-import { describeProblems, quote } from "../../engine/problem.ts";
+import { describeProblems, quote } from "../../text/problem.ts";
 import { wasAccepted } from "../../engine/session.ts";
-import { type Line, splitLines } from "../../engine/lines.ts";
-import { grouped } from "../../engine/text.ts";
+import { type Line, splitLines } from "../../text/lines.ts";
+import { grouped } from "../../text/text.ts";
 import { paintFor } from "../colour.ts";
 import { ask, type Environment, STDIN, type Task } from "../effect.ts";
 import { describeFailure } from "../input.ts";
@@ -63,7 +63,9 @@ class LineLoop<State extends Stepped, Command> {
   open(): void {
     const { game, options } = this.#sitting;
     if (this.#hasPlayer && !options.json) {
-      this.#output += `${this.#paint("bold", game.aim)}\nType help for the commands.\n\n`;
+      this.#output += `${
+        this.#paint("bold", game.aim(this.#sitting.session.state))
+      }\nType help for the commands.\n\n`;
     }
     this.#answer(null);
   }

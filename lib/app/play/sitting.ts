@@ -1,11 +1,11 @@
 import * as E from "fp-ts/lib/Either.js";
 import type { Game, Stepped } from "../../engine/game.ts";
 import type { FileOrder, PureOrder } from "../../engine/orders.ts";
-import { describeProblems } from "../../engine/problem.ts";
+import { describeProblems } from "../../text/problem.ts";
 import { looksLikeRecording, recordingHeader } from "../../engine/recording.ts";
 import { decodeSave, encodeSave, looksLikeSave } from "../../engine/save.ts";
 import { obey, openSession, type Session, statusOf, withNotice } from "../../engine/session.ts";
-import { printable } from "../../engine/text.ts";
+import { printable } from "../../text/text.ts";
 import { ask, exit, type Interrupted, type Task } from "../effect.ts";
 import { tryReading } from "../input.ts";
 import { exitOnSignal, fail } from "../output.ts";

@@ -1,5 +1,5 @@
-import { counted } from "../../engine/text.ts";
-import { drawPlan } from "../../temple/drawing.ts";
+import { counted } from "../../text/text.ts";
+import { drawPlan } from "../../temple/views/drawing.ts";
 import { type Call, misuse, type Subcommand } from "../call.ts";
 import { ask, type Task } from "../effect.ts";
 import { LAYOUT_FLAGS, layoutOf, surveyOf } from "./layout.ts";

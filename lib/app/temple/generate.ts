@@ -1,6 +1,6 @@
-import { quote } from "../../engine/problem.ts";
-import { generateLayout } from "../../temple/generate.ts";
-import { ALLOWED_SIZES, isAllowedSize, readSize } from "../../temple/plan.ts";
+import { quote } from "../../text/problem.ts";
+import { generateLayout } from "../../temple/formats/generate.ts";
+import { ALLOWED_SIZES, isAllowedSize, readSize } from "../../temple/rules/plan.ts";
 import { type Call, misuse, SEED_FLAG, seedOf, type Subcommand } from "../call.ts";
 import { ask, type Task } from "../effect.ts";
 

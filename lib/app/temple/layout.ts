@@ -1,8 +1,8 @@
 import * as E from "fp-ts/lib/Either.js";
-import { printable } from "../../engine/text.ts";
-import { type Layout, type Survey, surveyLayout, toLayout } from "../../temple/layout.ts";
-import { readNames } from "../../temple/layout_lines.ts";
-import { ORDERS } from "../../temple/order.ts";
+import { printable } from "../../text/text.ts";
+import { type Layout, type Survey, surveyLayout, toLayout } from "../../temple/formats/layout.ts";
+import { readNames } from "../../temple/formats/layout_lines.ts";
+import { ORDERS } from "../../temple/formats/order.ts";
 import { type Call, choiceFlag, type Flag, misuse } from "../call.ts";
 import { ask, type Task } from "../effect.ts";
 import { nameOf, readParsed } from "../input.ts";

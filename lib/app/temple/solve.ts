@@ -1,4 +1,4 @@
-import { winningScript } from "../../temple/solve.ts";
+import { winningScript } from "../../temple/solver/solve.ts";
 import { type Call, SEED_FLAG, type Subcommand } from "../call.ts";
 import { ask, type Task } from "../effect.ts";
 import { LAYOUT_FLAGS } from "./layout.ts";

@@ -1,8 +1,8 @@
 import * as E from "fp-ts/lib/Either.js";
 import { pipe } from "fp-ts/lib/function.js";
-import { broken, decodeWith, isRecord } from "../../engine/decoding.ts";
-import { failure, type Parsed, type Problem, quote, unlessProblems } from "../../engine/problem.ts";
-import { HABITATS } from "../world/terrain.ts";
+import { broken, decodeWith, isRecord } from "../../text/decoding.ts";
+import { failure, type Parsed, type Problem, quote, unlessProblems } from "../../text/problem.ts";
+import { HABITATS } from "./terrain.ts";
 import { rulesSchema } from "./schema.ts";
 import { compileSpecies, type Species } from "./species.ts";
 import type { RuleValues, SpeciesRow } from "./values.ts";

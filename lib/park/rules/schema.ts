@@ -1,6 +1,6 @@
 import * as D from "io-ts/lib/Decoder.js";
-import { type Decoder, listOf, oneOf, satisfying, whole } from "../../engine/decoding.ts";
-import { HABITATS, OLDEST_TREE } from "../world/terrain.ts";
+import { type Decoder, listOf, oneOf, satisfying, whole } from "../../text/decoding.ts";
+import { HABITATS, OLDEST_TREE } from "./terrain.ts";
 import { FOODS, type RuleValues } from "./values.ts";
 
 /** A fish packs its age into seven bits. */

@@ -1,4 +1,4 @@
-import { GRASS, isOpenTo, SAPLING } from "../world/terrain.ts";
+import { GRASS, isOpenTo, SAPLING } from "./terrain.ts";
 import type { RuleValues, SpeciesRow } from "./values.ts";
 
 /** Bits of {@link Species.ground}. */

@@ -1,5 +1,5 @@
 // The shape of a rules file. docs/park.md says what each key means.
-import type { Habitat } from "../world/terrain.ts";
+import type { Habitat } from "./terrain.ts";
 
 export const FOODS = [
   "grass",

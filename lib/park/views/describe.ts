@@ -1,10 +1,16 @@
-import { counted, dollars, withArticle } from "../../engine/text.ts";
+import { counted, dollars, withArticle } from "../../text/text.ts";
 import type { Ware } from "../rules/wares.ts";
 import type { State } from "../state.ts";
-import { fishSquare } from "../world/fish.ts";
-import { positionOf } from "../world/grid.ts";
-import { terrainName } from "../world/terrain.ts";
-import { type Dinosaur, dinosaurOn, isAdult, isStarving, type Place } from "../world/world.ts";
+import { fishSquare } from "../rules/world/fish.ts";
+import { positionOf } from "../rules/grid.ts";
+import { terrainName } from "../rules/terrain.ts";
+import {
+  type Dinosaur,
+  dinosaurOn,
+  isAdult,
+  isStarving,
+  type Place,
+} from "../rules/world/world.ts";
 
 export function placeName(state: State, square: number): string {
   return `(${positionOf(state.grid, square).join(", ")})`;

@@ -1,13 +1,13 @@
 import type { Paint } from "../../engine/game.ts";
 import { lowestBy } from "../../engine/ranking.ts";
-import { capitalised, columns, dollars, grouped } from "../../engine/text.ts";
-import { carried, countOf } from "../player/bag.ts";
-import { isStuck } from "../player/prospects.ts";
-import { isAtShop } from "../player/walking.ts";
+import { capitalised, columns, dollars, grouped } from "../../text/text.ts";
+import { carried, countOf } from "../rules/player/bag.ts";
+import { isStuck } from "../rules/player/prospects.ts";
+import { isAtShop } from "../rules/player/walking.ts";
 import { areaOf, type Page, type State } from "../state.ts";
-import { census } from "../world/census.ts";
-import { DIRECTION_NAMES, DIRECTIONS, distance, neighbour } from "../world/grid.ts";
-import { dinosaurOn } from "../world/world.ts";
+import { census } from "../rules/world/census.ts";
+import { DIRECTION_NAMES, DIRECTIONS, distance, neighbour } from "../rules/grid.ts";
+import { dinosaurOn } from "../rules/world/world.ts";
 import { amountOf, describeSquare, placeName, priceTag, purposeOf } from "./describe.ts";
 import { drawRows, legend } from "./picture.ts";
 

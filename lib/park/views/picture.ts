@@ -1,10 +1,10 @@
 import type { Colour, Paint } from "../../engine/game.ts";
 import type { Species } from "../rules/species.ts";
 import type { State } from "../state.ts";
-import { fishSquare } from "../world/fish.ts";
-import { mapRows } from "../world/grid.ts";
-import { DIRT, FLOOR, GRASS, isTree, REED, SHOP, terrainGlyph, WATER } from "../world/terrain.ts";
-import { type Dinosaur, isAdult, type MapName } from "../world/world.ts";
+import { fishSquare } from "../rules/world/fish.ts";
+import { mapRows } from "../rules/grid.ts";
+import { DIRT, FLOOR, GRASS, isTree, REED, SHOP, terrainGlyph, WATER } from "../rules/terrain.ts";
+import { type Dinosaur, isAdult, type MapName } from "../rules/world/world.ts";
 
 /** How one square looks. The glyph alone tells what is there; the colour only helps. */
 export interface Tile {

@@ -1,9 +1,9 @@
 import type { Paint } from "../../engine/game.ts";
-import { quote } from "../../engine/problem.ts";
-import { capitalised, counted, dollars, withArticle } from "../../engine/text.ts";
+import { quote } from "../../text/problem.ts";
+import { capitalised, counted, dollars, withArticle } from "../../text/text.ts";
 import { type Deed, type Event, type Refusal, type State, status } from "../state.ts";
-import { DIRECTION_NAMES } from "../world/grid.ts";
-import { isTally, type Tally } from "../world/news.ts";
+import { DIRECTION_NAMES } from "../rules/grid.ts";
+import { isTally, type Tally } from "../rules/world/news.ts";
 import { amountOf, priceTag } from "./describe.ts";
 import { showPage, statusLine, STUCK } from "./pages.ts";
 

@@ -1,9 +1,9 @@
 import { unpainted } from "../../engine/game.ts";
-import { contents } from "../player/bag.ts";
+import { contents } from "../rules/player/bag.ts";
 import type { State } from "../state.ts";
-import { type Census, census } from "../world/census.ts";
-import { positionOf } from "../world/grid.ts";
-import type { MapName } from "../world/world.ts";
+import { type Census, census } from "../rules/world/census.ts";
+import { positionOf } from "../rules/grid.ts";
+import type { MapName } from "../rules/world/world.ts";
 import { drawRows } from "./picture.ts";
 
 export interface View {

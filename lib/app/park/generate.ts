@@ -1,0 +1,8 @@
+import type { Subcommand } from "../call.ts";
+import { fail } from "../output.ts";
+
+export const subcommand: Subcommand = {
+  flags: [],
+  examples: ["threefold park generate"],
+  run: () => fail("not built yet"),
+};

@@ -1,0 +1,83 @@
+import * as E from "fp-ts/lib/Either.js";
+import { pipe } from "fp-ts/lib/function.js";
+import * as D from "io-ts/lib/Decoder.js";
+import {
+  broken,
+  type Decoded,
+  type Decoder,
+  decodeWith,
+  satisfying,
+  whole,
+} from "../../text/decoding.ts";
+import { type Parsed, unlessProblems } from "../../text/problem.ts";
+import { MAX_ATTACKS, MAX_DAMAGE, TYPES } from "../rules/attack.ts";
+import { toRound } from "../rules/round.ts";
+import { ARMOR_TENTHS, LIMIT_TENTHS, SHIELDS, startRound, type State } from "../state.ts";
+
+const INITIALS = TYPES.map((type) => type[0]).join("");
+
+/** One test for a whole column, since a decoder for each of millions of cells would crawl. */
+function column(wanted: string, test: (cell: number) => boolean): Decoder<readonly number[]> {
+  return satisfying(
+    `a list of 1 to ${MAX_ATTACKS} ${wanted}`,
+    (cells): cells is readonly number[] =>
+      Array.isArray(cells) && cells.length >= 1 && cells.length <= MAX_ATTACKS &&
+      cells.every((cell) => typeof cell === "number" && test(cell)),
+  );
+}
+
+const savedState = D.struct({
+  types: satisfying(
+    "a letter for each attack: L, I or F",
+    (types): types is string => typeof types === "string" && !/[^LIF]/.test(types),
+  ),
+  damages: column("Damages", (cell) => Number.isInteger(cell) && cell >= 1 && cell <= MAX_DAMAGE),
+  speeds: column("Speeds", (cell) => cell >= 0 && cell <= 1),
+  resolved: whole(0, MAX_ATTACKS),
+  shields: whole(0, SHIELDS),
+  tenths: whole(0, LIMIT_TENTHS - 1),
+  teleported: D.boolean,
+});
+
+type Saved = Decoded<typeof savedState>;
+
+export function encode({ round: { a1 }, resolved, shields, tenths, teleported }: State): object {
+  const types = Array.from(a1.types, (type) => INITIALS[type]).join("");
+  const [damages, speeds] = [Array.from(a1.damages), Array.from(a1.speeds)];
+  return { resolved, shields, tenths, teleported, types, damages, speeds } satisfies Saved;
+}
+
+export function decode(encoded: unknown): Parsed<State> {
+  return pipe(decodeWith(savedState, encoded, "state"), E.chain(restore));
+}
+
+function restore({ types, damages, speeds, ...progress }: Saved): Parsed<State> {
+  const { resolved, shields, tenths, teleported } = progress;
+  const met = damages.slice(0, resolved).reduce((sum, damage) => sum + damage, 0);
+  const problems = broken(
+    [
+      types.length === speeds.length && damages.length === speeds.length,
+      "state: found types, damages and speeds of different lengths, wanted one of each an attack",
+    ],
+    [
+      speeds.every((speed, at) => at === 0 || speed > speeds[at - 1]),
+      "state.speeds: found Speeds out of order, wanted each above the one before",
+    ],
+    [
+      resolved <= speeds.length && SHIELDS - shields + Number(teleported) <= resolved,
+      `state.resolved: found ${resolved}, wanted a count that fits the attacks and the Shields used`,
+    ],
+    [
+      tenths % ARMOR_TENTHS === 0 && tenths <= ARMOR_TENTHS * met,
+      `state.tenths: found ${tenths}, wanted Damage that the resolved attacks could have done`,
+    ],
+  );
+  return unlessProblems(problems, () => ({
+    ...startRound(toRound({
+      types: Uint8Array.from(types, (initial) => INITIALS.indexOf(initial)),
+      damages: new Uint32Array(damages),
+      speeds: new Float64Array(speeds),
+    })),
+    ...progress,
+  }));
+}

@@ -1,0 +1,196 @@
+import * as E from "fp-ts/lib/Either.js";
+import { CR, LF, LineCutter } from "../../text/line_cutter.ts";
+import { chunksOf } from "../../text/lines.ts";
+import {
+  failure,
+  FILE_TOO_LARGE,
+  MAX_FILE_BYTES,
+  MAX_PROBLEMS,
+  type Parsed,
+  type Problem,
+  unlessProblems,
+} from "../../text/problem.ts";
+import { decodeBytes, grouped, type Source } from "../../text/text.ts";
+import { radixSort } from "../../sort/radix_sort.ts";
+import { MAX_ATTACKS } from "../rules/attack.ts";
+import { AttackTable } from "./attack_table.ts";
+import { type Round, toRound } from "../rules/round.ts";
+import { type Dialect, readRow, type Row, USUAL_ORDER } from "./row.ts";
+import { isBlankLine, scanPlainLines, SHORTEST_LINE } from "./scan.ts";
+
+const MAX_LINE_BYTES = 65_536;
+const MOST_TITLE_LINES = 10;
+
+/** A file's Rounds. Each is built when asked for, so a million small ones take little memory. */
+export interface Rounds {
+  readonly count: number;
+  readonly at: (index: number) => Round;
+}
+
+/**
+ * Reads a battle file, of one Round or several.
+ *
+ * ```ts
+ * import { assert, assertEquals } from "@std/assert";
+ * import { battle } from "@threefold/threefold";
+ *
+ * const parsed = battle.parseRounds("Round 1\nIce, 10, .5\nRound 2\nFire; 20; 0,25");
+ * assert(parsed._tag === "Right");
+ * assertEquals(parsed.right.length, 2);
+ * ```
+ */
+export function parseRounds(source: Source): Parsed<readonly Round[]> {
+  if (source.length > MAX_FILE_BYTES) return E.left([FILE_TOO_LARGE]);
+  const reader = new RoundReader(source.length);
+  for (const chunk of chunksOf(source)) if (reader.wantsMore) reader.feed(chunk);
+  const rounds = reader.finish();
+  if (E.isLeft(rounds)) return rounds;
+  return E.right(Array.from({ length: rounds.right.count }, (_, at) => rounds.right.at(at)));
+}
+
+/** Reads a battle file a chunk at a time, so that the file is never in memory whole. */
+export class RoundReader {
+  readonly #cutter = new LineCutter();
+  readonly #table: AttackTable;
+  /** The row at which each Round starts; the last is the Round being read. */
+  readonly #starts: number[] = [0];
+  readonly #problems: Problem[] = [];
+  /** Lines that are a title if a header follows, and problems if not. */
+  #doubtfulTitles: Problem[] = [];
+  #titleLines = 0;
+  #dialect: Dialect = { order: USUAL_ORDER };
+  #line = 1;
+  #headingLine: number | undefined;
+  #roundHasRows = false;
+  #pastLimit = false;
+
+  constructor(expectedBytes: number) {
+    this.#table = new AttackTable(Math.min(Math.ceil(expectedBytes / SHORTEST_LINE), MAX_ATTACKS));
+  }
+
+  /** False once more input could not change the answer. */
+  get wantsMore(): boolean {
+    return !this.#pastLimit && this.#problems.length < MAX_PROBLEMS;
+  }
+
+  feed(chunk: Uint8Array): void {
+    this.#readBlock(this.#cutter.cut(chunk));
+    if (this.wantsMore && this.#cutter.waiting > MAX_LINE_BYTES) this.#refuseLongLine();
+  }
+
+  finish(): Parsed<Rounds> {
+    if (this.wantsMore) this.#readBlock(this.#cutter.finish());
+    if (this.wantsMore) this.#endRound();
+    const [table, starts, problems] = [this.#table, this.#starts, this.#problems];
+    if (table.count === 0 && problems.length === 0) {
+      return failure('found no attacks, wanted one a line, as in "Fire, 1000, .25"');
+    }
+    const byLine = radixSort(Uint32Array.from(problems, ({ line }) => line ?? 0));
+    return unlessProblems(Array.from(byLine, (index) => problems[index]), () => ({
+      count: starts.length - 1,
+      at: (index: number) => toRound(table.rows(starts[index], starts[index + 1])),
+    }));
+  }
+
+  get #roundStart(): number {
+    return this.#starts[this.#starts.length - 1];
+  }
+
+  #readBlock(block: Uint8Array): void {
+    const table = this.#table;
+    const words = new DataView(block.buffer, block.byteOffset, block.length);
+    table.reserve(Math.ceil(block.length / SHORTEST_LINE));
+    for (let at = 0; at < block.length && this.wantsMore;) {
+      const before = table.count;
+      if (this.#dialect.order === USUAL_ORDER) {
+        at = scanPlainLines(block, words, at, this.#line, table);
+      }
+      if (table.count > before) {
+        this.#line += table.count - before;
+        this.#beginRows();
+      } else at = this.#readOtherLine(block, at);
+      if (table.count - this.#roundStart > MAX_ATTACKS) {
+        this.#refuseAtLimit(
+          table.lines[this.#roundStart + MAX_ATTACKS],
+          `found more than ${grouped(MAX_ATTACKS)} attacks, wanted a Round within that limit`,
+        );
+      }
+    }
+  }
+
+  #readOtherLine(block: Uint8Array, start: number): number {
+    let end = start;
+    while (block[end] !== LF && block[end] !== CR) end++;
+    if (end - start > MAX_LINE_BYTES) this.#refuseLongLine();
+    else if (!isBlankLine(block, start)) {
+      this.#take(readRow(decodeBytes(block.subarray(start, end)), this.#dialect));
+    }
+    this.#line++;
+    return block[end] === CR && block[end + 1] === LF ? end + 2 : end + 1;
+  }
+
+  #take(row: Row): void {
+    switch (row.kind) {
+      case "blank":
+        return;
+      case "round":
+        if (this.#roundHasRows || this.#headingLine !== undefined) this.#endRound();
+        this.#headingLine = this.#line;
+        return;
+      case "header": {
+        const isUsual = row.order.every((column, at) => column === at);
+        this.#dialect = { ...this.#dialect, order: isUsual ? USUAL_ORDER : row.order };
+        this.#doubtfulTitles = [];
+        return;
+      }
+      case "attack":
+        this.#beginRows();
+        this.#dialect = { order: this.#dialect.order, mark: row.mark };
+        return this.#table.add(row.type, row.damage, row.speed, this.#line);
+      case "bad":
+        return this.#takeBad(row);
+      default:
+        return row satisfies never;
+    }
+  }
+
+  #takeBad({ messages, title }: Row & { kind: "bad" }): void {
+    const problems = messages.map((message) => ({ line: this.#line, message }));
+    const isAtTop = this.#table.count === 0 && !this.#roundHasRows;
+    if (isAtTop && title !== "no" && ++this.#titleLines <= MOST_TITLE_LINES) {
+      // Only the very first line may be a title with no header beneath it.
+      if (title !== "yes" || this.#titleLines > 1) this.#doubtfulTitles.push(...problems);
+      return;
+    }
+    this.#beginRows();
+    this.#problems.push(...problems);
+  }
+
+  #beginRows(): void {
+    this.#roundHasRows = true;
+    if (this.#doubtfulTitles.length > 0) this.#problems.push(...this.#doubtfulTitles.splice(0));
+  }
+
+  #endRound(): void {
+    if (!this.#roundHasRows && this.#headingLine !== undefined) {
+      const message = "found a Round with no attacks, wanted at least one";
+      this.#problems.push({ line: this.#headingLine, message });
+    }
+    this.#problems.push(
+      ...this.#doubtfulTitles.splice(0),
+      ...this.#table.sortBySpeed(this.#roundStart, MAX_PROBLEMS),
+    );
+    this.#starts.push(this.#table.count);
+    this.#roundHasRows = false;
+  }
+
+  #refuseLongLine(): void {
+    const message = `found a line of more than ${grouped(MAX_LINE_BYTES)} bytes, wanted an attack`;
+    this.#refuseAtLimit(this.#line, message);
+  }
+
+  #refuseAtLimit(line: number, message: string): void {
+    this.#problems.push({ line, message });
+    this.#pastLimit = true;
+  }
+}

@@ -1,0 +1,114 @@
+import * as E from "fp-ts/lib/Either.js";
+import { splitCells, withoutTrailingSeparators } from "../../text/cells.ts";
+import { quote } from "../../text/problem.ts";
+import { counted, tidy } from "../../text/text.ts";
+import { TYPES } from "../rules/attack.ts";
+import { type DecimalMark, isNumber, readDamage, readSpeed } from "./numbers.ts";
+
+/** Which cell holds the Type, the Damage and the Speed. */
+export type ColumnOrder = readonly [number, number, number];
+
+export const USUAL_ORDER: ColumnOrder = [0, 1, 2];
+
+/** What the lines above have shown about how this file is written. */
+export interface Dialect {
+  readonly order: ColumnOrder;
+  readonly mark?: DecimalMark;
+}
+
+export type Row =
+  | { readonly kind: "blank" }
+  | { readonly kind: "round" }
+  | { readonly kind: "header"; readonly order: ColumnOrder }
+  | {
+    readonly kind: "attack";
+    readonly type: number;
+    readonly damage: number;
+    readonly speed: number;
+    readonly mark?: DecimalMark;
+  }
+  | {
+    readonly kind: "bad";
+    readonly messages: readonly string[];
+    /** Whether the line could be a title, if it stands above the attacks. */
+    readonly title: "yes" | "above-a-header" | "no";
+  };
+
+const SEMICOLON = /;/g;
+const COMMA = /,/g;
+const TAB = /\t/g;
+const SPACES = /\s+/g;
+/** A comma between a digit and exactly three more, which may mark thousands, does not cut. */
+const COMMA_AND_SPACE = /,(?:\s|(?!\d{3}\b))/g;
+
+const HEADINGS = [/\b(type|kind|element)\b|^attack$/i, /\b(damage|dmg)\b/i, /\bspeed\b/i];
+const TYPE_NAMES: readonly string[] = TYPES.map((name) => name.toLowerCase());
+
+/** Reads one line in any of the accepted spellings. */
+export function readRow(line: string, dialect: Dialect): Row {
+  const text = withoutTrailingSeparators(tidy(line.split("#", 1)[0]));
+  if (/^[\s,;"]*$|^sep=$/i.test(text)) return { kind: "blank" };
+  if (/^\W*round(?:\W*\d+)?\W*$/i.test(text.slice(0, 200))) return { kind: "round" };
+
+  const comma = /^[^,]*,\s/.test(text) ? COMMA_AND_SPACE : COMMA;
+  const isDelimited = /[,;\t]/.test(text);
+  let fallback: readonly string[] = [text];
+  for (const separator of [SEMICOLON, comma, TAB, SPACES]) {
+    let cells = splitCells(text, separator);
+    // Where commas separate the cells, only quotes can make one a decimal comma.
+    const speed = cells[dialect.order[2]] ?? "";
+    if (separator === comma && speed.includes(",") && !text.includes(`"${speed}"`)) {
+      cells = splitCells(text, COMMA);
+    }
+    if (cells.length === 3 && /^\p{L}+$/u.test(cells[dialect.order[0]])) {
+      const row = readAttack(
+        cells,
+        separator === comma ? { ...dialect, mark: "." } : dialect,
+        isDelimited,
+      );
+      return row.kind === "attack" ? row : readHeader(cells) ?? row;
+    }
+    const header = readHeader(cells);
+    if (header !== undefined) return header;
+    if (fallback.length === 1) fallback = cells;
+  }
+  if (fallback.length === 3) return readAttack(fallback, dialect, isDelimited);
+  const message = `found ${counted(fallback.length, "cell")} in ${quote(text)}, ` +
+    'wanted 3: Type, Damage and Speed, as in "Fire, 1000, .25"';
+  return { kind: "bad", messages: [message], title: titleOf(fallback, isDelimited) };
+}
+
+function readHeader(cells: readonly string[]): Row | undefined {
+  if (cells.length !== 3 || cells.some(isNumber)) return undefined;
+  const [type, damage, speed] = HEADINGS.map((heading) =>
+    cells.findIndex((cell) => heading.test(cell.replaceAll("_", " ")))
+  );
+  const isWhole = new Set([-1, type, damage, speed]).size === 4;
+  return isWhole ? { kind: "header", order: [type, damage, speed] } : undefined;
+}
+
+function readAttack(cells: readonly string[], dialect: Dialect, isDelimited: boolean): Row {
+  const [typeCell, damageCell, speedCell] = dialect.order.map((column) => cells[column]);
+  const mark = speedCell.includes(",") ? "," : speedCell.includes(".") ? "." : dialect.mark;
+  const type = TYPE_NAMES.indexOf(typeCell.toLowerCase());
+  const damage = readDamage(damageCell, mark);
+  const speed = readSpeed(speedCell);
+  if (type >= 0 && E.isRight(damage) && E.isRight(speed)) {
+    return { kind: "attack", type, damage: damage.right, speed: speed.right, mark };
+  }
+  const messages = [
+    ...type < 0 ? [`found the Type ${quote(typeCell)}, wanted Fire, Ice or Lightning`] : [],
+    ...[damage, speed].filter(E.isLeft).map(({ left }) => left),
+  ];
+  return { kind: "bad", messages, title: titleOf(cells, isDelimited) };
+}
+
+/** A line with a Type or numbers where an attack has them is a faulty attack, never a title. */
+function titleOf(cells: readonly string[], isDelimited: boolean): "yes" | "above-a-header" | "no" {
+  const numbers = cells.filter(isNumber).length;
+  const hasType = cells.some((cell) => TYPE_NAMES.includes(cell.toLowerCase()));
+  const isRow = isDelimited && cells.length === 3;
+  const signs = numbers + Number(hasType) + Number(isRow);
+  if (signs >= 2 && (hasType || isRow || cells.length - numbers <= 1)) return "no";
+  return signs > 0 || cells.some((cell) => /\d/.test(cell)) ? "above-a-header" : "yes";
+}

@@ -1,0 +1,60 @@
+import type { Colour, Paint } from "../../engine/game.ts";
+import { capitalised, counted } from "../../text/text.ts";
+import type { Attack } from "../rules/attack.ts";
+import { resultOf } from "../solver/fight.ts";
+import { resultLine, RULE_WORDS } from "./report.ts";
+import type { Event, Refusal, State } from "../state.ts";
+import { view } from "./view.ts";
+
+const COLOURS: Readonly<Record<Attack["type"], Colour>> = {
+  Fire: "red",
+  Ice: "cyan",
+  Lightning: "yellow",
+};
+
+const REFUSALS: Readonly<Record<Refusal, string>> = {
+  "no-shields": "Logic has no Shield left.",
+  "lightning": "Armor is no use against Lightning.",
+  "limit": "Armor would bring the total to 1200000 Damage, which Logic cannot bear.",
+  "over": "The Round is over.",
+};
+
+export function narrate(state: State, paint: Paint): string {
+  return state.events.map((event) => tell(event, state, paint)).join("");
+}
+
+export function farewell(state: State): string {
+  return `Logic leaves the field with ${counted(view(state).remaining, "attack")} to come.\n`;
+}
+
+function tell(event: Event, state: State, paint: Paint): string {
+  switch (event.kind) {
+    case "opened":
+      return `Lord Bug sends ${counted(state.round.size, "attack")}.\n${situation(state, paint)}`;
+    case "looked":
+      return situation(state, paint);
+    case "resolved": {
+      const deed = event.action === "armor"
+        ? `Armor lets ${event.damage} Damage through.\n`
+        : event.action === "shield"
+        ? "The Shield blocks it.\n"
+        : "";
+      return deed + situation(state, paint);
+    }
+    case "advice":
+      return `The advisor says ${capitalised(event.action)}: ${RULE_WORDS[event.rule]}.\n`;
+    case "refused":
+      return `${REFUSALS[event.code]}\n`;
+  }
+}
+
+function situation(state: State, paint: Paint): string {
+  const { attack, heaviest, lightningRemains, shields, damage } = view(state);
+  if (attack === null || heaviest === null) {
+    return `${paint("bold", resultLine(resultOf(state)))}\n`;
+  }
+  const blow = paint(COLOURS[attack.type], `${attack.type}, ${attack.damage} Damage`);
+  return `Attack ${state.resolved + 1} of ${state.round.size}: ${blow}\n` +
+    `${counted(shields, "Shield")} left, ${damage} Damage taken. ` +
+    `Heaviest remaining: ${heaviest.damage}. ${lightningRemains ? "" : "No "}Lightning remains.\n`;
+}

@@ -1,0 +1,38 @@
+import { type Attack, attackAt, LIGHTNING } from "../rules/attack.ts";
+import { type State, status } from "../state.ts";
+
+/** The last three are null once the Round is over. */
+export interface View {
+  readonly shields: number;
+  readonly damage: number;
+  /** How many attacks are left, the arriving one among them. */
+  readonly remaining: number;
+  readonly attack: Attack | null;
+  /** The head of A2. */
+  readonly heaviest: Attack | null;
+  /** Whether the head of A3 is Lightning. */
+  readonly lightningRemains: boolean | null;
+}
+
+/**
+ * What Logic can see: the `view` of the JSON output.
+ *
+ * ```ts
+ * import { assertEquals } from "@std/assert";
+ * import { battle } from "@threefold/threefold";
+ *
+ * assertEquals(battle.view(battle.start()).attack, { type: "Ice", damage: 120000, speed: 0.08 });
+ * ```
+ */
+export function view(state: State): View {
+  const { round: { size, a1, a2, a3 }, resolved } = state;
+  const isOn = status(state) === "playing";
+  return {
+    shields: state.shields,
+    damage: state.tenths / 10,
+    remaining: size - resolved,
+    attack: isOn ? attackAt(a1, resolved) : null,
+    heaviest: isOn ? attackAt(a1, a2.heads[resolved]) : null,
+    lightningRemains: isOn ? a1.types[a3.heads[resolved]] === LIGHTNING : null,
+  };
+}

@@ -1,0 +1,23 @@
+import type { Ware } from "../wares.ts";
+import type { Player, State } from "../../state.ts";
+
+export function countOf({ bag }: Player, name: string): number {
+  return bag[name] ?? 0;
+}
+
+/** The bag with `change` more of a ware, or fewer. */
+export function adding(player: Player, name: string, change: number): Player["bag"] {
+  const { [name]: _, ...others } = player.bag;
+  const count = countOf(player, name) + change;
+  return count > 0 ? { ...others, [name]: count } : others;
+}
+
+/** What the bag holds, in the shop's order. */
+export function carried({ rules, player }: State): readonly Ware[] {
+  return rules.wares.all.filter(({ name }) => countOf(player, name) > 0);
+}
+
+/** The bag in the shop's order, so that equal bags print alike. */
+export function contents(state: State): Player["bag"] {
+  return Object.fromEntries(carried(state).map(({ name }) => [name, countOf(state.player, name)]));
+}

@@ -1,0 +1,84 @@
+import type { Egg, Litter } from "../wares.ts";
+import { areaOf, done, MOST_OF_A_WARE, refuse, type State } from "../../state.ts";
+import { type Direction, neighbour, neighbours } from "../grid.ts";
+import { DIRT, EDGE, FENCE, GRASS, isLand, isOpenTo, terrainName, WALL } from "../terrain.ts";
+import { dinosaurOn, type Item, withArea } from "../world/world.ts";
+import { adding, carried, countOf } from "./bag.ts";
+import { withWare } from "./trade.ts";
+
+/** What `take` would pick up: the newest item underfoot, or else one on a neighbouring square. */
+export function itemInReach(state: State): Item | undefined {
+  const { items } = areaOf(state);
+  const around = neighbours(state.grid, state.player.square);
+  return items.findLast(({ square }) => square === state.player.square) ??
+    items.findLast(({ square }) => around.includes(square));
+}
+
+export function take(state: State): State {
+  const { player } = state;
+  const item = itemInReach(state);
+  if (item === undefined) return refuse(state, "nothing-to-take");
+  const thing = item.ware.name;
+  if (countOf(player, thing) >= MOST_OF_A_WARE) return refuse(state, "bag-full", thing);
+  const items = areaOf(state).items.filter((other) => other !== item);
+  const bag = adding(player, thing, 1);
+  return done(withArea(state, player.map, { items }), { kind: "taken", thing }, { bag });
+}
+
+export function drop(state: State, thing: string, direction: Direction | undefined): State {
+  const { player, grid } = state;
+  const { terrain, items } = areaOf(state);
+  const square = direction === undefined
+    ? player.square
+    : neighbour(grid, player.square, direction);
+  return withWare(state, thing, carried(state), "not-in-bag", (ware) => {
+    if (ware.kind === "tool") return refuse(state, "cannot-drop", `a ${ware.name}`);
+    if (!canLieOn(ware, terrain[square])) {
+      return refuse(state, "cannot-drop", `that on ${terrainName(terrain[square])}`);
+    }
+    const stranded = ware.kind === "egg" && !canHatchAt(state, ware, terrain, square);
+    return done(
+      withArea(state, player.map, { items: [...items, { ware, square, age: 0 }] }),
+      { kind: "dropped", thing: ware.name, stranded },
+      { bag: adding(player, ware.name, -1) },
+    );
+  });
+}
+
+/** A flier's egg may lie anywhere, and other eggs on land. Corpses and feed float. */
+function canLieOn(ware: Litter, terrain: number): boolean {
+  if (ware.kind === "egg" && ware.species.habitat === "air") return terrain !== EDGE;
+  return terrain !== EDGE && terrain !== WALL && (ware.kind !== "egg" || isLand(terrain));
+}
+
+/** Whether the nest or a square next to it is ground that the baby could stand on. */
+export function canHatchAt(
+  { grid }: State,
+  { species }: Pick<Egg, "species">,
+  terrain: Uint8Array,
+  nest: number,
+): boolean {
+  return [nest, ...neighbours(grid, nest)].some((at) => isOpenTo(species.habitat, terrain[at]));
+}
+
+export function fence(state: State, direction: Direction): State {
+  const { player } = state;
+  const area = areaOf(state);
+  const square = neighbour(state.grid, player.square, direction);
+  if (countOf(player, "fence") === 0) return refuse(state, "not-in-bag", "fence");
+  const isBare = area.terrain[square] === DIRT || area.terrain[square] === GRASS;
+  const isTaken = dinosaurOn(area, square) || area.items.some((item) => item.square === square);
+  if (!isBare || isTaken) return refuse(state, "cannot-fence");
+  const fenced = withArea(state, player.map, { terrain: area.terrain.with(square, FENCE) });
+  return done(fenced, { kind: "fenced", direction }, { bag: adding(player, "fence", -1) });
+}
+
+export function unfence(state: State, direction: Direction): State {
+  const { player } = state;
+  const { terrain } = areaOf(state);
+  const square = neighbour(state.grid, player.square, direction);
+  if (terrain[square] !== FENCE) return refuse(state, "no-fence");
+  if (countOf(player, "fence") >= MOST_OF_A_WARE) return refuse(state, "bag-full", "fence");
+  const cleared = withArea(state, player.map, { terrain: terrain.with(square, DIRT) });
+  return done(cleared, { kind: "unfenced", direction }, { bag: adding(player, "fence", 1) });
+}

@@ -1,0 +1,59 @@
+import { highestBy, lowestBy } from "../../../engine/ranking.ts";
+import { areaOf, done, refuse, type State } from "../../state.ts";
+import { type Direction, DIRECTIONS, neighbour } from "../grid.ts";
+import { type Dinosaur, dinosaurOn, isAdult, isStarving, withArea } from "../world/world.ts";
+import { adding, countOf } from "./bag.ts";
+import { earning } from "./trade.ts";
+
+export function isTaggable(state: State, dinosaur: Dinosaur): boolean {
+  return isAdult(dinosaur, state.rules) && !isStarving(dinosaur);
+}
+
+/** The dinosaur in that direction or, with none given, all those next to the player. */
+function beside(state: State, direction: Direction | undefined): readonly Dinosaur[] {
+  return (direction === undefined ? DIRECTIONS : [direction]).flatMap((way) =>
+    dinosaurOn(areaOf(state), neighbour(state.grid, state.player.square, way)) ?? []
+  );
+}
+
+/** With no direction, tags the most valuable neighbour that can be sold. */
+export function tag(state: State, direction: Direction | undefined): State {
+  const { player } = state;
+  const near = beside(state, direction);
+  if (near.length === 0) return refuse(state, "no-dinosaur");
+  if (countOf(player, "tag") === 0) return refuse(state, "no-tag");
+  const ready = near.filter((dinosaur) => isTaggable(state, dinosaur));
+  if (ready.length === 0) {
+    const code = isAdult(near[0], state.rules) ? "starving" : "too-young";
+    return refuse(state, code, near[0].species.name);
+  }
+  const sold = highestBy(ready, ({ species }) => species.taggedPrice);
+  const { name: species, taggedPrice: money } = sold.species;
+  const dinosaurs = areaOf(state).dinosaurs.filter((other) => other !== sold);
+  return done(withArea(state, player.map, { dinosaurs }), { kind: "tagged", species, money }, {
+    money: earning(state, money),
+    bag: adding(player, "tag", -1),
+  });
+}
+
+/** With no direction, feeds the hungriest neighbour for which the bag holds feed. */
+export function feed(state: State, direction: Direction | undefined): State {
+  const { player } = state;
+  const near = beside(state, direction);
+  if (near.length === 0) return refuse(state, "no-dinosaur");
+  const meals = near.flatMap((eater) => {
+    const thing = eater.species.eats.find((food) => countOf(player, food) > 0);
+    return thing === undefined
+      ? []
+      : [{ eater, thing, fullness: eater.food / eater.species.holds }];
+  });
+  if (meals.length === 0) return refuse(state, "no-suitable-feed", near[0].species.name);
+  const { eater, thing } = lowestBy(meals, ({ fullness }) => fullness);
+  const dinosaurs = areaOf(state).dinosaurs
+    .map((each) => each === eater ? { ...each, food: each.species.holds } : each);
+  return done(
+    withArea(state, player.map, { dinosaurs }),
+    { kind: "fed", species: eater.species.name, thing },
+    { bag: adding(player, thing, -1) },
+  );
+}

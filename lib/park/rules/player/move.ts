@@ -1,0 +1,97 @@
+import { wasRefused } from "../../../engine/game.ts";
+import {
+  type Event,
+  type Journey,
+  LONGEST_WAIT,
+  type Move,
+  refuse,
+  type State,
+  status,
+} from "../../state.ts";
+import { isTally, totalled } from "../world/news.ts";
+import { act } from "./act.ts";
+import { chase } from "./chase.ts";
+import { isStuck } from "./prospects.ts";
+import { go, type Leg, waiting } from "./travel.ts";
+import { passTurn } from "./turns.ts";
+
+/** A slice of a long move ticks about this many squares: some tens of milliseconds. */
+const SQUARES_PER_SLICE = 300_000;
+
+/** A move after some of its turns. `state` is how things stand if it is cut short there. */
+export interface Slice {
+  readonly state: State;
+  readonly next?: () => Slice;
+}
+
+/** Makes a move, with all the turns that it takes. */
+export function move(before: State, command: Move): State {
+  let slice = firstSlice(before, command);
+  while (slice.next !== undefined) slice = slice.next();
+  return slice.state;
+}
+
+export function firstSlice(before: State, command: Move): Slice {
+  if (status(before) !== "playing") return { state: refuse(before, "over") };
+  if (!isJourney(command)) {
+    const acted = act(before, command);
+    if (wasRefused(acted)) return { state: acted };
+    const after = passTurn(acted);
+    return { state: told(before, after, [...acted.events, ...inBrief(after.events)]) };
+  }
+  const { turns = LONGEST_WAIT } = command;
+  const isSound = Number.isInteger(turns) && turns >= 1 && turns <= LONGEST_WAIT;
+  const first = isSound ? setOut(before, command) : refuse(before, "bad-count");
+  return "acted" in first ? travelled(before, command, first, []) : { state: first };
+}
+
+export function isJourney(command: { readonly kind: string }): command is Journey {
+  return command.kind === "wait" || command.kind === "go" || command.kind === "chase";
+}
+
+function setOut(state: State, journey: Journey): Leg | State {
+  switch (journey.kind) {
+    case "wait":
+      return waiting(state);
+    case "go":
+      return go(state, journey.to);
+    case "chase":
+      return chase(state, journey.species);
+  }
+}
+
+/** Goes on from `first` for one slice. Anything but a tally, such as an attack, ends a journey. */
+function travelled(before: State, journey: Journey, first: Leg, earlier: readonly Event[]): Slice {
+  const pauseAt = first.acted.turn + SQUARES_PER_SLICE / before.grid.length;
+  const gathered = [...earlier];
+  for (let leg = first;;) {
+    const after = passTurn(leg.acted);
+    for (const event of after.events) gathered.push(event);
+    const onward = leg.onward(after);
+    const turns = after.turn - before.turn;
+    const goesOn = typeof onward !== "string" && turns !== journey.turns &&
+      status(after) === "playing" && after.events.every(isTally);
+    if (goesOn && after.turn < pauseAt) {
+      leg = onward;
+      continue;
+    }
+    const news = inBrief(gathered);
+    const deed: Event = journey.kind === "wait"
+      ? { kind: "waited", turns }
+      : { kind: "travelled", turns, arrived: onward === "arrived" };
+    const state = told(before, after, [deed, ...news]);
+    return goesOn ? { state, next: () => travelled(before, journey, onward, news) } : { state };
+  }
+}
+
+/** Tallies are added up, so a long wait costs no memory. */
+function inBrief(events: readonly Event[]): readonly Event[] {
+  return [...totalled(events.filter(isTally)), ...events.filter((event) => !isTally(event))];
+}
+
+function told(before: State, after: State, events: readonly Event[]): State {
+  const outcome = status(after);
+  if (outcome !== "playing") return { ...after, events: [...events, { kind: outcome }] };
+  const isNewlyStuck = isStuck(after) && !isStuck(before);
+  return { ...after, events: isNewlyStuck ? [...events, { kind: "stuck" }] : events };
+}

@@ -1,0 +1,50 @@
+const HAPPENINGS = [
+  "laid",
+  "hatched",
+  "grown",
+  "starving",
+  "starved",
+  "died-old",
+  "killed",
+] as const;
+
+export type Happening = (typeof HAPPENINGS)[number];
+
+/** How often something happened to a species. */
+export interface Tally {
+  readonly kind: Happening;
+  readonly species: string;
+  readonly count: number;
+  /** The killer's species. */
+  readonly by?: string;
+}
+
+export interface Attack {
+  readonly kind: "attacked";
+  readonly species: string;
+  /** 0 for a miss. */
+  readonly damage: number;
+}
+
+/** A captive-bred animal of a species that `wins` has grown up. */
+export interface Champion {
+  readonly kind: "champion";
+  readonly species: string;
+}
+
+/** Something that happened in the park's half of a turn. */
+export type News = Tally | Attack | Champion;
+
+export function isTally(event: { readonly kind: string }): event is Tally {
+  return HAPPENINGS.some((kind) => kind === event.kind);
+}
+
+/** One tally for each happening, in the order of their first occurrences. */
+export function totalled(tallies: readonly Tally[]): readonly Tally[] {
+  const totals = new Map<string, Tally>();
+  for (const tally of tallies) {
+    const key = tally.kind + tally.species + (tally.by ?? "");
+    totals.set(key, { ...tally, count: tally.count + (totals.get(key)?.count ?? 0) });
+  }
+  return [...totals.values()];
+}

@@ -1,0 +1,53 @@
+import { sortedBy } from "../../engine/ranking.ts";
+import type { State } from "../state.ts";
+import { type Direction, distance, neighbour, positionOf } from "../rules/grid.ts";
+import { EDGE } from "../rules/terrain.ts";
+import type { Place } from "../rules/world/world.ts";
+import type { Mode } from "./ui.ts";
+
+export function cursorOnPlayer({ player: { map, square } }: State): Mode {
+  return { kind: "cursor", place: { map, square } };
+}
+
+export function cursorOnOtherMap(state: State, { map, square }: Place): Mode {
+  const other = map === "north" ? "south" : "north";
+  const place = {
+    map: other,
+    square: other === state.player.map ? state.player.square : square,
+  } as const;
+  return { kind: "cursor", place };
+}
+
+/** The cursor moved up to `steps` squares, as far as the map goes. */
+export function movedCursor(
+  state: State,
+  place: Place,
+  direction: Direction,
+  steps: number,
+): Place {
+  const square = neighbour(state.grid, place.square, direction);
+  const isStopped = steps === 0 || state.areas[place.map].terrain[square] === EDGE;
+  return isStopped ? place : movedCursor(state, { ...place, square }, direction, steps - 1);
+}
+
+/** The dinosaur after the one under the cursor: rarer species first, then nearer ones. */
+export function nextAnimal(state: State, place: Place): Place {
+  const { dinosaurs } = state.areas[place.map];
+  const { grid, rules, player } = state;
+  const squares = sortedBy(
+    dinosaurs,
+    ({ species, square }) =>
+      (rules.species.length - species.index) * grid.length + distance(grid, player.square, square),
+  ).map(({ square }) => square);
+  const square = squares[(squares.indexOf(place.square) + 1) % squares.length] ?? place.square;
+  return { ...place, square };
+}
+
+/** The commands that travel to the cursor, crossing to its map first if need be. */
+export function travelLine(state: State, { map, square }: Place): string {
+  const [x, y] = positionOf(state.grid, square);
+  if (map === state.player.map) return `go ${x} ${y}`;
+  const [column, row] = positionOf(state.grid, state.player.square);
+  const [edge, over] = map === "north" ? [1, "n"] : [state.grid.height, "s"];
+  return `${row === edge ? "" : `go ${column} ${edge}; `}${over}; go ${x} ${y}`;
+}

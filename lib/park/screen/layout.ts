@@ -1,0 +1,49 @@
+import type { State } from "../state.ts";
+import { positionOf } from "../rules/grid.ts";
+import type { Place } from "../rules/world/world.ts";
+import type { WindowSize } from "../../app/effect.ts";
+import type { Box } from "../../ui/canvas.ts";
+import type { Ui } from "./ui.ts";
+
+export const SMALLEST: WindowSize = { columns: 60, rows: 16 };
+
+const NARROWEST_SIDEBAR = 29;
+const WIDEST_SIDEBAR = 70;
+/** Under the map: a rule, the next step, three lines of messages and the key bar. */
+const FEWEST_ROWS_BELOW = 6;
+/** The map pane of an 80 × 24 window. A smaller map is not worth a smaller pane. */
+const USUAL_PANE = { width: 50, height: 17 };
+
+export interface Layout {
+  readonly map: Box;
+  readonly sidebar: Box;
+  readonly below: Box;
+}
+
+export function layoutOf({ grid }: State, { columns, rows }: WindowSize): Layout {
+  const width = Math.min(Math.max(grid.width, USUAL_PANE.width), columns - NARROWEST_SIDEBAR - 1);
+  const height = Math.min(Math.max(grid.height, USUAL_PANE.height), rows - 1 - FEWEST_ROWS_BELOW);
+  return {
+    map: { x: 0, y: 1, width, height },
+    sidebar: { x: width + 1, y: 1, width: Math.min(columns - width - 1, WIDEST_SIDEBAR), height },
+    below: { x: 0, y: height + 1, width: columns, height: rows - height - 1 },
+  };
+}
+
+/** The square that the view must hold: the cursor's, or else the player's. */
+export function focusOf({ mode }: Ui, state: State): Place {
+  return mode.kind === "cursor" ? mode.place : state.player;
+}
+
+/** Moves the camera only when the focus nears the view's edge, so most steps scroll nothing. */
+export function following(ui: Ui, state: State, size: WindowSize): Ui {
+  const { width, height } = layoutOf(state, size).map;
+  const [x, y] = positionOf(state.grid, focusOf(ui, state).square);
+  const along = (start: number, focus: number, shown: number, whole: number): number => {
+    const margin = Math.floor(shown / 5);
+    const isComfortable = focus >= start + margin && focus < start + shown - margin;
+    return Math.max(0, Math.min(isComfortable ? start : focus - (shown >> 1), whole - shown));
+  };
+  const left = along(ui.camera[0], x - 1, width, state.grid.width);
+  return { ...ui, camera: [left, along(ui.camera[1], y - 1, height, state.grid.height)] };
+}

@@ -1,0 +1,41 @@
+// Turns the signals that would end the process into values, so that it can tidy up first.
+import type { Interrupted } from "../app/effect.ts";
+
+const stopper = new AbortController();
+let catches = false;
+
+/** Aborts when a signal is caught. */
+export const stopping: AbortSignal = stopper.signal;
+
+export function isCatching(): boolean {
+  return catches;
+}
+
+export function caughtSignal(): Interrupted | undefined {
+  return stopping.reason;
+}
+
+export function catchSignals(): void {
+  if (catches) return;
+  catches = true;
+  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"] as const) {
+    if (Deno.build.os === "windows" && signal !== "SIGINT") continue;
+    Deno.addSignalListener(signal, () => stopper.abort({ kind: "interrupted", signal }));
+  }
+}
+
+/** A signal's listener runs only when the event loop gets a turn. */
+export async function pollSignal(): Promise<Interrupted | undefined> {
+  if (catches) await new Promise((resolve) => setTimeout(resolve));
+  return caughtSignal();
+}
+
+/** Waits for `work`, unless a signal has come or comes first. */
+export function unlessSignalled<Value>(work: () => Promise<Value>): Promise<Value | Interrupted> {
+  return new Promise((resolve, reject) => {
+    const interrupt = (): void => resolve(stopping.reason);
+    if (stopping.aborted) return interrupt();
+    stopping.addEventListener("abort", interrupt);
+    work().then(resolve, reject).finally(() => stopping.removeEventListener("abort", interrupt));
+  });
+}

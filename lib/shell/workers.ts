@@ -1,0 +1,3 @@
+// Runs simulations on several cores.
+
+export const driver = {};

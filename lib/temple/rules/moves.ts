@@ -1,0 +1,81 @@
+import { Dice } from "../../engine/random.ts";
+import {
+  type Event,
+  here,
+  LEAST_FIREPOWER,
+  MOST_FIREPOWER,
+  type Move,
+  type Refusal,
+  type State,
+} from "../state.ts";
+import { chamberAt, changed, type Dragon } from "./chambers.ts";
+import { beyond, type Direction, hasDoor } from "./plan.ts";
+import { insert, type Item } from "./pouch.ts";
+
+/** Makes a move in a game that is not over, or refuses it. */
+export function makeMove(state: State, command: Move): State {
+  const { dragon, item } = here(state);
+  switch (command.kind) {
+    case "go":
+      return hasDoor(state.plan, state.at, command.direction)
+        ? go(state, command.direction)
+        : refuse(state, "no-door");
+    case "fight":
+      return dragon === null ? refuse(state, "no-dragon") : fight(state, dragon);
+    case "take":
+      if (item === null) return refuse(state, "no-item");
+      return dragon === null ? take(state, item) : refuse(state, "guarded");
+    case "rest":
+      return rest(state);
+  }
+}
+
+export function tell(state: State, event: Event): State {
+  return { ...state, events: [event] };
+}
+
+export function refuse(state: State, code: Refusal): State {
+  return tell(state, { kind: "refused", code });
+}
+
+function go(state: State, direction: Direction): State {
+  const at = beyond(state.plan, state.at, direction);
+  const chambers = chamberAt(state.chambers, at).seen
+    ? state.chambers
+    : changed(state.chambers, at, { seen: true });
+  return { ...state, at, chambers, turns: state.turns + 1, events: [{ kind: "moved", direction }] };
+}
+
+function fight(state: State, dragon: Dragon): State {
+  const dice = new Dice(state.random);
+  const lead = state.firepower - dragon.firepower;
+  const won = lead === 0 ? dice.below(2) === 0 : lead > 0;
+  const firepower = won
+    ? Math.min(MOST_FIREPOWER, state.firepower + 1)
+    : Math.max(LEAST_FIREPOWER, state.firepower - 1);
+  return {
+    ...state,
+    chambers: won ? changed(state.chambers, state.at, { dragon: null }) : state.chambers,
+    firepower,
+    turns: state.turns + 1,
+    random: dice.random,
+    events: [{ kind: "fought", won, firepower }],
+  };
+}
+
+function take(state: State, item: Item): State {
+  const taken: Event = { kind: "taken", item };
+  return {
+    ...state,
+    chambers: changed(state.chambers, state.at, { item: null }),
+    pouch: insert(state.pouch, item),
+    itemsLeft: state.itemsLeft - 1,
+    turns: state.turns + 1,
+    events: state.itemsLeft === 1 ? [taken, { kind: "won" }] : [taken],
+  };
+}
+
+function rest(state: State): State {
+  const firepower = Math.min(MOST_FIREPOWER, state.firepower + 1);
+  return { ...state, firepower, turns: state.turns + 1, events: [{ kind: "rested", firepower }] };
+}

@@ -1,0 +1,69 @@
+import type { Colour } from "../engine/game.ts";
+import type { WindowSize } from "../app/effect.ts";
+
+export interface Style {
+  readonly colour?: Colour;
+  readonly isBold?: boolean;
+  readonly isInverse?: boolean;
+}
+
+export interface Cell extends Style {
+  readonly glyph: string;
+}
+
+/** A whole screen, row by row. */
+export type Frame = readonly (readonly Cell[])[];
+
+export interface Box {
+  readonly x: number;
+  readonly y: number;
+  readonly width: number;
+  readonly height: number;
+}
+
+export const BLANK: Cell = { glyph: " " };
+
+/** A frame being drawn. Whatever falls outside it is clipped. */
+export class Canvas {
+  readonly #rows: Cell[][];
+
+  constructor({ columns, rows }: WindowSize) {
+    this.#rows = Array.from({ length: rows }, () => Array.from({ length: columns }, () => BLANK));
+  }
+
+  get frame(): Frame {
+    return this.#rows;
+  }
+
+  put(x: number, y: number, cell: Cell): void {
+    if (this.#rows[y]?.[x] !== undefined) this.#rows[y][x] = cell;
+  }
+
+  /** Writes up to `width` cells of text, and returns the column after it. */
+  write(x: number, y: number, text: string, style: Style = {}, width = Infinity): number {
+    // A letter that may be two cells wide, or none, would shift the rest of its row.
+    const glyphs = [...text.replace(/[^ -~\u00a1-\u024f\u2500-\u259f]/gu, "?")];
+    const shown = glyphs.length > width
+      ? [...glyphs.slice(0, Math.max(0, width - 1)), "…"]
+      : glyphs;
+    for (const [at, glyph] of shown.entries()) this.put(x + at, y, { ...style, glyph });
+    return x + shown.length;
+  }
+
+  /** Clears a box and draws its border, with a title above and a footer below. */
+  panel({ x, y, width, height }: Box, title: string, footer: string): void {
+    const inner = Math.max(0, width - 2);
+    for (let row = 1; row < height - 1; row++) this.write(x, y + row, `│${" ".repeat(inner)}│`);
+    this.write(x, y, `┌${"─".repeat(inner)}┐`);
+    this.write(x, y + height - 1, `└${"─".repeat(inner)}┘`);
+    this.write(x + 1, y, ` ${title} `, { isBold: true }, inner);
+    this.write(x + 1, y + height - 1, ` ${footer} `, {}, inner);
+  }
+}
+
+/** Breaks text into lines of at most `width`, at spaces where it can. */
+export function wrap(text: string, width: number): readonly string[] {
+  if (text.length <= width) return [text];
+  const pieces = text.match(new RegExp(`\\S.{0,${width - 1}}(?=\\s|$)|\\S{1,${width}}`, "g"));
+  return pieces?.map((piece) => piece.trimEnd()) ?? [""];
+}
