@@ -59,6 +59,10 @@ export function* parseCall(
   const valueNames = namesOf((flag) => flag.value !== undefined && !flag.repeats);
   const repeated = new Map(namesOf((flag) => !!flag.repeats).map((key) => [key, [] as string[]]));
   const strangers: string[] = [];
+  // parseArgs keeps the operands under that name, so it would take such a flag for them.
+  const clash = args.slice(0, args.includes("--") ? args.indexOf("--") : undefined)
+    .find((arg) => /^--_($|[=.])|^-[^-=]*_/.test(arg));
+  if (clash !== undefined) return yield* misuse(name, `there is no flag ${quote(clash)}.`);
   const parsed: Readonly<Record<string, unknown>> = parseArgs(args, {
     boolean: switchNames,
     string: ["_", ...valueNames],
@@ -84,7 +88,7 @@ export function* parseCall(
   if (bare !== undefined) {
     return yield* misuse(name, `--${bare.name} needs a value, ${bare.value}: ${bare.help}.`);
   }
-  const stranger = strangers[0] ?? (Array.isArray(parsed._) ? undefined : "--_");
+  const stranger = strangers.at(0);
   if (stranger !== undefined) {
     const known = [...switchNames, ...namesOf(() => true)].map((key) => `--${key}`);
     const guess = didYouMean(stranger.replace(/^-+/, "--"), known) ||

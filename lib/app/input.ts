@@ -1,6 +1,6 @@
 import * as E from "fp-ts/lib/Either.js";
 import { joinBytes } from "../text/line_cutter.ts";
-import { failure, FILE_TOO_LARGE, MAX_FILE_BYTES, type Parsed } from "../text/problem.ts";
+import { failure, MAX_FILE_BYTES, type Parsed } from "../text/problem.ts";
 import { ask, type IoFailure, STDIN, type Task } from "./effect.ts";
 import { exitOnSignal, orFail } from "./output.ts";
 
@@ -32,18 +32,28 @@ export function describeFailure(verb: "read" | "write", { cause, detail }: IoFai
   }
 }
 
+function sizeOf(bytes: number): string {
+  return bytes < 2 ** 20
+    ? `${Math.floor(bytes / 2 ** 10)} KiB`
+    : `${Math.floor(bytes / 2 ** 20)} MiB`;
+}
+
 /** Feeds a file, or stdin for `-`, to a consumer, within the limit on a file's size. */
 export function* consume<Value>(
   path: string,
   consumerFor: (size: number) => Consumer<Value>,
   cureWithoutPermission = "",
+  mostBytes: number = MAX_FILE_BYTES,
 ): Task<Parsed<Value>> {
+  const tooLarge = failure(
+    `found more than ${sizeOf(mostBytes)}, wanted an input within that limit`,
+  );
   const opened = path === "-" ? E.right({ handle: STDIN, size: 0 }) : yield* ask("open", path);
   if (E.isLeft(opened)) {
     const cure = opened.left.cause === "permission" ? cureWithoutPermission : "";
     return failure(describeFailure("read", opened.left) + cure);
   }
-  if (opened.right.size > MAX_FILE_BYTES) return E.left([FILE_TOO_LARGE]);
+  if (opened.right.size > mostBytes) return tooLarge;
   const consumer = consumerFor(opened.right.size);
   for (let total = 0; consumer.wantsMore;) {
     const read = yield* ask("read", opened.right.handle);
@@ -52,7 +62,7 @@ export function* consume<Value>(
     if (chunk.kind === "end") break;
     if (chunk.kind === "interrupted") return yield* exitOnSignal(chunk);
     total += chunk.bytes.length;
-    if (total > MAX_FILE_BYTES) return E.left([FILE_TOO_LARGE]);
+    if (total > mostBytes) return tooLarge;
     consumer.feed(chunk.bytes);
   }
   return consumer.finish();
@@ -62,19 +72,26 @@ export function* consume<Value>(
 export function tryReading<Value>(
   path: string,
   parse: (bytes: Uint8Array) => Parsed<Value>,
+  mostBytes?: number,
 ): Task<Parsed<Value>> {
   const chunks: Uint8Array[] = [];
-  return consume(path, () => ({
-    wantsMore: true,
-    feed: (chunk) => void chunks.push(chunk.slice()),
-    finish: () => parse(joinBytes(chunks)),
-  }));
+  return consume(
+    path,
+    () => ({
+      wantsMore: true,
+      feed: (chunk) => void chunks.push(chunk.slice()),
+      finish: () => parse(joinBytes(chunks)),
+    }),
+    "",
+    mostBytes,
+  );
 }
 
 /** As {@link tryReading}, but a failure ends the subcommand. */
 export function* readParsed<Value>(
   path: string,
   parse: (bytes: Uint8Array) => Parsed<Value>,
+  mostBytes?: number,
 ): Task<Value> {
-  return yield* orFail(nameOf(path), yield* tryReading(path, parse));
+  return yield* orFail(nameOf(path), yield* tryReading(path, parse, mostBytes));
 }

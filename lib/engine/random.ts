@@ -5,8 +5,14 @@ export const MAX_SEED = 0xffff_ffff;
 
 const TWO_TO_32 = 2 ** 32;
 
-/** The generator's state for a seed from 0 to {@link MAX_SEED}. */
+/** The generator's state for a seed from 0 to {@link MAX_SEED}. Any other is a caller's bug. */
 export function seedRandom(seed: number): Random {
+  if (!Number.isInteger(seed) || seed < 0 || seed > MAX_SEED) {
+    const found = typeof seed === "number" ? `the seed ${seed}` : `a seed of type ${typeof seed}`;
+    throw new RangeError(
+      `Cannot start: found ${found}, wanted a whole number from 0 to ${MAX_SEED}`,
+    );
+  }
   return [scramble(seed, 1), scramble(seed, 2), scramble(seed, 3), 1];
 }
 

@@ -17,3 +17,16 @@ export function sortedBy<Item>(
 ): readonly Item[] {
   return Array.from(bucketSort(Float64Array.from(items, keyOf)), (index) => items[index]);
 }
+
+/** The items by key, in the order in which the keys first occur. Node 20 has no built-in for it. */
+export function groupedBy<Item, Key>(
+  items: Iterable<Item>,
+  keyOf: (item: Item) => Key,
+): ReadonlyMap<Key, readonly Item[]> {
+  const groups = new Map<Key, Item[]>();
+  for (const item of items) {
+    const key = keyOf(item);
+    if (groups.get(key)?.push(item) === undefined) groups.set(key, [item]);
+  }
+  return groups;
+}

@@ -38,6 +38,16 @@ function succeed(program: string, args: string[]) {
   return { stdout: decoder.decode(stdout), stderr: decoder.decode(stderr) };
 }
 
+/** The commit that timings are held against. */
+const BASELINE = "8a8d78a";
+
+/** The path of the baseline's cli.ts, unpacked in `scratch`. */
+export function releaseCli(scratch: string) {
+  const folder = `${scratch}/${BASELINE}`;
+  shell(`[ -d ${folder} ] || { mkdir ${folder}; git archive ${BASELINE} | tar -x -C ${folder}; }`);
+  return `${folder}/cli.ts`;
+}
+
 /** The peak resident memory of a script, in MiB. */
 export function peakMemory(...args: string[]) {
   const probe = `${ROOT}tests/bench/peak_memory.ts`;
