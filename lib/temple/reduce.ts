@@ -1,5 +1,6 @@
 import { isMove, letterOf } from "./command.ts";
 import { makeMove, refuse, tell } from "./rules/moves.ts";
+import { examine, refuseWrongNoun } from "./rules/nouns.ts";
 import { DIRECTIONS, hasDoor } from "./rules/plan.ts";
 import { nextMove } from "./solver/route.ts";
 import { type Command, here, type Move, type State, status } from "./state.ts";
@@ -20,8 +21,14 @@ export function reduce(state: State, command: Command): State {
   if (command.kind === "inventory" || command.kind === "map") {
     return tell(state, { kind: command.kind });
   }
+  if (command.kind === "examine") return examine(state, command.noun);
+  if (command.kind === "leave" || command.kind === "wish") {
+    const typed = command.kind === "wish" ? `wish ${command.wish}` : command.kind;
+    const message = `I don't know "${typed}". Type help for the commands.`;
+    return tell(state, { kind: "refused", code: "unknown-command", message });
+  }
   if (status(state) !== "playing") return refuse(state, "over");
-  if (isMove(command)) return makeMove(state, command);
+  if (isMove(command)) return refuseWrongNoun(state, command) ?? makeMove(state, command);
   return tell(state, { kind: "hint", command: letterOf(nextMove(state)) });
 }
 

@@ -1,6 +1,6 @@
 import type { Status } from "../engine/game.ts";
 import type { Random } from "../engine/random.ts";
-import { type Chamber, chamberAt, type Chambers } from "./rules/chambers.ts";
+import { type Chamber, chamberAt, type Chambers, type Dragon } from "./rules/chambers.ts";
 import type { Direction, Plan } from "./rules/plan.ts";
 import type { Item, Pouch } from "./rules/pouch.ts";
 
@@ -9,10 +9,21 @@ export const STARTING_FIREPOWER = 7;
 export const MOST_FIREPOWER = 10;
 export const MOST_VALUE = 20;
 
-/** A command that takes a turn. */
+export const WISHES = ["light", "might", "home", "sight"] as const;
+
+export type Wish = (typeof WISHES)[number];
+
+/** A command that takes a turn. A `noun` is what the player called the dragon or the item. */
 export type Move =
   | { readonly kind: "go"; readonly direction: Direction }
-  | { readonly kind: "fight" | "take" | "rest" };
+  | { readonly kind: "fight" | "take"; readonly noun?: string }
+  | { readonly kind: "rest" };
+
+/** The moves that only the ordeal has. */
+export type OrdealMove = { readonly kind: "leave" } | {
+  readonly kind: "wish";
+  readonly wish: Wish;
+};
 
 /**
  * A move, or a question that takes no turn.
@@ -25,7 +36,11 @@ export type Move =
  * assertEquals(temple.view(temple.reduce(temple.start(7), rest)).firepower, 8);
  * ```
  */
-export type Command = Move | { readonly kind: "inventory" | "look" | "map" | "hint" };
+export type Command =
+  | Move
+  | OrdealMove
+  | { readonly kind: "inventory" | "look" | "map" | "hint" }
+  | { readonly kind: "examine"; readonly noun: string };
 
 export type Refusal = "no-door" | "no-dragon" | "no-item" | "guarded" | "over";
 
@@ -36,7 +51,9 @@ export type Event =
   | { readonly kind: "taken"; readonly item: Item }
   | { readonly kind: "rested"; readonly firepower: number }
   | { readonly kind: "hint"; readonly command: string }
-  | { readonly kind: "refused"; readonly code: Refusal };
+  | { readonly kind: "examined"; readonly thing: Item | Pick<Dragon, "colour"> }
+  | { readonly kind: "refused"; readonly code: Refusal; readonly noun?: string }
+  | { readonly kind: "refused"; readonly code: "unknown-command"; readonly message: string };
 
 /**
  * A game in progress. Read `events`, and the rest through `view`: other fields are private.

@@ -1,4 +1,5 @@
 import type { Paint } from "../../engine/game.ts";
+import { quote } from "../../text/problem.ts";
 import { counted, withArticle } from "../../text/text.ts";
 import { drawMap } from "./drawing.ts";
 import { chamberName, doorsOf, itemCount } from "../rules/plan.ts";
@@ -60,10 +61,17 @@ function tell(event: Event, state: State, paint: Paint): string {
         `${counted(state.itemsLeft, "item")} left after ${counted(state.turns, "turn")}.\n`;
     case "hint":
       return `Hint: ${event.command} (${HINTS[event.command]})\n`;
+    case "examined":
+      return "colour" in event.thing
+        ? `A ${event.thing.colour} dragon. Its firepower is hidden: from 5 to 10.\n`
+        : `${event.thing.name} (value ${event.thing.value})\n`;
     case "won":
       return ending(state, paint);
     case "refused":
-      return REFUSALS[event.code];
+      if (event.code === "unknown-command") return `${event.message}\n`;
+      return event.noun === undefined
+        ? REFUSALS[event.code]
+        : `You see no ${quote(event.noun)} here.\n`;
   }
 }
 
