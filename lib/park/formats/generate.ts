@@ -1,0 +1,67 @@
+import { Dice, seedRandom } from "../../engine/random.ts";
+import { distance, mapRows, neighbours } from "../rules/grid.ts";
+import { COUNTRY, drawLandscape, isSouth, type Landscape, ROWS, SQUARES } from "./landscape.ts";
+
+/** The shop in its clearing, with the player at the door. */
+const STATION = [
+  ".........",
+  ".#######.",
+  ".#__$__#.",
+  ".#_____#.",
+  ".##___##.",
+  "....@....",
+];
+
+/** The squares to be had on foot: enough for a herd that feeds a T. rex, and a refuge from it. */
+const LEAST_PASTURE = 1250;
+const LEAST_REFUGE = 100;
+const HERD = 4;
+
+/**
+ * The text of a map file: the same for a seed on every platform. The player can walk to the shop,
+ * the herd, a shore and the north map.
+ */
+export function generateMap(seed: number): string {
+  const dice = new Dice(seedRandom(seed));
+  let land: Landscape;
+  do land = drawLandscape(dice); while (!settle(land, dice));
+  const rows = mapRows(COUNTRY, (square) => land[square]).map((row) => row.join(""));
+  return ["[north]", ...rows.slice(0, ROWS), "[south]", ...rows.slice(ROWS), ""].join("\n");
+}
+
+/** Builds the shop and lets the herd out. Returns false if this land would not make a fair game. */
+function settle(land: Landscape, dice: Dice): boolean {
+  const isSite = (square: number): boolean => isSouth(square) && /[.,]/.test(land[square] ?? "");
+  const corner = dice.shuffled(SQUARES).find((at) => stationAt(at).every(([on]) => isSite(on)));
+  if (corner === undefined) return false;
+  for (const [square, glyph] of stationAt(corner)) if (glyph !== ".") land[square] = glyph;
+  const door = land.indexOf("@");
+  const pasture = walkFrom(land, door, isSouth);
+  const refuge = walkFrom(land, door, () => true).filter((square) => !isSouth(square));
+  const isShore = (at: number): boolean => neighbours(COUNTRY, at).some((to) => land[to] === "~");
+  if (pasture.length < LEAST_PASTURE || refuge.length < LEAST_REFUGE) return false;
+  const meadow = pasture.filter((square) => land[square] === ",").slice(0, 120);
+  const middle = dice.pick(meadow);
+  const grazing = meadow.filter((square) => distance(COUNTRY, middle, square) <= 5);
+  for (const square of dice.shuffled(grazing).slice(0, HERD)) land[square] = "P";
+  return grazing.length >= 8 * HERD && pasture.some(isShore);
+}
+
+function stationAt(corner: number): readonly (readonly [square: number, glyph: string])[] {
+  return STATION.flatMap((row, y) =>
+    [...row].map((glyph, x) => [corner + y * COUNTRY.stride + x, glyph] as const)
+  );
+}
+
+/** The dry squares that can be reached, nearest first. */
+function walkFrom(land: Landscape, start: number, mayEnter: (square: number) => boolean): number[] {
+  const reached = new Set([start]);
+  for (const square of reached) {
+    for (const next of neighbours(COUNTRY, square)) {
+      // A step from one map to the other keeps its column.
+      const isStep = isSouth(next) === isSouth(square) || (next - square) % COUNTRY.stride === 0;
+      if (isStep && mayEnter(next) && /[.,+tT]/.test(land[next])) reached.add(next);
+    }
+  }
+  return [...reached];
+}
