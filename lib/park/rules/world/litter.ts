@@ -1,5 +1,24 @@
 import type { Egg } from "../wares.ts";
 import { type Field, GONE } from "./field.ts";
+import { MAP_NAMES, type World } from "./world.ts";
+
+/** A map may hold this many eggs and corpses, or one for each square if that is more. */
+const MOST_LITTER = 50_000;
+
+/**
+ * What to say if a map is past its limit on eggs and corpses. Where nothing starves they pile up
+ * for ever and slow every turn, so whatever takes many turns at once stops here.
+ */
+export function overrun({ areas, grid }: World): string | undefined {
+  const most = Math.max(MOST_LITTER, grid.width * grid.height);
+  for (const map of MAP_NAMES) {
+    const { items } = areas[map];
+    if (items.length <= most) continue;
+    const count = items.filter(({ ware }) => ware.kind !== "feed").length;
+    if (count > most) return `${count} eggs and corpses on the ${map} map, wanted at most ${most}`;
+  }
+  return undefined;
+}
 
 /** Corpses rot and eggs hatch. Feed keeps. */
 export function ageLitter(field: Field): void {
