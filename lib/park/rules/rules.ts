@@ -1,5 +1,6 @@
 import * as E from "fp-ts/lib/Either.js";
 import { pipe } from "fp-ts/lib/function.js";
+import { sortedBy } from "../../engine/ranking.ts";
 import { broken, decodeWith, isRecord } from "../../text/decoding.ts";
 import { failure, type Parsed, type Problem, quote, unlessProblems } from "../../text/problem.ts";
 import { HABITATS } from "./terrain.ts";
@@ -25,10 +26,13 @@ export interface Rules extends Omit<RuleValues, "species"> {
   readonly species: readonly Species[];
   readonly wares: Wares;
   /** The same rules as a whole rules file, for a save. */
-  readonly file: object;
+  readonly file: Table;
 }
 
-type Rows = Readonly<Record<string, Readonly<Record<string, unknown>>>>;
+/** An object of a rules file, not yet checked. */
+export type Table = Readonly<Record<string, unknown>>;
+
+type Rows = Readonly<Record<string, Table>>;
 
 /** The assignment's ratios: a species, its price, the species that it follows, and the factor. */
 export const DERIVED_PRICES = [
@@ -54,15 +58,35 @@ export function compileRules(file: unknown, root: string): Parsed<Rules> {
   if (!isRecord(file) || !areRows(file.species)) {
     return failure(`${place}species: found no table of species, wanted ${BUILT_IN.join(", ")}`);
   }
+  const rows = withDerivedPrices(inOrder(file.species));
   return pipe(
-    decodeWith(rulesSchema, { ...file, species: withDerivedPrices(inOrder(file.species)) }, root),
+    decodeWith(rulesSchema, spelledOut({ ...file, species: rows }), root),
     E.chain((values) =>
       unlessProblems(contradictions(values, place), () => {
         const species = compileSpecies(values.species);
-        return { ...values, species, wares: listWares(species, values.shop), file };
+        return { ...values, species, wares: listWares(species, values.shop), file: abridged(file) };
       })
     ),
   );
+}
+
+/** A rules file with every key, even those that it leaves out while they are off. */
+export function spelledOut(file: Table): Table {
+  return withEachRow(file, (row) => ({ ...row, laysBelow: row.laysBelow ?? null }));
+}
+
+/** A rule that is off is left out, so a classic game's save holds only the classic keys. */
+function abridged(file: Table): Table {
+  return withEachRow(
+    file,
+    ({ laysBelow = null, ...row }) => laysBelow === null ? row : { ...row, laysBelow },
+  );
+}
+
+function withEachRow(file: Table, change: (row: Table) => Table): Table {
+  if (!areRows(file.species)) return file;
+  const rows = Object.entries(file.species).map(([name, row]) => [name, change(row)]);
+  return { ...file, species: Object.fromEntries(rows) };
 }
 
 function areRows(rows: unknown): rows is Rows {
@@ -73,9 +97,7 @@ function areRows(rows: unknown): rows is Rows {
 /** The built-in species, then others by name, as a tool that reorders JSON must not change a game. */
 function inOrder(rows: Rows): Rows {
   const added = Object.keys(rows).filter((name) => !BUILT_IN.includes(name)).slice(0, MOST_SPECIES);
-  const byName = added.map((_, place) =>
-    added.find((name) => added.filter((other) => other < name).length === place) ?? ""
-  );
+  const byName = sortedBy(added, (name) => added.filter((other) => other < name).length);
   return Object.fromEntries([...BUILT_IN, ...byName].map((name) => [name, rows[name]]));
 }
 

@@ -13,6 +13,12 @@ const share = satisfying(
 const amount = whole(0, 1_000_000);
 const positive = whole(1, 1_000_000);
 const price = whole(0, 1_000_000_000);
+const limit = (least: number): Decoder<number | null> =>
+  satisfying(
+    `a whole number from ${least}, or null for no limit`,
+    (value): value is number | null =>
+      value === null || typeof value === "number" && Number.isSafeInteger(value) && value >= least,
+  );
 const text = (wanted: string, pattern: RegExp): Decoder<string> =>
   satisfying(wanted, (value): value is string => typeof value === "string" && pattern.test(value));
 const words = listOf(text("lower-case words", /^[a-z][a-z ]{0,39}$/), 30);
@@ -40,11 +46,8 @@ const speciesRow = D.struct({
   layChance: share,
   layCost: amount,
   hatchesIn: positive,
-  lifespan: satisfying(
-    "a whole number from 1, or null for no limit",
-    (value): value is number | null =>
-      value === null || typeof value === "number" && Number.isSafeInteger(value) && value >= 1,
-  ),
+  lifespan: limit(1),
+  laysBelow: limit(0),
   eggPrice: whole(0, 10_000_000_000),
   taggedPrice: whole(0, 10_000_000_000),
   wins: D.boolean,

@@ -32,6 +32,8 @@ export interface SpeciesRow
   readonly attacksLast: boolean;
   readonly isPrey: boolean;
   readonly lifespan: number | null;
+  /** It lays only while its map has fewer of its kind than this, eggs included. */
+  readonly laysBelow: number | null;
   readonly wins: boolean;
 }
 

@@ -1,0 +1,70 @@
+import * as E from "fp-ts/lib/Either.js";
+import { describeValue, isRecord } from "../../text/decoding.ts";
+import { MAX_PROBLEMS, type Parsed, type Problem } from "../../text/problem.ts";
+import { didYouMean } from "../../text/suggest.ts";
+import { printable } from "../../text/text.ts";
+import { compileRules, DERIVED_PRICES, type Rules, spelledOut, type Table } from "./rules.ts";
+
+/** No table of the rules is this large, so a merge that passes it has failed already. */
+const MOST_KEYS = 50;
+
+/** A rules file with part of another laid over it. It reports the problems of both steps. */
+export function overridden(file: Table, overrides: Table): Parsed<Rules> {
+  const problems: Problem[] = [];
+  const report = (place: string, message: string): void =>
+    void problems.push({ message: printable(`${place.slice(0, 80)}: ${message}`) });
+
+  function merge(base: Table, changes: Table, prefix: string): Table {
+    const merged = new Map(Object.entries(base));
+    for (const [typed, change] of Object.entries(changes)) {
+      if (problems.length >= MAX_PROBLEMS || merged.size > MOST_KEYS) break;
+      const key = Object.keys(base).find((known) => known.toLowerCase() === typed.toLowerCase());
+      const current = key === undefined ? undefined : base[key];
+      if (key === undefined && prefix === "species." && isRecord(change)) {
+        const row = newSpecies(base, change, prefix + typed);
+        if (row !== undefined) merged.set(typed.toLowerCase(), row);
+      } else if (key === undefined) report(prefix + typed, unknownKey(prefix, typed, base));
+      else if (!isRecord(current)) merged.set(key, lowered(change));
+      else if (isRecord(change)) merged.set(key, merge(current, change, `${prefix}${key}.`));
+      else report(prefix + key, `found ${describeValue(change)}, wanted an object`);
+    }
+    return Object.fromEntries(merged);
+  }
+
+  function newSpecies(rows: Table, { like, ...changes }: Table, place: string): Table | undefined {
+    const model = typeof like === "string" ? rows[like.toLowerCase()] : undefined;
+    if (isRecord(model) && "glyph" in model) {
+      const unpriced = { ...model, aliases: [], eggPrice: undefined, taggedPrice: undefined };
+      return merge(unpriced, changes, `${place}.`);
+    }
+    const guess = didYouMean(place.slice("species.".length), Object.keys(rows));
+    report(place, `found an unknown species, wanted a known one, or "like" to add one.${guess}`);
+    return undefined;
+  }
+
+  const rules = compileRules(merge(spelledOut(file), overrides, ""), "");
+  if (problems.length === 0) return rules;
+  return E.left([...problems, ...E.isLeft(rules) ? rules.left : []].slice(0, MAX_PROBLEMS));
+}
+
+/** Why a price cannot be set, if the key at that dotted path is one that follows another. */
+export function derivedPrice(path: string): string | undefined {
+  const derived = DERIVED_PRICES.find(([name, key]) =>
+    `species.${name}.${key}`.toLowerCase() === path.toLowerCase()
+  );
+  if (derived === undefined) return undefined;
+  const [, key, leader, factor] = derived;
+  return `found a price that is always ${factor} × species.${leader}.${key}, wanted that one set`;
+}
+
+function unknownKey(prefix: string, typed: string, base: Table): string {
+  const known = Object.keys(base);
+  return derivedPrice(prefix + typed) ??
+    `found an unknown key.${didYouMean(typed, known) || ` Wanted one of ${known.join(", ")}.`}`;
+}
+
+/** Every word in the rules is a keyword, so letter case does not matter. */
+function lowered(value: unknown): unknown {
+  const lower = (item: unknown): unknown => typeof item === "string" ? item.toLowerCase() : item;
+  return Array.isArray(value) ? value.map(lower) : lower(value);
+}
