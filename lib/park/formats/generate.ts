@@ -1,6 +1,14 @@
 import { Dice, seedRandom } from "../../engine/random.ts";
 import { distance, mapRows, neighbours } from "../rules/grid.ts";
-import { COUNTRY, drawLandscape, isSouth, type Landscape, ROWS, SQUARES } from "./landscape.ts";
+import {
+  COUNTRY,
+  drawLandscape,
+  isDry,
+  isSouth,
+  type Landscape,
+  ROWS,
+  SQUARES,
+} from "./landscape.ts";
 
 /** The shop in its clearing, with the player at the door. */
 const STATION = [
@@ -60,7 +68,7 @@ function walkFrom(land: Landscape, start: number, mayEnter: (square: number) => 
     for (const next of neighbours(COUNTRY, square)) {
       // A step from one map to the other keeps its column.
       const isStep = isSouth(next) === isSouth(square) || (next - square) % COUNTRY.stride === 0;
-      if (isStep && mayEnter(next) && /[.,+tT]/.test(land[next])) reached.add(next);
+      if (isStep && mayEnter(next) && isDry(land[next])) reached.add(next);
     }
   }
   return [...reached];

@@ -1,7 +1,7 @@
-// Only + - * and / are used here, as other arithmetic may round differently from one engine to the next.
+// No Math.sin, pow or exp here: they may round differently from one engine to the next.
 import type { Dice } from "../../engine/random.ts";
-import { lowestBy, sortedBy } from "../../engine/ranking.ts";
-import { distance, gridOf, mapRows, neighbours, positionOf } from "../rules/grid.ts";
+import { sortedBy } from "../../engine/ranking.ts";
+import { gridOf, isOnMap, mapRows, neighbours, positionOf, squareAt } from "../rules/grid.ts";
 
 /** The rows of each map. */
 export const ROWS = 25;
@@ -12,22 +12,35 @@ export const SQUARES: readonly number[] = Object.freeze(mapRows(COUNTRY, (at) =>
 /** A map file's glyph for each square, and "" in the border. */
 export type Landscape = string[];
 
-type Relief = (square: number) => number;
+type Relief = (x: number, y: number) => number;
+
+/** A terminal's squares are this many times as tall as they are wide. */
+const ASPECT = 2;
+const ROWS_BETWEEN_FORDS = 7;
+
+/** From the dampest land to the driest: a percentage of it, and the glyphs to draw from there. */
+const COVER = [[2, "TTtt+"], [7, "tt+++,,"], [25, ",,,."], [20, ",..."]] as const;
 
 export function isSouth(square: number): boolean {
   return positionOf(COUNTRY, square)[1] > ROWS;
 }
 
-/** Sea and lakes where the ground is low, woods where it is damp, and meadows round the woods. */
+export function isDry(glyph: string): boolean {
+  return /[.,+tT]/.test(glyph);
+}
+
+/** Sea where the ground is low, lakes inland, woods where it is damp, and meadows round them. */
 export function drawLandscape(dice: Dice): Landscape {
   const land: Landscape = new Array(COUNTRY.length).fill("");
-  const height = elevation(dice);
-  const seaLevel = levelOf(SQUARES, height, dice.between(36, 48));
-  for (const square of SQUARES) land[square] = height(square) < seaLevel ? "~" : ".";
-  for (let lakes = dice.between(1, 3); lakes > 0; lakes--) floodHollow(land, height, dice);
+  const sea = SQUARES.length * dice.between(34, 46) / 100;
+  for (const [rank, square] of lowestFirst(SQUARES, elevation(dice)).entries()) {
+    land[square] = rank < sea ? "~" : ".";
+  }
+  const lakes = Array.from({ length: dice.between(1, 3) }, () => fillLake(land, dice));
+  if (dice.chance(0.6)) runRiver(land, lakes[0], dice);
   plant(land, dice);
   for (const square of SQUARES.filter((at) => land[at] === "~")) {
-    const isShallow = neighbours(COUNTRY, square).some((at) => /[.,+tT]/.test(land[at]));
+    const isShallow = neighbours(COUNTRY, square).some((at) => isDry(land[at]));
     if (dice.chance(isShallow ? 0.2 : 0.02)) land[square] = dice.pick('"":');
   }
   return land;
@@ -35,68 +48,61 @@ export function drawLandscape(dice: Dice): Landscape {
 
 /** Hills on a slope that falls to the north, and on most seeds to one side as well. */
 function elevation(dice: Dice): Relief {
-  const hills = noise(dice, 26);
-  const [northward, sideways] = [dice.between(70, 110) / 100, dice.between(-55, 55) / 100];
-  return (square) => {
-    const [x, y] = positionOf(COUNTRY, square);
-    return hills(square) + northward * Math.min(y, 32) / 32 + sideways * x / COUNTRY.width;
-  };
+  const hills = noise(dice, 22);
+  const [northward, sideways] = [dice.between(55, 100) / 100, dice.between(-70, 70) / 100];
+  return (x, y) => hills(x, y) + northward * Math.min(y, 34) / 34 + sideways * x / COUNTRY.width;
 }
 
-/** Fills a dip in the south from its bottom up, so that the lake takes the shape of the ground. */
-function floodHollow(land: Landscape, height: Relief, dice: Dice): void {
-  const dry = SQUARES.filter((square) => isSouth(square) && land[square] === ".");
-  const spring = dice.pick(dry);
-  const bed = noise(dice, 9);
-  const level = (at: number): number =>
-    height(at) + bed(at) / 2 + distance(COUNTRY, spring, at) / 50;
-  const shore = new Map([[spring, 0]]);
-  for (let left = dice.between(30, 110); left > 0 && shore.size > 0; left--) {
-    const [lowest] = lowestBy([...shore], ([, depth]) => depth);
-    shore.delete(lowest);
-    land[lowest] = "~";
-    for (const at of neighbours(COUNTRY, lowest)) if (land[at] === ".") shore.set(at, level(at));
+/** Fills a rough bowl in the south, and returns its middle. */
+function fillLake(land: Landscape, dice: Dice): number {
+  const dry = SQUARES.filter((square) => land[square] === ".");
+  const middle = dice.pick(dry.filter(isSouth));
+  const [east, south] = positionOf(COUNTRY, middle);
+  const bed = noise(dice, 10);
+  const bowl: Relief = (x, y) =>
+    bed(x, y) + (squared(x - east) + squared(ASPECT * (y - south))) / 150;
+  for (const square of lowestFirst(dry, bowl).slice(0, dice.between(30, 110))) land[square] = "~";
+  return middle;
+}
+
+/** A river that winds north from a lake until it meets other water. It can be forded. */
+function runRiver(land: Landscape, source: number, dice: Dice): void {
+  let [x, y] = positionOf(COUNTRY, source);
+  while (land[squareAt(COUNTRY, x, y)] === "~") y--;
+  for (let [bend, length] = [0, 1]; land[squareAt(COUNTRY, x, y)] === "."; y--, length++) {
+    bend = Math.max(-3, Math.min(3, bend + dice.between(-2, 2)));
+    const [west, east] = [Math.min(x, x + bend), Math.max(x, x + bend) + 1];
+    for (let at = west; at <= east && length % ROWS_BETWEEN_FORDS !== 4; at++) {
+      if (isOnMap(COUNTRY, at, y)) land[squareAt(COUNTRY, at, y)] = "~";
+    }
+    x = Math.max(1, Math.min(COUNTRY.width, x + bend));
   }
 }
 
 function plant(land: Landscape, dice: Dice): void {
-  const dry = SQUARES.filter((square) => land[square] === ".");
-  const damp = noise(dice, 14);
-  const woods = dice.between(6, 11);
-  const [heart, wood, meadow, verge] = [woods / 3, woods, 42, 58]
-    .map((percent) => levelOf(dry, damp, 100 - percent));
-  for (const square of dry) {
-    const here = damp(square);
-    const cover = here > heart
-      ? "TTtt+"
-      : here > wood
-      ? "tt+++,,"
-      : here > meadow
-      ? ",,,."
-      : ",...";
-    if (here > verge) land[square] = dice.pick(cover);
+  const bare = [...lowestFirst(SQUARES.filter((square) => land[square] === "."), noise(dice, 12))];
+  const hundredth = bare.length / 100;
+  for (const [percent, glyphs] of COVER) {
+    for (const square of bare.splice(0, percent * hundredth)) land[square] = dice.pick(glyphs);
   }
 }
 
-/** The value that this percentage of the squares lie below. */
-function levelOf(squares: readonly number[], relief: Relief, percent: number): number {
-  return relief(sortedBy(squares, relief)[Math.floor(squares.length * percent / 100)]);
+function lowestFirst(squares: readonly number[], relief: Relief): readonly number[] {
+  return sortedBy(squares, (square) => relief(...positionOf(COUNTRY, square)));
 }
 
 /** Smooth random swells about `span` columns wide, with smaller and smaller ones upon them. */
 function noise(dice: Dice, span: number): Relief {
   const [broad, middling, fine] = [1, 2, 4].map((split) => swells(dice, span / split));
-  return (square) => broad(square) + middling(square) / 2 + fine(square) / 4;
+  return (x, y) => broad(x, y) + middling(x, y) / 2 + fine(x, y) / 4;
 }
 
 function swells(dice: Dice, span: number): Relief {
-  const across = Math.floor(2 * COUNTRY.height / span) + 3;
+  const across = Math.floor(ASPECT * COUNTRY.height / span) + 3;
   const knots = Array.from({ length: across * across }, () => dice.fraction());
   const [east, south] = [dice.fraction(), dice.fraction()];
-  return (square) => {
-    const [column, row] = positionOf(COUNTRY, square);
-    // A terminal's squares are twice as tall as they are wide.
-    const [x, y] = [east + column / span, south + 2 * row / span];
+  return (column, row) => {
+    const [x, y] = [east + column / span, south + ASPECT * row / span];
     const knot = Math.floor(y) * across + Math.floor(x);
     const along = (at: number): number => blend(knots[at], knots[at + 1], x % 1);
     return blend(along(knot), along(knot + across), y % 1);
@@ -104,5 +110,9 @@ function swells(dice: Dice, span: number): Relief {
 }
 
 function blend(from: number, to: number, part: number): number {
-  return from + (to - from) * part * part * (3 - 2 * part);
+  return from + (to - from) * squared(part) * (3 - 2 * part);
+}
+
+function squared(value: number): number {
+  return value * value;
 }
