@@ -3,8 +3,9 @@ import { pipe } from "fp-ts/lib/function.js";
 import type { Random } from "./random.ts";
 import { type Decoder, describeValue, isRecord, satisfying } from "../text/decoding.ts";
 import type { Game, Stepped } from "./game.ts";
-import { parseJson } from "../text/json.ts";
-import { failure, type Parsed, quote } from "../text/problem.ts";
+import { parseJson, WRITTEN_JSON } from "../text/json.ts";
+import type { JsonLimits } from "../text/json_scan.ts";
+import { failure, MAX_FILE_BYTES, type Parsed, quote } from "../text/problem.ts";
 import { decodeText, type Source } from "../text/text.ts";
 
 export const randomState: Decoder<Random> = satisfying(
@@ -13,6 +14,25 @@ export const randomState: Decoder<Random> = satisfying(
     Array.isArray(value) && value.length === 4 &&
     value.every((word) => typeof word === "number" && word === (word | 0)),
 );
+
+/**
+ * Each is above the game's largest save: 5,000,000 attacks of two numbers; 20,000 items with the
+ * longest names; a dinosaur and an egg on each square of two 500 × 500 maps.
+ */
+const LIMITS: Readonly<Record<string, JsonLimits>> = {
+  battle: { bytes: MAX_FILE_BYTES, parts: 1_000, numbers: 10_001_000 },
+  temple: { bytes: MAX_FILE_BYTES, parts: 200_000, numbers: 200_000 },
+  park: { bytes: 80 * 2 ** 20, parts: 3_000_000, numbers: 8_000_000 },
+};
+
+function limitsOf({ name }: { readonly name: string }): JsonLimits {
+  return LIMITS[name] ?? WRITTEN_JSON;
+}
+
+/** The size past which a save of this game is refused, so that a larger file need not be read. */
+export function mostSaveBytes(game: { readonly name: string }): number {
+  return limitsOf(game).bytes;
+}
 
 /** A state as the text of a save file. */
 export function encodeSave<State extends Stepped, Command>(
@@ -30,7 +50,7 @@ export function decodeSave<State extends Stepped, Command>(
 ): Parsed<State> {
   const wanted = `a ${game.name} save`;
   return pipe(
-    parseJson(decodeText(source), wanted),
+    parseJson(source, wanted, limitsOf(game)),
     E.chain((save) => {
       if (!isRecord(save) || typeof save.game !== "string") {
         return failure(`found JSON that names no game, wanted ${wanted}`);

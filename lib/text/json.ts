@@ -1,33 +1,54 @@
 import * as E from "fp-ts/lib/Either.js";
-import { failure, type Parsed, type Problem, quote } from "./problem.ts";
-import { printable } from "./text.ts";
+import { pipe } from "fp-ts/lib/function.js";
+import { type Fault, firstFault, type JsonLimits } from "./json_scan.ts";
+import { checkSource, failure, type Parsed, type Problem, quote } from "./problem.ts";
+import { decodeText, type Source } from "./text.ts";
 
-/** Parses JSON. A syntax error is a problem with its line. */
-export function parseJson(text: string, wanted: string): Parsed<unknown> {
-  // JSON knows no non-breaking space. No name that a file holds has one, so each is a stray.
-  const json = text.replaceAll("\u00a0", " ");
-  try {
-    return E.right(JSON.parse(json));
-  } catch (error) {
-    const reason = error instanceof Error ? error.message : "";
-    const cause = printable(reason.replace(/(, (\.\.\.)?"| in JSON at ).*/s, ""));
-    const message = `found text that is cut short or is not JSON (${cause}), wanted ${wanted}`;
-    return failure(message, lineAt(json, offsetOf(reason, json)));
-  }
+/** For a file that a person writes, such as rules or a scenario with the largest map. */
+export const WRITTEN_JSON: JsonLimits = { bytes: 4 * 2 ** 20, parts: 50_000, numbers: 50_000 };
+
+const HEAD_BYTES = 65_536;
+
+/** Parses JSON within limits. A fault is a problem with its line, worded alike on every engine. */
+export function parseJson(
+  source: Source,
+  wanted: string,
+  limits: JsonLimits = WRITTEN_JSON,
+): Parsed<unknown> {
+  return pipe(
+    checkSource(source, limits.bytes),
+    E.map((checked) => decodeText(worthReading(checked))),
+    E.chain((text) => {
+      const fault = firstFault(text, limits);
+      // JSON knows no non-breaking space. No name that a file holds has one, so each is a stray.
+      return fault === undefined
+        ? E.right(JSON.parse(text.replaceAll("\u00a0", " ")))
+        : failure(describeFault(fault, text, wanted), lineAt(text, fault.at));
+    }),
+  );
 }
 
-/** V8 gives either a position, or the ten characters on each side of the fault. */
-function offsetOf(reason: string, json: string): number {
-  const position = /at position (\d+)/.exec(reason)?.[1];
-  if (position !== undefined) return Number(position);
-  const [, token, isCut, around] = /^Unexpected token '(.+?)', (\.\.\.)?"(.*)"/s.exec(reason) ?? [];
-  if (around === undefined) return json.trimEnd().length;
-  return json.indexOf(around) + (isCut ? 10 : around.indexOf(token));
+/** The head of a large file of another kind shows its fault as well as the whole would. */
+function worthReading(source: Source): Source {
+  if (typeof source === "string" || source.length <= HEAD_BYTES) return source;
+  const head = source.subarray(0, HEAD_BYTES);
+  return /^\s*[^\s[{"\d-]/.test(decodeText(head)) ? head : source;
 }
 
+function describeFault(fault: Fault, text: string, wanted: string): string {
+  if (fault.kind === "limit") return `found ${fault.found}, wanted ${wanted} within that limit`;
+  const [rest] = text.slice(fault.at, fault.at + 20).toWellFormed().split(/(?<!^)[\r\n]/);
+  const found = rest === "" ? "the end" : /^[\r\n]/.test(rest) ? "the line's end" : quote(rest);
+  return `found text that is cut short or is not JSON (${found} in place of ${fault.due}), ` +
+    `wanted ${wanted}`;
+}
+
+/** The end of a text is on its last line that holds anything. */
 function lineAt(text: string, offset: number): number {
+  const before = offset === text.length ? text.trimEnd() : text.slice(0, offset);
+  const ending = /\r\n?|\n/g;
   let line = 1;
-  for (const _ of text.slice(0, offset).matchAll(/\r\n?|\n/g)) line++;
+  while (ending.test(before)) line++;
   return line;
 }
 

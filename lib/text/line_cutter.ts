@@ -1,4 +1,4 @@
-import { utf16Of } from "./text.ts";
+import { utf16Of } from "./encoding.ts";
 
 export const LF = 10;
 export const CR = 13;

@@ -1,5 +1,5 @@
 import * as E from "fp-ts/lib/Either.js";
-import { printable } from "./text.ts";
+import { printable, type Source, withArticle } from "./text.ts";
 
 /**
  * One thing wrong with an input: what was found and what was wanted, with its line if it has one.
@@ -36,9 +36,30 @@ export const MAX_PROBLEMS = 20;
 
 export const MAX_FILE_BYTES = 256 * 1024 * 1024;
 
-export const FILE_TOO_LARGE: Problem = {
-  message: "found more than 256 MiB, wanted an input within that limit",
-};
+export function tooLarge(mostBytes: number): Problem {
+  return {
+    message: `found more than ${mostBytes / 2 ** 20} MiB, wanted an input within that limit`,
+  };
+}
+
+export const FILE_TOO_LARGE: Problem = tooLarge(MAX_FILE_BYTES);
+
+/** A parser's first step, as plain JavaScript may hand it anything. */
+export function checkSource(source: unknown, mostBytes = MAX_FILE_BYTES): Parsed<Source> {
+  if (!isSource(source)) return wrongType(source, "text, or bytes in a Uint8Array");
+  return source.length > mostBytes ? E.left([tooLarge(mostBytes)]) : E.right(source);
+}
+
+/** `instanceof` would turn away bytes from another realm, such as a frame or a test's sandbox. */
+function isSource(value: unknown): value is Source {
+  return typeof value === "string" ||
+    ArrayBuffer.isView(value) && Object.prototype.toString.call(value) === "[object Uint8Array]";
+}
+
+export function wrongType(value: unknown, wanted: string): Parsed<never> {
+  const found = value === undefined || value === null ? value : withArticle(typeof value);
+  return failure(`found ${found}, wanted ${wanted}`);
+}
 
 /** A failure with a single problem. */
 export function failure(message: string, line?: number): Parsed<never> {

@@ -1,3 +1,7 @@
+import { decodeBytes, utf16Of } from "./encoding.ts";
+
+export { decodeBytes };
+
 /**
  * A file's contents: text, or bytes in UTF-8, UTF-16 with a BOM, or Windows-1252.
  *
@@ -10,23 +14,6 @@
  * ```
  */
 export type Source = string | Uint8Array;
-
-const STRICT_UTF_8 = new TextDecoder("utf-8", { fatal: true });
-
-/** The UTF-16 byte order that a BOM at the start announces, if one does. */
-export function utf16Of(bytes: Uint8Array): "utf-16le" | "utf-16be" | undefined {
-  if (bytes[0] === 0xff && bytes[1] === 0xfe) return "utf-16le";
-  return bytes[0] === 0xfe && bytes[1] === 0xff ? "utf-16be" : undefined;
-}
-
-/** Bytes as UTF-8 or, where they are not valid as that, as Windows-1252. */
-export function decodeBytes(bytes: Uint8Array): string {
-  try {
-    return STRICT_UTF_8.decode(bytes);
-  } catch {
-    return new TextDecoder("windows-1252").decode(bytes);
-  }
-}
 
 /** A whole file as text, without its BOM. */
 export function decodeText(source: Source): string {
@@ -74,10 +61,29 @@ export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
-/** Pairs as two aligned columns, for help pages. */
-export function columns(rows: readonly (readonly [string, string])[]): string {
-  const width = Math.max(...rows.map(([left]) => left.length));
-  return rows.map(([left, right]) => `  ${left.padEnd(width)}  ${right}\n`).join("");
+/** Whether text has more characters than this. An emoji is one, though its `length` is 2. */
+export function isLongerThan(text: string, most: number): boolean {
+  return text.length > most && (text.length > 2 * most || [...text].length > most);
+}
+
+/** Text as lines of at most `width` characters, broken between words wherever a word fits. */
+export function wrap(text: string, width: number): readonly string[] {
+  const most = Math.max(1, Math.floor(width));
+  return text.split("\n").flatMap((line) => {
+    if (!isLongerThan(line, most)) return [line];
+    // As much as ends with a word, or else as much of a long word as fits.
+    const piece = new RegExp(`(.{0,${most - 1}}[^ ](?![^ ])|.{1,${most}}) *`, "gsu");
+    return Array.from(line.matchAll(piece), ([, kept]) => kept);
+  });
+}
+
+/** Pairs as two aligned columns, for help pages. The right one wraps at `width`. */
+export function columns(rows: readonly (readonly [string, string])[], width = 80): string {
+  const indent = Math.max(...rows.map(([left]) => left.length)) + 4;
+  return rows.map(([left, right]) =>
+    `  ${left}`.padEnd(indent) +
+    `${wrap(right, Math.max(20, width - indent)).join("\n".padEnd(indent + 1))}\n`
+  ).join("");
 }
 
 export function dollars(amount: number): string {

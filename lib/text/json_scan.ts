@@ -1,0 +1,81 @@
+import { grouped } from "./text.ts";
+
+/** How much JSON a reader takes. Size alone is no guard: `{},` parses to 20 times its size. */
+export interface JsonLimits {
+  readonly bytes: number;
+  /** Objects, lists, texts, and `true`, `false` and `null`. */
+  readonly parts: number;
+  readonly numbers: number;
+}
+
+export type Fault =
+  | { readonly kind: "syntax"; readonly at: number; readonly due: string }
+  | { readonly kind: "limit"; readonly at: number; readonly found: string };
+
+const MOST_DEPTH = 32;
+const MOST_KEYS = 10_000;
+
+/** Where text first stops being JSON within the limits, found without building any of it. */
+export function firstFault(text: string, limits: JsonLimits): Fault | undefined {
+  const spaces = /[ \t\r\n\u00a0]*/y;
+  const number = /-?(?:0|[1-9]\d*)(?:\.\d+)?(?:[eE][+-]?\d+)?/y;
+  const word = /true|false|null/y;
+  const plainText = /[ !#-[\]-\uffff]*/y;
+  const escape = /\\(?:["\\/bfnrt]|u[\da-fA-F]{4})/y;
+  let [at, parts, numbers] = [0, 0, 0];
+
+  const due = (what: string): Fault => ({ kind: "syntax", at, due: what });
+  const past = (most: number, what: string): Fault => (
+    { kind: "limit", at, found: `more than ${grouped(most)} ${what}` }
+  );
+
+  function skip(pattern: RegExp): boolean {
+    pattern.lastIndex = at;
+    const matches = pattern.test(text);
+    if (matches) at = pattern.lastIndex;
+    return matches;
+  }
+
+  function skipMark(mark: string): boolean {
+    if (text[at] !== mark) skip(spaces);
+    const matches = text[at] === mark;
+    if (matches) at++;
+    return matches;
+  }
+
+  function restOfText(): Fault | undefined {
+    do skip(plainText); while (skip(escape));
+    if (text[at] !== '"') return due(text[at] === "\\" ? "a known escape" : "a closing quote");
+    at++;
+    return undefined;
+  }
+
+  function key(count: number): Fault | undefined {
+    if (count > MOST_KEYS) return past(MOST_KEYS, "keys in an object");
+    if (!skipMark('"')) return due("a key in double quotes");
+    return restOfText() ?? (skipMark(":") ? undefined : due("a colon"));
+  }
+
+  function restOfGroup(closer: "]" | "}", depth: number): Fault | undefined {
+    if (depth > MOST_DEPTH) return past(MOST_DEPTH, "levels of nesting");
+    if (skipMark(closer)) return undefined;
+    for (let count = 1;; count++) {
+      const fault = (closer === "}" ? key(count) : undefined) ?? value(depth);
+      if (fault !== undefined) return fault;
+      if (!skipMark(",")) return skipMark(closer) ? undefined : due(`a comma or ${closer}`);
+    }
+  }
+
+  function value(depth: number): Fault | undefined {
+    if (skip(number) || skip(spaces) && skip(number)) {
+      return ++numbers > limits.numbers ? past(limits.numbers, "numbers") : undefined;
+    }
+    if (++parts > limits.parts) return past(limits.parts, "objects, lists and texts");
+    if (skipMark('"')) return restOfText();
+    if (skipMark("{")) return restOfGroup("}", depth + 1);
+    if (skipMark("[")) return restOfGroup("]", depth + 1);
+    return skip(word) ? undefined : due("a value");
+  }
+
+  return value(0) ?? (skip(spaces) && at < text.length ? due("the end") : undefined);
+}
