@@ -1,5 +1,5 @@
 import { EDIBLE } from "../species.ts";
-import { type Animal, type Field, GONE, PLAYER } from "./field.ts";
+import { type Animal, type Field, PLAYER } from "./field.ts";
 import { offersFood, type Quarry, type Searcher } from "./search.ts";
 import { DIRT, GRASS, isOpenTo } from "../terrain.ts";
 import { isAdult, isStarving } from "./world.ts";
@@ -39,6 +39,7 @@ function growOlder(field: Field, animal: Animal): boolean {
 
 function lay(field: Field, animal: Animal): void {
   const { species } = animal;
+  if (field.kin[species.index] >= (species.laysBelow ?? Infinity)) return;
   const nest = species.habitat === "water"
     ? field.anyNeighbour(animal.square, (square) => isOpenTo("land", field.terrain[square]))
     : animal.square;
@@ -82,7 +83,7 @@ function eat(field: Field, animal: Animal, square: number): void {
   if (item !== undefined) {
     const { kind } = item.ware;
     animal.food += kind === "feed" ? species.holds : nourishment[`${kind}s`];
-    item.square = GONE;
+    field.removeItem(item);
   } else if ((species.ground[field.terrain[square]] & EDIBLE) !== 0) {
     animal.food += field.terrain[square] === GRASS ? nourishment.grass : nourishment.trees;
     field.terrain[square] = DIRT;

@@ -29,6 +29,8 @@ export class Field {
   readonly items: Mutable<Item>[] = [];
   /** For each square, its newest item's index plus 1; `#itemBelow` chains the older ones. */
   readonly topItems: Int32Array;
+  /** For each species' index, its living animals and its eggs on the ground. */
+  readonly kin: number[];
   readonly #itemBelow: number[] = [];
   readonly #fish: Int32Array;
   #fishCounts: Int32Array | undefined;
@@ -37,6 +39,7 @@ export class Field {
     this.rules = world.rules;
     this.grid = world.grid;
     this.dice = dice;
+    this.kin = world.rules.species.map(() => 0);
     this.terrain = area.terrain.slice();
     this.occupants = new Int32Array(world.grid.length);
     this.topItems = new Int32Array(world.grid.length);
@@ -53,11 +56,18 @@ export class Field {
 
   addAnimal({ species, square, age, food, isCaptiveBred }: Dinosaur): void {
     this.occupants[square] = this.animals.push({ species, square, age, food, isCaptiveBred });
+    this.kin[species.index]++;
   }
 
   addItem(ware: Litter, square: number, age = 0): void {
     this.#itemBelow.push(this.topItems[square]);
     this.topItems[square] = this.items.push({ ware, square, age });
+    if (ware.kind === "egg") this.kin[ware.species.index]++;
+  }
+
+  removeItem(item: Mutable<Item>): void {
+    item.square = GONE;
+    if (item.ware.kind === "egg") this.kin[item.ware.species.index]--;
   }
 
   tell(kind: Happening, { name: species }: Species, killer?: Species): void {
@@ -79,6 +89,7 @@ export class Field {
     this.addItem(this.rules.wares.corpses[animal.species.index], animal.square);
     this.occupants[animal.square] = 0;
     animal.square = GONE;
+    this.kin[animal.species.index]--;
   }
 
   edibleItem(species: Species, square: number): Mutable<Item> | undefined {

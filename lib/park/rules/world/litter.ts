@@ -28,7 +28,7 @@ export function ageLitter(field: Field): void {
     const due = ware.kind === "egg" ? ware.species.hatchesIn : field.rules.corpseRotsIn;
     item.age = Math.min(item.age + 1, due);
     if (item.age < due) continue;
-    if (ware.kind === "corpse" || hatch(field, ware, item.square)) item.square = GONE;
+    if (ware.kind === "corpse" || hatch(field, ware, item.square)) field.removeItem(item);
   }
 }
 

@@ -1,0 +1,42 @@
+import { assert, assertEquals } from "@std/assert";
+import { overrun } from "../../lib/park/rules/world/litter.ts";
+import { withArea } from "../../lib/park/rules/world/world.ts";
+import { counts, parkOf, play, withItem } from "./support.ts";
+
+/** Protoceratops that never hunger, and lay every turn that they may. */
+const breeding = (laysBelow: number | null, more = {}) => ({
+  species: { protoceratops: { burns: 0, hungryBelow: 0, layChance: 1, laysBelow, ...more } },
+});
+
+Deno.test("laysBelow: an animal does not lay while its kind, eggs included, is at that count", () => {
+  const eggsAfter = (cap: number | null) =>
+    counts(play(parkOf("P.P.P...", { rules: breeding(cap) }), "wait 4")).eggs;
+  assertEquals([null, 8, 4, 3, 1].map(eggsAfter), [12, 5, 1, 0, 0]);
+});
+
+Deno.test("laysBelow counts only the animal's own kind, on its own map", () => {
+  const start = parkOf("P#V#.", { rules: breeding(3), north: "PPP@$" });
+  const after = play(withItem(start, "velociraptor egg", 5), "wait 5");
+  assertEquals([after.areas.north.items.length, after.areas.south.items.length], [0, 3]);
+});
+
+Deno.test("laysBelow: a death makes room for an egg in the same turn", () => {
+  const rules = breeding(2, { lifespan: 31 });
+  const eggs = [1, 2, 3, 4, 5, 6].map((seed) => {
+    const start = parkOf("P#P", { rules: { ...rules, adultAge: 1 }, seed });
+    const [old, young] = start.areas.south.dinosaurs;
+    const dinosaurs = [{ ...old, age: 30 }, young];
+    return counts(play(withArea(start, "south", { dinosaurs }), "wait")).eggs;
+  });
+  assertEquals(new Set(eggs), new Set([0, 1]), "it depends on which of the two acts first");
+});
+
+Deno.test("a map is overrun past 50,000 eggs and corpses, and feed does not count", () => {
+  const heaped = (name: string, count: number) => {
+    const state = withItem(parkOf("..."), name, 1);
+    return withArea(state, "south", { items: Array(count).fill(state.areas.south.items[0]) });
+  };
+  assertEquals(overrun(heaped("protoceratops egg", 50_000)), undefined);
+  assertEquals(overrun(heaped("marine feed", 50_001)), undefined);
+  assert(overrun(heaped("protoceratops corpse", 50_001))?.startsWith("50001 eggs and corpses"));
+});
