@@ -50,6 +50,11 @@ Deno.test("Armor lets 70% through, printed with one decimal only where it is not
   ]);
 });
 
+Deno.test("once a Round is over, there is no advice", () => {
+  const over = reduce(start("F1 F1"), { kind: "teleport" });
+  assertEquals(reduce(over, { kind: "advise" }).events, [{ kind: "refused", code: "over" }]);
+});
+
 const bySpeed = (attacks: Attack[]) => attacks.toSorted((a, b) => a.speed - b.speed);
 const byDamage = (attacks: Attack[]) => bySpeed(attacks).sort((a, b) => b.damage - a.damage);
 const byType = (attacks: Attack[]) =>

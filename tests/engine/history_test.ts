@@ -14,3 +14,7 @@ Deno.test("heavy states make undo shallower, so that those kept stay within 256 
   for (let next = recall(history); next; next = recall(next.rest)) recalled.push(next.step.before);
   assertEquals(recalled, range(51, 449).reverse());
 });
+
+Deno.test("however heavy a state is, one move can be undone", () => {
+  assertEquals(recall(remember(NO_HISTORY, "before", "wait", 2 ** 40))?.step.before, "before");
+});

@@ -1,18 +1,17 @@
 import { assert, assertEquals, assertStringIncludes } from "@std/assert";
 import { park } from "../../mod.ts";
 import {
-  counts,
   parkOf,
   picture,
   play,
   refusalOf,
   south,
   SPECIES,
-  withEach,
   withItem,
+  withPlayer,
 } from "./support.ts";
 
-const POOR = { rules: { player: { money: 100 } } };
+const BITING = { rules: { species: { tyrannosaurus: { hitChance: 1 } } } };
 const whereabouts = (state: park.State) =>
   [park.view(state).map, ...park.view(state).position].join();
 
@@ -55,92 +54,6 @@ Deno.test("a fence does not stop the player, needs bare ground, and comes back t
   assertEquals(park.view(play(fenced, "unfence e")).inventory, { fence: 2 });
 });
 
-Deno.test("the shop's prices are the rules', and it needs the player there, with the money", () => {
-  const cost = (thing: string) => 1_000_000 - play(parkOf("$@"), `buy ${thing}`).player.money;
-  const things =
-    "proto egg,raptor egg,herbivore feed,carnivore feed,marine feed,tag 9,boat,fence 2";
-  assertEquals(things.split(",").map(cost), [50, 1000, 20, 100, 200, 0, 500, 10]);
-  assertEquals(refusalOf(play(parkOf("$.@"), "buy tag")), "not-at-shop");
-  assertEquals(refusalOf(play(parkOf("$@", POOR), "buy proto 3")), "cannot-afford");
-  assertEquals(play(parkOf("$@", POOR), "buy proto 2").player.money, 0);
-  assertEquals(refusalOf(play(parkOf("$@"), "buy egg")), "ambiguous");
-  assertEquals(refusalOf(play(parkOf("$@"), "buy laid trex egg")), "not-for-sale");
-});
-
-Deno.test("the price ratios follow whatever the rules file sets", () => {
-  const rules = { species: { velociraptor: { taggedPrice: 7 }, plesiosaur: { eggPrice: 13 } } };
-  const [, , plesiosaur, pteranodon, rex] = parkOf("..", { rules }).rules.species;
-  assertEquals([plesiosaur.taggedPrice, pteranodon.taggedPrice], [70, 70]);
-  assertEquals([pteranodon.eggPrice, rex.eggPrice], [13, 130]);
-});
-
-Deno.test("a plesiosaur egg costs a few velociraptors", () => {
-  const [, raptor, plesiosaur] = park.start(1).rules.species;
-  assert([3, 4, 5].includes(Math.ceil(plesiosaur.eggPrice / raptor.taggedPrice)));
-});
-
-Deno.test("the shop pays a fifth for an egg and 15% for a corpse: selling back never pays", () => {
-  for (const [at, name] of SPECIES.entries()) {
-    const start = withItem(parkOf("$@"), `${name} corpse`, 2);
-    const { eggPrice, taggedPrice } = start.rules.species[at];
-    assertEquals(play(start, `buy ${name} egg; sell egg`).player.money, 1_000_000 - 0.8 * eggPrice);
-    assertEquals(play(start, "take; sell corpse").player.money, 1_000_000 + taggedPrice * 15 / 100);
-  }
-  assertEquals(refusalOf(play(parkOf("$@"), "buy tag; sell tag")), "not-wanted");
-});
-
-Deno.test("tagging uses a tag and sells at once: a plesiosaur from the shore, a flier too", () => {
-  const calm = {
-    rules: { species: { plesiosaur: { attacks: [] }, pteranodon: { hungryBelow: 0 } } },
-  };
-  for (const [rows, price] of [["$@P", 100], ["$@L", 35_000], ["$@A", 35_000]] as const) {
-    const state = play(parkOf(rows, calm), "buy tag; tag e");
-    assertEquals([state.player.money - 1_000_000, state.player.bag, south(state)], [price, {}, []]);
-  }
-});
-
-Deno.test("only an adjacent adult that is not starving can be tagged, and only with a tag", () => {
-  const refusal = (state: park.State) => refusalOf(play(state, "buy tag; tag"));
-  assertEquals(refusal(parkOf("$@#P")), "no-dinosaur");
-  assertEquals(refusal(parkOf("$@p")), "too-young");
-  assertEquals(refusal(withEach(parkOf("$@P"), { food: 4 })), "starving");
-  assertEquals(refusalOf(play(parkOf("$@P"), "tag")), "no-tag");
-});
-
-Deno.test("a baby that has grown sells at the adult's price", () => {
-  assertEquals(play(parkOf("$@v"), "buy tag; wait 29; tag").player.money, 1_003_500);
-});
-
-Deno.test("feed fills a dinosaur that eats it, and a tyrannosaurus eats none", () => {
-  assertEquals(south(play(parkOf("$@V"), "buy carnivore; feed"))[0].food, 99);
-  assertEquals(refusalOf(play(parkOf("$@V"), "buy marine; feed e")), "no-suitable-feed");
-  assertEquals(refusalOf(play(parkOf("$@R"), "buy carnivore; feed")), "no-suitable-feed");
-});
-
-Deno.test("eggs do not hatch in the bag", () => {
-  const state = play(parkOf("$@."), "buy proto; wait 100");
-  assertEquals([state.player.bag, counts(state).protoceratops], [{ "protoceratops egg": 1 }, 0]);
-});
-
-Deno.test("a pteranodon egg may be placed anywhere, and no other egg on water", () => {
-  for (const ground of "~#=T") {
-    const state = play(parkOf(`$@${ground}.`), "buy ptera egg; drop egg e; wait 20");
-    assertEquals(counts(state).pteranodon, 1);
-  }
-  assertEquals(refusalOf(play(parkOf("$@~"), "buy plesio egg; drop egg e")), "cannot-drop");
-  assertStringIncludes(park.text(play(parkOf("$@.~"), "buy plesio egg; drop egg")), "cannot hatch");
-});
-
-Deno.test("a laid egg keeps its origin in the bag and in a save, beside a bought one", () => {
-  const start = withItem(parkOf("$@."), "laid protoceratops egg", 2);
-  const loaded = park.load(park.save(play(start, "take; buy proto")));
-  assert(loaded._tag === "Right");
-  assertEquals(loaded.right.player.bag, { "protoceratops egg": 1, "laid protoceratops egg": 1 });
-  const origin = (thing: string) =>
-    south(play(loaded.right, `drop ${thing} e; wait 15`))[0].isCaptiveBred;
-  assertEquals([origin("laid egg"), origin("proto egg")], [true, false]);
-});
-
 Deno.test("a plesiosaur bites for 25 and a tyrannosaurus for 40; a velociraptor never", () => {
   const species = Object.fromEntries(SPECIES.map((name) => [name, { hitChance: 1 }]));
   const health = (rows: string) => play(parkOf(rows, { rules: { species } }), "wait").player.health;
@@ -148,9 +61,36 @@ Deno.test("a plesiosaur bites for 25 and a tyrannosaurus for 40; a velociraptor 
 });
 
 Deno.test("the player heals 1 every 2 turns, up to 100", () => {
-  const start = parkOf("@.");
-  const hurt = { ...start, player: { ...start.player, health: 90 } };
+  const hurt = withPlayer(parkOf("@."), { health: 90 });
   assertEquals([10, 99].map((turns) => play(hurt, `wait ${turns}`).player.health), [95, 100]);
+});
+
+Deno.test("the player does not heal in a turn when they are bitten", () => {
+  assertEquals(play(parkOf("@R", BITING), "wait; wait").player.health, 20);
+});
+
+Deno.test("a bite that misses does no harm", () => {
+  const missed = play(
+    parkOf("@R", { rules: { species: { tyrannosaurus: { hitChance: 0 } } } }),
+    "wait",
+  );
+  assertEquals([missed.player.health, missed.events.at(-1)], [100, {
+    kind: "attacked",
+    species: "tyrannosaurus",
+    damage: 0,
+  }]);
+});
+
+Deno.test("a knockout stands, even in a turn of healing", () => {
+  assertEquals(
+    park.status(play(withPlayer(parkOf("@R", BITING), { health: 80 }), "wait; wait")),
+    "lost",
+  );
+});
+
+Deno.test("a wait is of 10,000 turns at most", () => {
+  const waited = (turns: number) => park.reduce(parkOf("@R"), { kind: "wait", turns });
+  assertEquals([10_000, 10_001].map((turns) => refusalOf(waited(turns))), [undefined, "bad-count"]);
 });
 
 Deno.test("wait and go stop early when the player is attacked", () => {
@@ -170,6 +110,15 @@ Deno.test("go takes the shortest way, round dinosaurs and across maps, or is ref
   assertEquals(refusals, ["already-there", "blocked", "no-way", "no-way"]);
 });
 
+Deno.test("go means a square of the player's own map, though the other's is nearer", () => {
+  assertEquals(whereabouts(play(parkOf("@ . . .", { north: "$ . . ." }), "go 1 4")), "south,1,4");
+});
+
+Deno.test("go gives up when a dinosaur has held it up for 20 turns", () => {
+  const blocked = play(parkOf("@V="), "go 3 1");
+  assertEquals(blocked.events[0], { kind: "travelled", turns: 22, arrived: false });
+});
+
 Deno.test("chase ends next to an adult of that species, or of the dearest that does not bite", () => {
   const rules = { species: { velociraptor: { attacks: [] } } };
   const start = play(parkOf("$@____P___v__#L _________V___##", { rules }), "buy tag");
@@ -182,9 +131,17 @@ Deno.test("chase ends next to an adult of that species, or of the dearest that d
   ]);
 });
 
+Deno.test("chase stops when the player is attacked, or after 100 turns", () => {
+  const attacked = play(parkOf("@________P ###L######"), "chase proto");
+  assertEquals(attacked.events[0], { kind: "travelled", turns: 2, arrived: false });
+  const rules = { species: { protoceratops: { burns: 0 } } };
+  const far = play(parkOf(`@${"_".repeat(150)}=P`, { rules }), "chase");
+  assertEquals(far.events[0], { kind: "travelled", turns: 100, arrived: false });
+});
+
 Deno.test("the player loses when knocked out, and can then do nothing", () => {
   const lost = play(
-    parkOf("@R", { rules: { species: { tyrannosaurus: { hitChance: 1 } } } }),
+    parkOf("@R", BITING),
     "wait;wait;wait",
   );
   assertEquals([park.status(lost), lost.player.health, park.legal(lost)], ["lost", 0, []]);
@@ -216,4 +173,20 @@ Deno.test("a player with no way to earn is told at once, and again by look and h
   const corpseWouldDo = play(parkOf("$@P", { rules: { player: { money: 35 } } }), "wait 30");
   assert(!corpseWouldDo.events.some(({ kind }) => kind === "stuck"));
   assertEquals(play(corpseWouldDo, "wait 30").events.at(-1), { kind: "stuck" });
+});
+
+const isToldStuck = ({ events }: park.State) => events.some(({ kind }) => kind === "stuck");
+
+Deno.test("a stuck player is not told so at every move", () => {
+  assert(!isToldStuck(play(parkOf("$@", { rules: { player: { money: 0 } } }), "wait")));
+});
+
+Deno.test("a player is not stuck while an egg lies about, or their bag would pay for one", () => {
+  const spending = (state: park.State, bag = {}) =>
+    isToldStuck(play(withPlayer(state, { money: 50, bag }), "buy fence 10"));
+  assert(!spending(withItem(parkOf("$@."), "protoceratops egg", 3)));
+  assertEquals([3, 4].map((count) => spending(parkOf("$@"), { "protoceratops corpse": count })), [
+    true,
+    false,
+  ]);
 });

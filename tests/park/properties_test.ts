@@ -121,6 +121,8 @@ Deno.test("a command is printed as it is read", () => {
 Deno.test("a library caller's impossible count is refused like any other move", () => {
   for (const count of [0, -1, 1.5, NaN, Infinity]) {
     assert(wasRefused(park.reduce(crowded(1), { kind: "buy", thing: "fence", count })));
+    const stocked = play(crowded(1), "buy proto 2");
+    assert(wasRefused(park.reduce(stocked, { kind: "sell", thing: "egg", count })));
     assert(wasRefused(park.reduce(crowded(1), { kind: "wait", turns: count })));
   }
 });

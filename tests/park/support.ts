@@ -69,6 +69,11 @@ export const picture = (state: park.State) =>
 export const withEach = (state: park.State, change: Partial<Dinosaur>) =>
   withArea(state, "south", { dinosaurs: south(state).map((one) => ({ ...one, ...change })) });
 
+export const withPlayer = (state: park.State, change: Partial<park.State["player"]>) => ({
+  ...state,
+  player: { ...state.player, ...change },
+});
+
 /** Lays a ware on the south map, at a place counted from 1. */
 export function withItem(state: park.State, name: string, x: number, y = 1) {
   const ware = state.rules.wares.all.find((each) => each.name === name)!;

@@ -14,18 +14,23 @@ export function problemsOf(parsed: Parsed<unknown>): string[] {
   return parsed.left.map(({ line, message }) => line ? `${line}: ${message}` : message);
 }
 
-/** Checks a property on the same examples every run. */
+/** Checks a property on the same examples every run. A check fails by throwing or returning false. */
 export function forAll<Value>(
   values: fc.Arbitrary<Value>,
-  check: (value: Value) => void,
+  check: (value: Value) => boolean | void,
   numRuns = 200,
 ) {
-  fc.assert(fc.property(values, (value) => void check(value)), { seed: 3, numRuns });
+  const holds = (value: Value) => {
+    const verdict: unknown = check(value);
+    assert(!(verdict instanceof Promise), "Nothing waits for an async check: use forAllAsync");
+    return verdict !== false;
+  };
+  fc.assert(fc.property(values, holds), { seed: 3, numRuns });
 }
 
 export function forAllAsync<Value>(
   values: fc.Arbitrary<Value>,
-  check: (value: Value) => Promise<void>,
+  check: (value: Value) => Promise<boolean | void>,
   numRuns = 50,
 ) {
   return fc.assert(fc.asyncProperty(values, check), { seed: 3, numRuns });

@@ -1,6 +1,7 @@
 import { assert, assertAlmostEquals, assertEquals, assertNotEquals } from "@std/assert";
 import * as fc from "fast-check";
 import { wasRefused } from "../../lib/engine/game.ts";
+import { generateLayout } from "../../lib/temple/formats/generate.ts";
 import { insert, itemsIn, type Pouch, pouchOf } from "../../lib/temple/rules/pouch.ts";
 import { temple } from "../../mod.ts";
 import { anySeed, forAll, range, valueOf } from "../support/values.ts";
@@ -32,6 +33,15 @@ Deno.test("half the chambers, rounded down, hold an item, dealt from further pac
   assertEquals(lairs.length, 40);
   const copies = Map.groupBy(lairs, ({ dragon }) => JSON.stringify(dragon)).values();
   assertEquals(new Set(copies.map(({ length }) => length)), new Set([2, 3]));
+});
+
+Deno.test("each further pack is shuffled anew, so that one item's dragon tells nothing of another's", () => {
+  const dragons = new Map(
+    lairsOf(generated(9, 8, 1)).map(({ item, dragon }) => [item!.name, dragon]),
+  );
+  const { names } = valueOf(temple.parseLayout(generateLayout({ rows: 9, columns: 8 }, 1)));
+  const dealt = names.map((name) => dragons.get(name));
+  assertNotEquals(dealt.slice(0, 18), dealt.slice(18));
 });
 
 Deno.test("north lowers the row, and doors are listed east, north, south, west", () => {
