@@ -17,6 +17,7 @@ export const HELP: readonly (readonly [string, string])[] = [
   ["fence, unfence DIR", "put up a fence, or take one down"],
   ["look, map, census", "see what is near, the whole map, or the counts"],
   ["inventory, shop", "see your bag, or the prices"],
+  ["goals", "see what it takes to win, and how you stand"],
   ["hint", "hear a good next command, and why"],
 ];
 
@@ -120,20 +121,26 @@ export function formatCommand(command: Command): string {
       return `chase ${command.species ?? ""}`.trim() + limitOf(command);
     case "buy":
     case "sell":
+      if ("all" in command && command.all) return `sell all ${command.thing}`;
       return `${command.kind} ${command.thing}${command.count === 1 ? "" : ` ${command.count}`}`;
     case "drop":
       return `drop ${command.thing} ${command.direction ?? ""}`.trim();
     case "feed":
     case "tag":
+      return [command.kind, command.species, command.direction].filter(Boolean).join(" ");
     case "fence":
     case "unfence":
       return `${command.kind} ${command.direction ?? ""}`.trim();
     case "take":
+      return ["take", command.all && "all", command.thing].filter(Boolean).join(" ");
+    case "examine":
+      return `examine ${command.thing}`;
     case "look":
     case "map":
     case "inventory":
     case "shop":
     case "census":
+    case "goals":
     case "hint":
       return command.kind;
   }
@@ -144,7 +151,7 @@ function limitOf({ turns }: { readonly turns?: number }): string {
 }
 
 export function isMove({ kind }: Command): boolean {
-  return !QUESTIONS.some((question) => question === kind);
+  return kind !== "examine" && !QUESTIONS.some((question) => question === kind);
 }
 
 function directionOf(words: readonly string[]): Direction | undefined {

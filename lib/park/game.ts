@@ -4,25 +4,32 @@ import { HELP, isMove, parseCommand } from "./command.ts";
 import { legal } from "./rules/player/act.ts";
 import { reduce, unfold } from "./reduce.ts";
 import { type Command, type State, status } from "./state.ts";
+import { resultOf } from "./rules/scenario/judge.ts";
+import { CLASSIC_AIM } from "./views/goals.ts";
 import { farewell, narrate } from "./views/text.ts";
 import { view } from "./views/view.ts";
 
 export const parkGame: Game<State, Command> = {
   name: "park",
   prompt: "park> ",
-  aim: () => "Sell dinosaurs until you can buy a T. rex, then rear its offspring to adulthood.",
-  help: () => HELP,
+  aim: ({ run }) => run?.scenario.problem ?? CLASSIC_AIM,
+  help: ({ run }) =>
+    run === undefined ? HELP : HELP.map((row) => row[0] === "hint" ? ["hint", "hear a tip"] : row),
   look: { kind: "look" },
   parse: parseCommand,
   reduce,
   unfold,
+  result: resultOf,
   isMove,
   status,
   legal,
   text: narrate,
   farewell,
   view,
-  saveVersion: 1,
+  saveVersion: 2,
+  // The release would read a cap on laying as no rule at all.
+  saveVersionOf: ({ run, rules }) =>
+    run === undefined && rules.species.every(({ laysBelow }) => laysBelow === null) ? 1 : 2,
   encode,
   decode,
   weight: ({ areas }) =>

@@ -6,6 +6,9 @@ import { parkGame } from "./game.ts";
 import type { State } from "./state.ts";
 
 export { parseCommand } from "./command.ts";
+export { parseScenario } from "./formats/scenario_file.ts";
+export type { Scenario } from "./rules/scenario/scenario.ts";
+export { startScenario } from "./scenarios.ts";
 export { type ParkMap, parseMap } from "./formats/map_file.ts";
 export { solve } from "./solver/solve.ts";
 export { legal } from "./rules/player/act.ts";
@@ -13,8 +16,8 @@ export { reduce } from "./reduce.ts";
 export type { Rules } from "./rules/rules.ts";
 export { parseRules } from "./formats/rules_file.ts";
 export { start } from "./start.ts";
-export { type Command, type State, status } from "./state.ts";
-export { view } from "./views/view.ts";
+export { type Command, type Event, type State, status } from "./state.ts";
+export { type View, view } from "./views/view.ts";
 
 /**
  * The last step in words, as `park --plain` prints it.

@@ -1,8 +1,11 @@
 import type { Progress } from "../engine/game.ts";
 import { formatCommand } from "./command.ts";
+import { speciesMeant } from "./rules/player/keeping.ts";
+import { waresMeant } from "./rules/wares.ts";
 import { firstSlice, isJourney, move, type Slice } from "./rules/player/move.ts";
 import { advise } from "./solver/advise.ts";
 import { type Command, refuse, type State, status } from "./state.ts";
+import { tipFor } from "./views/goals.ts";
 
 /**
  * Carries out one command, with all the turns that it takes. A question or a refusal changes only
@@ -23,7 +26,10 @@ export function reduce(state: State, command: Command): State {
     case "inventory":
     case "shop":
     case "census":
+    case "goals":
       return { ...state, events: [{ kind: "shown", page: command.kind }] };
+    case "examine":
+      return examine(state, command.thing);
     case "hint":
       return status(state) === "playing" ? hint(state) : refuse(state, "over");
     default:
@@ -31,8 +37,19 @@ export function reduce(state: State, command: Command): State {
   }
 }
 
+function examine(state: State, typed: string): State {
+  const wares = waresMeant(typed, state.rules.wares.all).map(({ name }) => name);
+  const species = /egg|corpse/.test(typed) ? undefined : speciesMeant(state, typed);
+  const things = species === undefined ? wares : [species];
+  if (things.length === 0) return refuse(state, "no-such-thing", typed);
+  return { ...state, events: things.map((thing) => ({ kind: "examined", thing })) };
+}
+
 function hint(state: State): State {
-  const { command, reason } = advise(state);
+  const { command, reason } = state.run === undefined ? advise(state) : {
+    command: undefined,
+    reason: tipFor(state, "commands") ?? "Type goals to see what is left.",
+  };
   const typed = command === undefined ? null : formatCommand(command);
   return { ...state, events: [{ kind: "hint", command: typed, reason }] };
 }

@@ -1,5 +1,6 @@
 import type { Status } from "../engine/game.ts";
 import type { Direction } from "./rules/grid.ts";
+import type { Run } from "./rules/scenario/scenario.ts";
 import type { Attack, Tally } from "./rules/world/news.ts";
 import type { Area, MapName, Place, World } from "./rules/world/world.ts";
 
@@ -7,13 +8,18 @@ export const LONGEST_WAIT = 10_000;
 /** The most of one ware in a purchase or in the bag. */
 export const MOST_OF_A_WARE = 1_000_000;
 
+export function mostOf(ware: string): number {
+  return ware === "boat" ? 1 : MOST_OF_A_WARE;
+}
+
 /** A move that takes one turn. `thing` is a ware's name, or enough of it. */
 export type Action =
   | { readonly kind: "step" | "fence" | "unfence"; readonly direction: Direction }
-  | { readonly kind: "buy" | "sell"; readonly thing: string; readonly count: number }
+  | { readonly kind: "buy"; readonly thing: string; readonly count: number }
+  | { readonly kind: "sell"; readonly thing: string; readonly count: number; readonly all?: true }
   | { readonly kind: "drop"; readonly thing: string; readonly direction?: Direction }
-  | { readonly kind: "feed" | "tag"; readonly direction?: Direction }
-  | { readonly kind: "take" };
+  | { readonly kind: "feed" | "tag"; readonly direction?: Direction; readonly species?: string }
+  | { readonly kind: "take"; readonly thing?: string; readonly all?: true };
 
 /** A move that may take many turns: `turns` at the most. */
 export type Journey =
@@ -27,7 +33,7 @@ export type Journey =
 
 export type Move = Action | Journey;
 
-export const PAGES = ["look", "map", "inventory", "shop", "census"] as const;
+export const PAGES = ["look", "map", "inventory", "shop", "census", "goals"] as const;
 
 export type Page = (typeof PAGES)[number];
 
@@ -42,10 +48,14 @@ export type Page = (typeof PAGES)[number];
  * assertEquals(park.view(park.reduce(park.start(1), wait)).turn, 10);
  * ```
  */
-export type Command = Move | { readonly kind: Page | "hint" };
+export type Command = Move | { readonly kind: Page | "hint" } | {
+  readonly kind: "examine";
+  readonly thing: string;
+};
 
 export type RefusalCode =
   | "over"
+  | "unknown-command"
   | "bad-count"
   | "blocked"
   | "needs-boat"
@@ -63,6 +73,7 @@ export type RefusalCode =
   | "cannot-drop"
   | "no-dinosaur"
   | "no-species"
+  | "no-such-thing"
   | "none-to-chase"
   | "too-young"
   | "starving"
@@ -93,12 +104,27 @@ export type Deed =
   | { readonly kind: "fed"; readonly species: string; readonly thing: string }
   | { readonly kind: "tagged"; readonly species: string; readonly money: number };
 
+/**
+ * Something that happened in the last step. Its `kind` tells what, as in the JSON output.
+ *
+ * ```ts
+ * import { assertEquals } from "@std/assert";
+ * import { park } from "@threefold/threefold";
+ *
+ * const [event]: readonly park.Event[] = park.reduce(park.start(1), { kind: "take" }).events;
+ * assertEquals(event, { kind: "refused", code: "nothing-to-take" });
+ * ```
+ */
 export type Event =
   | Deed
   | Tally
   | Attack
   | Refusal
   | { readonly kind: "opened" | "stuck" | "won" | "lost" }
+  | { readonly kind: "warned"; readonly text: string; readonly turns: number }
+  | { readonly kind: "changed"; readonly text: string }
+  | { readonly kind: "overrun"; readonly reason: string }
+  | { readonly kind: "examined"; readonly thing: string }
   | { readonly kind: "shown"; readonly page: Page }
   | { readonly kind: "hint"; readonly command: string | null; readonly reason: string };
 
@@ -124,11 +150,14 @@ export interface State extends World {
   readonly player: Player;
   /** The species of the captive-bred animal whose growing up won the game. */
   readonly winner: string | null;
+  /** Absent from a classic game. */
+  readonly run?: Run;
   readonly events: readonly Event[];
 }
 
 /**
  * `lost` once the player is knocked out, and `won` once a captive-bred tyrannosaurus is an adult.
+ * A scenario ends by its own goals, losses and deadline.
  *
  * ```ts
  * import { assertEquals } from "@std/assert";
@@ -139,6 +168,7 @@ export interface State extends World {
  */
 export function status(state: State): Status {
   if (state.player.health === 0) return "lost";
+  if (state.run?.ending) return state.run.ending.kind === "won" ? "won" : "lost";
   return state.winner === null ? "playing" : "won";
 }
 

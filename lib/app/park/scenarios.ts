@@ -1,8 +1,56 @@
-import type { Subcommand } from "../call.ts";
-import { fail } from "../output.ts";
+import * as E from "fp-ts/lib/Either.js";
+import { keyMeant } from "../../park/formats/keyed.ts";
+import { parseScenario } from "../../park/formats/scenario_file.ts";
+import type { Scenario } from "../../park/rules/scenario/scenario.ts";
+import { builtInScenario, SCENARIO_FILES } from "../../park/scenarios.ts";
+import { WRITTEN_JSON } from "../../text/json.ts";
+import { quote } from "../../text/problem.ts";
+import { didYouMean } from "../../text/suggest.ts";
+import { columns, listed } from "../../text/text.ts";
+import { type Call, misuse, type Subcommand } from "../call.ts";
+import { ask, type Task } from "../effect.ts";
+import { readParsed } from "../input.ts";
+import { printAll } from "../output.ts";
+
+const NAMES: readonly string[] = Object.keys(SCENARIO_FILES);
 
 export const subcommand: Subcommand = {
-  flags: [],
-  examples: ["threefold park scenarios"],
-  run: () => fail("not built yet"),
+  operands: "[NAME]",
+  mostOperands: 1,
+  flags: [{ name: "json", help: "One JSON object for each scenario" }],
+  examples: [
+    "threefold park scenarios",
+    "threefold park --scenario drought",
+    "threefold park scenarios drought > mine.json",
+  ],
+  *run(call: Call): Task<void> {
+    const typed = call.operands.at(0);
+    const isJson = call.switches.has("json");
+    if (typed !== undefined) {
+      const file = SCENARIO_FILES[keyMeant(typed, NAMES) ?? (yield* unknown(call, typed))];
+      return yield* printAll([isJson ? `${JSON.stringify(JSON.parse(file))}\n` : file]);
+    }
+    const all = NAMES.map(builtInScenario);
+    yield* printAll(
+      isJson
+        ? all.map(({ name, title, problem, deadline }) =>
+          `${JSON.stringify({ name, title, problem, deadline })}\n`
+        )
+        : [columns(all.map(({ name, problem }) => [name, problem])).replace(/^ {2}/gm, "")],
+    );
+  },
 };
+
+/** The scenario that `--scenario` names: a built-in one, or else a file. */
+export function* scenarioOf(call: Call, typed: string): Task<Scenario> {
+  const name = keyMeant(typed, NAMES);
+  if (name !== undefined) return builtInScenario(name);
+  // A bare word that opens no file was surely meant for a name.
+  if (/^\w+$/.test(typed) && E.isLeft(yield* ask("open", typed))) yield* unknown(call, typed);
+  return yield* readParsed(typed, parseScenario, WRITTEN_JSON.bytes);
+}
+
+function unknown(call: Call, typed: string): Task<never> {
+  const guess = didYouMean(typed, NAMES) || ` There are ${listed(NAMES, "and")}.`;
+  return misuse(call.name, `there is no scenario ${quote(typed)}.${guess}`);
+}

@@ -6,6 +6,7 @@ import {
   broken,
   type Decoded,
   decodeWith,
+  isRecord,
   oneOf,
   printableText,
   whole,
@@ -13,6 +14,7 @@ import {
 import { randomState } from "../../engine/save.ts";
 import { failure, type Parsed, unlessProblems } from "../../text/problem.ts";
 import { coordinate, decodeArea, encodeArea, savedArea } from "./area_codec.ts";
+import { encodeRun, withRun } from "./run_codec.ts";
 import { contents } from "../rules/player/bag.ts";
 import { hasBoat } from "../rules/player/walking.ts";
 import { compileRules, type Rules } from "../rules/rules.ts";
@@ -51,14 +53,20 @@ export function encode(state: State): object {
     rules: { ...state.rules.file },
     north: encodeArea(areas.north, grid),
     south: encodeArea(areas.south, grid),
+    ...state.run === undefined ? {} : { scenario: encodeRun(state.run) },
   } satisfies Saved;
 }
 
-export function decode(encoded: unknown): Parsed<State> {
+export function decode(encoded: unknown, version: number): Parsed<State> {
   return pipe(
     decodeWith(savedState, encoded, "state"),
     E.chain((saved) =>
       pipe(compileRules(saved.rules, "state.rules"), E.chain((rules) => restore(saved, rules)))
+    ),
+    E.chain((state) =>
+      version === 1 || !isRecord(encoded) || !("scenario" in encoded)
+        ? E.right(state)
+        : withRun(state, encoded)
     ),
   );
 }

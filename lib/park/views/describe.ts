@@ -1,8 +1,9 @@
-import { counted, dollars, withArticle } from "../../text/text.ts";
+import { groupedBy, lowestBy } from "../../engine/ranking.ts";
+import { capitalised, counted, dollars, withArticle } from "../../text/text.ts";
 import type { Ware } from "../rules/wares.ts";
-import type { State } from "../state.ts";
+import { areaOf, type State } from "../state.ts";
 import { fishSquare } from "../rules/world/fish.ts";
-import { positionOf } from "../rules/grid.ts";
+import { distance, positionOf } from "../rules/grid.ts";
 import { terrainName } from "../rules/terrain.ts";
 import {
   type Dinosaur,
@@ -41,7 +42,7 @@ function describeDinosaur(state: State, dinosaur: Dinosaur): string {
 export function describeSquare(state: State, { map, square }: Place): readonly string[] {
   const area = state.areas[map];
   const dinosaur = dinosaurOn(area, square);
-  const piles = Map.groupBy(
+  const piles = groupedBy(
     area.items.filter((item) => item.square === square),
     (i) => i.ware.name,
   );
@@ -79,6 +80,20 @@ export function purposeOf({ rules }: State, ware: Ware): string {
         ? "carries you over water"
         : "stops land dinosaurs";
   }
+}
+
+/** A ware's use and prices, or the nearest of a species, by its exact name. */
+export function describeThing(state: State, name: string): string {
+  const ware = state.rules.wares.all.find((each) => each.name === name);
+  if (ware !== undefined) {
+    return `${capitalised(name)}: ${purposeOf(state, ware)}.` +
+      (ware.price === undefined ? "" : ` In the shop: ${priceTag(ware.price)}.`) +
+      (ware.resale === undefined ? "" : ` The shop pays ${dollars(ware.resale)}.`);
+  }
+  const all = areaOf(state).dinosaurs.filter(({ species }) => species.name === name);
+  if (all.length === 0) return `There is no ${name} on this map.`;
+  const one = lowestBy(all, ({ square }) => distance(state.grid, state.player.square, square));
+  return `The nearest, at ${placeName(state, one.square)}, is ${describeDinosaur(state, one)}.`;
 }
 
 export function priceTag(price: number): string {

@@ -1,5 +1,5 @@
 import type { Paint } from "../../engine/game.ts";
-import { lowestBy } from "../../engine/ranking.ts";
+import { groupedBy, lowestBy } from "../../engine/ranking.ts";
 import { capitalised, columns, dollars, grouped } from "../../text/text.ts";
 import { carried, countOf } from "../rules/player/bag.ts";
 import { isStuck } from "../rules/player/prospects.ts";
@@ -9,6 +9,7 @@ import { census } from "../rules/world/census.ts";
 import { DIRECTION_NAMES, DIRECTIONS, distance, neighbour } from "../rules/grid.ts";
 import { dinosaurOn } from "../rules/world/world.ts";
 import { amountOf, describeSquare, placeName, priceTag, purposeOf } from "./describe.ts";
+import { goalLines } from "./goals.ts";
 import { drawRows, legend } from "./picture.ts";
 
 export const STUCK =
@@ -21,20 +22,29 @@ export function statusLine(state: State): string {
     `health ${health}.\n`;
 }
 
+export function paragraph(lines: readonly string[]): string {
+  return lines.map((line) => `${line}\n`).join("");
+}
+
 /** The answer to a question that takes no turn. */
 export function showPage(state: State, page: Page, paint: Paint): string {
   switch (page) {
     case "look":
-      return surroundings(state).map((line) => `${line}\n`).join("") + statusLine(state);
+      return paragraph(surroundings(state)) + statusLine(state);
     case "map":
       return [...drawRows(state, paint), ...legend(state), statusLine(state)].join("\n");
     case "inventory":
       return inventory(state);
     case "shop":
       return priceList(state);
+    case "goals":
+      return paragraph(goalLines(state));
     case "census":
       return `On both maps, at turn ${state.turn}:\n` +
-        columns(Object.entries(census(state)).map(([name, count]) => [name, grouped(count)]));
+        columns(
+          Object.entries(census(state)).map(([name, count]) => [name, grouped(count)]),
+          Infinity,
+        );
   }
 }
 
@@ -49,7 +59,7 @@ function surroundings(state: State): readonly string[] {
   });
   const away = ({ square }: { readonly square: number }): number =>
     distance(grid, player.square, square);
-  const nearest = [...Map.groupBy(area.dinosaurs, ({ species }) => species.name)]
+  const nearest = [...groupedBy(area.dinosaurs, ({ species }) => species.name)]
     .map(([name, all]) => [name, lowestBy(all, away)] as const)
     .filter(([, one]) => away(one) > 1)
     .map(([name, one]) => `The nearest ${name} is at ${placeName(state, one.square)}.`);
@@ -80,7 +90,7 @@ function priceList(state: State): string {
       : [[ware.name, `${priceTag(ware.price).padStart(8)}  ${purposeOf(state, ware)}`]]
   );
   const percent = (share: number): number => Math.round(100 * share);
-  return `The shop sells:\n${columns(rows)}` +
+  return `The shop sells:\n${columns(rows, Infinity)}` +
     `It pays ${percent(shop.eggResale)}% of an egg's price, and for a corpse ` +
     `${percent(shop.corpseResale)}% of the adult's.\n` +
     (isAtShop(state) ? "" : "You are not there: type go shop.\n");

@@ -2,7 +2,7 @@ import type { Colour, Paint } from "../../engine/game.ts";
 import type { Species } from "../rules/species.ts";
 import type { State } from "../state.ts";
 import { fishSquare } from "../rules/world/fish.ts";
-import { mapRows } from "../rules/grid.ts";
+import { mapRows, squareAt } from "../rules/grid.ts";
 import { DIRT, FLOOR, GRASS, isTree, REED, SHOP, terrainGlyph, WATER } from "../rules/terrain.ts";
 import { type Dinosaur, isAdult, type MapName } from "../rules/world/world.ts";
 
@@ -65,6 +65,17 @@ export function drawRows(state: State, paint: Paint): readonly string[] {
       return isBold ? paint("bold", coloured) : coloured;
     }).join("")
   );
+}
+
+/** The rows of either map, as glyphs alone. */
+export function plainRows(state: State, map: MapName): readonly string[] {
+  const { width, height } = state.grid;
+  const tileAt = tilesOf(state, map);
+  return Array.from({ length: height }, (_, y) => {
+    let row = "";
+    for (let x = 1; x <= width; x++) row += tileAt(squareAt(state.grid, x, y + 1)).glyph;
+    return row;
+  });
 }
 
 export function legend({ rules }: State): readonly string[] {

@@ -1,19 +1,30 @@
 import type { Paint } from "../../engine/game.ts";
+import { groupedBy } from "../../engine/ranking.ts";
 import { quote } from "../../text/problem.ts";
 import { capitalised, counted, dollars, withArticle } from "../../text/text.ts";
 import { type Deed, type Event, type Refusal, type State, status } from "../state.ts";
 import { DIRECTION_NAMES } from "../rules/grid.ts";
 import { isTally, type Tally } from "../rules/world/news.ts";
-import { amountOf, priceTag } from "./describe.ts";
-import { showPage, statusLine, STUCK } from "./pages.ts";
+import { amountOf, describeThing, priceTag } from "./describe.ts";
+import {
+  goalLines,
+  populationLines,
+  standingLines,
+  summaryLines,
+  tipFor,
+  warningLine,
+} from "./goals.ts";
+import { paragraph, showPage, statusLine, STUCK } from "./pages.ts";
 
 /** The last step in words: the deed, a line for each species' news, then the player's standing. */
 export function narrate(state: State, paint: Paint): string {
   const [first, ...rest] = state.events;
   const news = newsLines(rest.filter(isTally)).map(({ line }) => `${line}\n`).join("");
   const after = rest.map((event) => tell(event, state, paint)).join("");
-  const tookTurns = !["opened", "shown", "hint", "refused"].includes(first.kind);
-  const standing = tookTurns && status(state) === "playing" ? statusLine(state) : "";
+  const tookTurns = !["opened", "shown", "examined", "hint", "refused"].includes(first.kind);
+  const standing = tookTurns && status(state) === "playing"
+    ? statusLine(state) + paragraph(standingLines(state))
+    : "";
   return tell(first, state, paint) + news + after + standing;
 }
 
@@ -26,7 +37,7 @@ export function farewell({ turn, player }: State): string {
 export function newsLines(
   tallies: readonly Tally[],
 ): readonly { readonly species: string; readonly line: string }[] {
-  return [...Map.groupBy(tallies, ({ species }) => species)].map(([species, own]) => ({
+  return [...groupedBy(tallies, ({ species }) => species)].map(([species, own]) => ({
     species,
     line: `${capitalised(species)}: ${own.map(happening).join(", ")}.`,
   }));
@@ -35,11 +46,15 @@ export function newsLines(
 /** One event in words. A tally says nothing alone: see {@link newsLines}. */
 export function tell(event: Event, state: State, paint: Paint): string {
   if (isTally(event)) return "";
+  if (state.run !== undefined && (event.kind === "won" || event.kind === "lost")) {
+    const [verdict, ...rest] = summaryLines(state);
+    const colour = event.kind === "won" ? "green" : "red";
+    return paragraph([paint(colour, verdict), ...rest, ...populationLines(state)]);
+  }
   switch (event.kind) {
     case "opened": {
       const outcome = status(state);
-      const greeting = state.turn === 0 ? "Welcome to your park." : "Welcome back to your park.";
-      return `${greeting}\n${showPage(state, "look", paint)}` +
+      return paragraph(greeting(state, paint)) + showPage(state, "look", paint) +
         (outcome === "playing" ? "" : tell({ kind: outcome }, state, paint));
     }
     case "shown":
@@ -57,6 +72,14 @@ export function tell(event: Event, state: State, paint: Paint): string {
         : `bites you for ${event.damage}`;
       return `${paint("red", `${attacker} ${blow}!`)}\n`;
     }
+    case "warned":
+      return `${paint("yellow", warningLine(event.text, event.turns))}\n`;
+    case "changed":
+      return `${paint("yellow", event.text)}\n`;
+    case "examined":
+      return `${describeThing(state, event.thing)}\n`;
+    case "overrun":
+      return `The park is overrun, so time passes one turn at a time: found ${event.reason}.\n`;
     case "stuck":
       return `${paint("red", STUCK)}\n`;
     case "won":
@@ -70,6 +93,22 @@ export function tell(event: Event, state: State, paint: Paint): string {
     default:
       return `${deed(event)}\n`;
   }
+}
+
+function greeting(state: State, paint: Paint): readonly string[] {
+  const { run, turn } = state;
+  if (run === undefined) {
+    return [turn === 0 ? "Welcome to your park." : "Welcome back to your park."];
+  }
+  const { title, briefing } = run.scenario;
+  if (status(state) !== "playing") return [paint("bold", title)];
+  const tip = tipFor(state, "commands");
+  return [
+    paint("bold", title),
+    ...turn === 0 ? briefing : [],
+    ...goalLines(state),
+    ...tip === undefined ? [] : [`Tip: ${tip} (Type hint for the next one.)`],
+  ];
 }
 
 function happening({ kind, count, by }: Tally): string {
@@ -127,6 +166,8 @@ function refusal({ code, subject = "" }: Refusal, { player, rules }: State): str
   switch (code) {
     case "over":
       return "The game is over.";
+    case "unknown-command":
+      return "That is no command of the park's.";
     case "bad-count":
       return "That count is out of range.";
     case "blocked":
@@ -156,7 +197,9 @@ function refusal({ code, subject = "" }: Refusal, { player, rules }: State): str
     case "no-tag":
       return "You have no tag. Get some at the shop: go shop, then buy tag 20.";
     case "nothing-to-take":
-      return "There is nothing within reach to take.";
+      return `There is ${
+        subject === "" ? "nothing" : `no ${quote(subject)}`
+      } within reach to take.`;
     case "cannot-drop":
       return `You cannot drop ${subject}.`;
     case "no-dinosaur":
@@ -165,6 +208,8 @@ function refusal({ code, subject = "" }: Refusal, { player, rules }: State): str
       return `There is no ${subject} to chase on this map.`;
     case "no-species":
       return `${quote(subject)} names no one species. Type census for them all.`;
+    case "no-such-thing":
+      return `${quote(subject)} names no species and no ware. Type census or shop for them all.`;
     case "too-young":
       return `That ${subject} is a baby, and only adults can be sold.`;
     case "starving":

@@ -16,15 +16,15 @@ export function act(state: State, action: Action): State {
     case "buy":
       return buy(state, action.thing, action.count);
     case "sell":
-      return sell(state, action.thing, action.count);
+      return sell(state, action.thing, action.all ? "all" : action.count);
     case "take":
-      return take(state);
+      return take(state, action.thing);
     case "drop":
       return drop(state, action.thing, action.direction);
     case "feed":
-      return feed(state, action.direction);
+      return feed(state, action);
     case "tag":
-      return tag(state, action.direction);
+      return tag(state, action);
     case "fence":
       return fence(state, action.direction);
     case "unfence":

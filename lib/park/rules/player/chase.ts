@@ -1,8 +1,7 @@
 import { highestBy } from "../../../engine/ranking.ts";
-import { waresMeant } from "../wares.ts";
 import { areaOf, refuse, type State } from "../../state.ts";
 import type { Place } from "../world/world.ts";
-import { isTaggable } from "./keeping.ts";
+import { isTaggable, speciesMeant } from "./keeping.ts";
 import type { Leg } from "./travel.ts";
 import { nextTo, routeTo, step } from "./walking.ts";
 
@@ -30,11 +29,6 @@ export function chase(start: State, typed: string | undefined): Leg | State {
   const first = follow(start);
   if (first === "stopped") return refuse(start, "no-way", `a ${name}`);
   return first === "arrived" ? refuse(start, "already-there") : first;
-}
-
-function speciesMeant({ rules }: State, typed: string): string | undefined {
-  const [egg, ...others] = waresMeant(typed, rules.wares.laidEggs);
-  return egg?.kind === "egg" && others.length === 0 ? egg.species.name : undefined;
 }
 
 /** What a bare `chase` goes after: the dearest species that can be sold here and does not bite. */

@@ -1,23 +1,26 @@
-import type { Egg, Litter } from "../wares.ts";
+import { type Egg, type Litter, waresMeant } from "../wares.ts";
 import { areaOf, done, MOST_OF_A_WARE, refuse, type State } from "../../state.ts";
 import { type Direction, neighbour, neighbours } from "../grid.ts";
 import { DIRT, EDGE, FENCE, GRASS, isLand, isOpenTo, terrainName, WALL } from "../terrain.ts";
-import { dinosaurOn, type Item, withArea } from "../world/world.ts";
+import { type Area, dinosaurOn, type Item, withArea } from "../world/world.ts";
 import { adding, carried, countOf } from "./bag.ts";
 import { withWare } from "./trade.ts";
 
 /** What `take` would pick up: the newest item underfoot, or else one on a neighbouring square. */
-export function itemInReach(state: State): Item | undefined {
-  const { items } = areaOf(state);
-  const around = neighbours(state.grid, state.player.square);
-  return items.findLast(({ square }) => square === state.player.square) ??
-    items.findLast(({ square }) => around.includes(square));
+export function itemInReach(state: State, typed?: string): Item | undefined {
+  const { square: here } = state.player;
+  const reach = [here, ...neighbours(state.grid, here)];
+  const near = areaOf(state).items.filter(({ square }) => reach.includes(square));
+  const meant = typed === undefined
+    ? near
+    : near.filter(({ ware }) => waresMeant(typed, [ware]).length > 0);
+  return meant.findLast(({ square }) => square === here) ?? meant.at(-1);
 }
 
-export function take(state: State): State {
+export function take(state: State, typed?: string): State {
   const { player } = state;
-  const item = itemInReach(state);
-  if (item === undefined) return refuse(state, "nothing-to-take");
+  const item = itemInReach(state, typed);
+  if (item === undefined) return refuse(state, "nothing-to-take", typed);
   const thing = item.ware.name;
   if (countOf(player, thing) >= MOST_OF_A_WARE) return refuse(state, "bag-full", thing);
   const items = areaOf(state).items.filter((other) => other !== item);
@@ -55,7 +58,7 @@ function canLieOn(ware: Litter, terrain: number): boolean {
 export function canHatchAt(
   { grid }: State,
   { species }: Pick<Egg, "species">,
-  terrain: Uint8Array,
+  terrain: Area["terrain"],
   nest: number,
 ): boolean {
   return [nest, ...neighbours(grid, nest)].some((at) => isOpenTo(species.habitat, terrain[at]));

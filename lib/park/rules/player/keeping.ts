@@ -2,6 +2,7 @@ import { highestBy, lowestBy } from "../../../engine/ranking.ts";
 import { areaOf, done, refuse, type State } from "../../state.ts";
 import { type Direction, DIRECTIONS, neighbour } from "../grid.ts";
 import { type Dinosaur, dinosaurOn, isAdult, isStarving, withArea } from "../world/world.ts";
+import { waresMeant } from "../wares.ts";
 import { adding, countOf } from "./bag.ts";
 import { earning } from "./trade.ts";
 
@@ -9,18 +10,36 @@ export function isTaggable(state: State, dinosaur: Dinosaur): boolean {
   return isAdult(dinosaur, state.rules) && !isStarving(dinosaur);
 }
 
-/** The dinosaur in that direction or, with none given, all those next to the player. */
-function beside(state: State, direction: Direction | undefined): readonly Dinosaur[] {
-  return (direction === undefined ? DIRECTIONS : [direction]).flatMap((way) =>
-    dinosaurOn(areaOf(state), neighbour(state.grid, state.player.square, way)) ?? []
-  );
+export function speciesMeant({ rules }: State, typed: string): string | undefined {
+  const [egg, ...others] = waresMeant(typed, rules.wares.laidEggs);
+  return egg?.kind === "egg" && others.length === 0 ? egg.species.name : undefined;
+}
+
+/** Which neighbours a command is about. With neither key, all of them. */
+interface Target {
+  readonly direction?: Direction;
+  readonly species?: string;
+}
+
+function beside(state: State, { direction, species }: Target): readonly Dinosaur[] {
+  return (direction === undefined ? DIRECTIONS : [direction])
+    .flatMap((way) =>
+      dinosaurOn(areaOf(state), neighbour(state.grid, state.player.square, way)) ?? []
+    )
+    .filter((one) => species === undefined || one.species.name === speciesMeant(state, species));
+}
+
+function refuseAbsent(state: State, { species }: Target): State {
+  return species !== undefined && speciesMeant(state, species) === undefined
+    ? refuse(state, "no-species", species)
+    : refuse(state, "no-dinosaur");
 }
 
 /** With no direction, tags the most valuable neighbour that can be sold. */
-export function tag(state: State, direction: Direction | undefined): State {
+export function tag(state: State, target: Target): State {
   const { player } = state;
-  const near = beside(state, direction);
-  if (near.length === 0) return refuse(state, "no-dinosaur");
+  const near = beside(state, target);
+  if (near.length === 0) return refuseAbsent(state, target);
   if (countOf(player, "tag") === 0) return refuse(state, "no-tag");
   const ready = near.filter((dinosaur) => isTaggable(state, dinosaur));
   if (ready.length === 0) {
@@ -37,10 +56,10 @@ export function tag(state: State, direction: Direction | undefined): State {
 }
 
 /** With no direction, feeds the hungriest neighbour for which the bag holds feed. */
-export function feed(state: State, direction: Direction | undefined): State {
+export function feed(state: State, target: Target): State {
   const { player } = state;
-  const near = beside(state, direction);
-  if (near.length === 0) return refuse(state, "no-dinosaur");
+  const near = beside(state, target);
+  if (near.length === 0) return refuseAbsent(state, target);
   const meals = near.flatMap((eater) => {
     const thing = eater.species.eats.find((food) => countOf(player, food) > 0);
     return thing === undefined

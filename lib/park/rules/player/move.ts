@@ -1,5 +1,6 @@
 import { wasRefused } from "../../../engine/game.ts";
 import {
+  type Action,
   type Event,
   type Journey,
   LONGEST_WAIT,
@@ -17,6 +18,7 @@ import { passTurn } from "./turns.ts";
 
 /** A slice of a long move ticks about this many squares: some tens of milliseconds. */
 const SQUARES_PER_SLICE = 300_000;
+const MOST_TAKEN = 100;
 
 /** A move after some of its turns. `state` is how things stand if it is cut short there. */
 export interface Slice {
@@ -33,16 +35,30 @@ export function move(before: State, command: Move): State {
 
 export function firstSlice(before: State, command: Move): Slice {
   if (status(before) !== "playing") return { state: refuse(before, "over") };
-  if (!isJourney(command)) {
-    const acted = act(before, command);
-    if (wasRefused(acted)) return { state: acted };
-    const after = passTurn(acted);
-    return { state: told(before, after, [...acted.events, ...inBrief(after.events)]) };
-  }
+  if (!isJourney(command)) return { state: performed(before, command) };
   const { turns = LONGEST_WAIT } = command;
   const isSound = Number.isInteger(turns) && turns >= 1 && turns <= LONGEST_WAIT;
   const first = isSound ? setOut(before, command) : refuse(before, "bad-count");
   return "acted" in first ? travelled(before, command, first, []) : { state: first };
+}
+
+/** An action takes one turn, but `take all` takes one for each item, and stops as a journey does. */
+function performed(before: State, action: Action): State {
+  let acted = act(before, action);
+  if (wasRefused(acted)) return acted;
+  const [deeds, news]: Event[][] = [[], []];
+  for (;;) {
+    const after = passTurn(acted);
+    deeds.push(...acted.events);
+    for (const event of after.events) news.push(event);
+    const goesOn = action.kind === "take" && action.all && deeds.length < MOST_TAKEN &&
+      isCalm(after) && !wasRefused(acted = act(after, action));
+    if (!goesOn) return told(before, after, [...deeds, ...inBrief(news)]);
+  }
+}
+
+function isCalm(state: State): boolean {
+  return status(state) === "playing" && state.events.every(isTally);
 }
 
 export function isJourney(command: { readonly kind: string }): command is Journey {
@@ -69,8 +85,7 @@ function travelled(before: State, journey: Journey, first: Leg, earlier: readonl
     for (const event of after.events) gathered.push(event);
     const onward = leg.onward(after);
     const turns = after.turn - before.turn;
-    const goesOn = typeof onward !== "string" && turns !== journey.turns &&
-      status(after) === "playing" && after.events.every(isTally);
+    const goesOn = typeof onward !== "string" && turns !== journey.turns && isCalm(after);
     if (goesOn && after.turn < pauseAt) {
       leg = onward;
       continue;

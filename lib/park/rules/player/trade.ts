@@ -1,5 +1,5 @@
 import { type Ware, waresMeant } from "../wares.ts";
-import { done, MOST_OF_A_WARE, type RefusalCode, refuse, type State } from "../../state.ts";
+import { done, mostOf, type RefusalCode, refuse, type State } from "../../state.ts";
 import { adding, carried, countOf } from "./bag.ts";
 import { isAtShop } from "./walking.ts";
 
@@ -23,8 +23,7 @@ export function buy(state: State, thing: string, count: number): State {
   const { player, rules } = state;
   const stock = rules.wares.all.filter(({ price }) => price !== undefined);
   return withWare(state, thing, stock, "not-for-sale", ({ name, price = 0 }) => {
-    const most = name === "boat" ? 1 : MOST_OF_A_WARE;
-    if (countOf(player, name) + count > most) return refuse(state, "bag-full", name);
+    if (countOf(player, name) + count > mostOf(name)) return refuse(state, "bag-full", name);
     const money = price * count;
     if (money > player.money) return refuse(state, "cannot-afford", name);
     if (!isAtShop(state)) return refuse(state, "not-at-shop");
@@ -35,12 +34,13 @@ export function buy(state: State, thing: string, count: number): State {
   });
 }
 
-export function sell(state: State, thing: string, count: number): State {
-  if (!isCount(count)) return refuse(state, "bad-count");
+export function sell(state: State, thing: string, wanted: number | "all"): State {
+  if (wanted !== "all" && !isCount(wanted)) return refuse(state, "bad-count");
   if (!isAtShop(state)) return refuse(state, "not-at-shop");
   const { player } = state;
   return withWare(state, thing, carried(state), "not-in-bag", ({ name, resale }) => {
     if (resale === undefined) return refuse(state, "not-wanted", name);
+    const count = wanted === "all" ? countOf(player, name) : wanted;
     if (countOf(player, name) < count) return refuse(state, "not-in-bag", `${count} × ${name}`);
     const money = resale * count;
     return done(state, { kind: "sold", thing: name, count, money }, {

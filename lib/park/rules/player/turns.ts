@@ -1,4 +1,6 @@
 import type { Event, State } from "../../state.ts";
+import { underScenario } from "../scenario/course.ts";
+import { overrun } from "../world/litter.ts";
 import { tick } from "../world/tick.ts";
 
 /** The park's half of a turn, and what it does to the player. Its events are that half's alone. */
@@ -9,7 +11,11 @@ export function passTurn(state: State): State {
   const left = Math.max(0, state.player.health - wounds);
   const heals = left > 0 && left < full && wounds === 0 && world.turn % healsEvery === 0;
   const player = { ...state.player, health: heals ? left + 1 : left };
+  const events: Event[] = news.filter((each) => each.kind !== "champion");
+  const reason = overrun(world);
+  if (reason !== undefined) events.push({ kind: "overrun", reason });
+  const { run } = state;
+  if (run !== undefined) return underScenario({ ...state, ...world, player, events }, run);
   const winner = news.findLast(({ kind }) => kind === "champion")?.species ?? null;
-  const events: readonly Event[] = news.filter((each) => each.kind !== "champion");
   return { ...state, ...world, player, winner, events };
 }

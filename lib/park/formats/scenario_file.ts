@@ -1,0 +1,169 @@
+import * as E from "fp-ts/lib/Either.js";
+import { pipe } from "fp-ts/lib/function.js";
+import { sortedBy } from "../../engine/ranking.ts";
+import { broken, decodeWith, describeValue, isRecord } from "../../text/decoding.ts";
+import { parseJson, repeatedKey } from "../../text/json.ts";
+import { failure, type Parsed, type Problem, unlessProblems } from "../../text/problem.ts";
+import { decodeText, type Source } from "../../text/text.ts";
+import { overridden } from "../rules/overrides.ts";
+import type { Rules } from "../rules/rules.ts";
+import type { Scenario, Upheaval } from "../rules/scenario/scenario.ts";
+import { applyDue, type Change } from "../rules/world/changes.ts";
+import type { World } from "../rules/world/world.ts";
+import { startWorld } from "../start.ts";
+import { keyMeant } from "./keyed.ts";
+import { defaultMap, type ParkMap, parseMap } from "./map_file.ts";
+import { defaultRules } from "./rules_file.ts";
+import {
+  type Herd,
+  SCENARIO_VERSION,
+  type ScenarioFile,
+  scenarioSchema,
+} from "./scenario_schema.ts";
+
+const MOST_RULES_SET = 20;
+
+/**
+ * Reads a scenario file. Each problem names its key.
+ *
+ * ```ts
+ * import { assert, assertStringIncludes } from "@std/assert";
+ * import { park } from "@threefold/threefold";
+ *
+ * const parsed = park.parseScenario('{ "version": 1, "title": "Rush", "deadline": "soon" }');
+ * assert(parsed._tag === "Left");
+ * assertStringIncludes(parsed.left[0].message, "deadline");
+ * ```
+ */
+export function parseScenario(source: Source): Parsed<Scenario> {
+  return pipe(
+    parseJson(source, "a scenario"),
+    E.chain((json) => compileScenario(json, [repeatedKey(decodeText(source)) ?? []].flat())),
+  );
+}
+
+/** Checks a scenario file, given as parsed JSON, with any problems that its text had. */
+export function compileScenario(json: unknown, earlier: readonly Problem[] = []): Parsed<Scenario> {
+  if (!isRecord(json)) return failure(`found ${describeValue(json)}, wanted a scenario's object`);
+  const at = (key: string): unknown => json[keyMeant(key, Object.keys(json)) ?? key];
+  if (at("game") !== undefined) return failure("found a save, wanted a scenario: use --load");
+  const version = at("version");
+  if (typeof version === "number" && Number.isInteger(version) && version > SCENARIO_VERSION) {
+    return failure(
+      `version: found ${version}, from a newer Threefold, wanted ${SCENARIO_VERSION} or older`,
+    );
+  }
+  const overrides = at("rules") ?? {};
+  const parsedRules = isRecord(overrides)
+    ? within("rules.", overridden(defaultRules().file, overrides))
+    : failure(`rules: found ${describeValue(overrides)}, wanted an object`);
+  // With stand-ins for a faulty part, the other parts' problems are still found.
+  const rules = pipe(parsedRules, E.getOrElse(defaultRules));
+  const file = decodeWith(scenarioSchema(rules), json, "");
+  const lines = at("map");
+  const map = Array.isArray(lines) && lines.every((line) => typeof line === "string")
+    ? ownMap(lines, rules)
+    : E.right(defaultMap(rules));
+  return pipe(
+    unlessProblems([...earlier, ...[parsedRules, file, map].flatMap(problemsOf)], () => json),
+    E.chain(() => file),
+    E.chain((checked) => pipe(map, E.chain((drawn) => assemble(checked, drawn, json)))),
+  );
+}
+
+/** The same problems, with the place of the part that has them in front. */
+export function within<Value>(place: string, parsed: Parsed<Value>): Parsed<Value> {
+  return pipe(
+    parsed,
+    E.mapLeft((problems) => problems.map(({ message }) => ({ message: place + message }))),
+  );
+}
+
+function problemsOf(parsed: Parsed<unknown>): readonly Problem[] {
+  return E.isLeft(parsed) ? parsed.left : [];
+}
+
+function ownMap(lines: readonly string[], rules: Rules): Parsed<ParkMap> {
+  return pipe(
+    parseMap(lines.join("\n"), rules),
+    E.mapLeft((problems) =>
+      problems.map(({ line, message }) => ({
+        message: `map${line === undefined ? "" : `[${line - 1}]`}: ${message}`,
+      }))
+    ),
+  );
+}
+
+function assemble(file: ScenarioFile, map: ParkMap, json: object): Parsed<Scenario> {
+  const { name, title, problem = title, briefing, goals, deadline, losses, tips, medals } = file;
+  const { money = map.rules.player.money, bag = {}, animals = [] } = file.start ?? {};
+  const released = (turn: number) => (herd: Herd): Change => ({ ...herd, kind: "release", turn });
+  const upheavals = file.changes.map(({ set = {}, release, ...told }): Upheaval => ({
+    ...told,
+    changes: [
+      ...Object.entries(set)
+        .map(([key, value]): Change => ({ kind: "set", turn: told.turn, key, value })),
+      ...release.map(released(told.turn)),
+    ],
+  }));
+  const scenario: Scenario = {
+    ...{ name, title, problem, briefing, goals, deadline, losses, tips, medals, money },
+    map: typeof file.map === "string" ? file.map : map.rows,
+    rules: map.rules,
+    bag: Object.fromEntries(Object.entries(bag).flatMap(([ware, n]) => n ? [[ware, n]] : [])),
+    animals: animals.map(released(0)),
+    upheavals: sortedBy(upheavals, ({ turn }) => turn),
+    file: json,
+  };
+  const placed = [
+    ...scenario.animals.map((change, at) => ({
+      place: `start.animals[${at}]`,
+      turn: 0,
+      changes: [change],
+    })),
+    ...upheavals.map((each, at) => ({ ...each, place: `changes[${at}]` })),
+  ];
+  return pipe(
+    unlessProblems(contradictions(file), () => startWorld(0, map)),
+    E.chain((world) => unlessProblems(failedChanges(world, placed), () => scenario)),
+  );
+}
+
+function contradictions({ goals, deadline, changes }: ScenarioFile): readonly Problem[] {
+  const last = deadline ?? Infinity;
+  return broken(
+    [goals.length > 0 || deadline === null, "deadline: found one with no goals, wanted a goal"],
+    ...goals.map((goal, at) => {
+      const soonest = goal.for + (goal.count === "turn" ? goal.atLeast ?? 0 : 0);
+      const found =
+        `found one that takes ${soonest} turns, wanted it within the deadline (${last})`;
+      return [soonest <= last, `goals[${at}]: ${found}`] as const;
+    }),
+    ...changes.flatMap(({ turn, set = {}, release }, at): (readonly [boolean, string])[] => {
+      const keys = Object.keys(set).length;
+      return [
+        [turn <= last, `changes[${at}].turn: found ${turn}, wanted at most the deadline (${last})`],
+        [keys + release.length > 0, `changes[${at}]: found no change, wanted "set" or "release"`],
+        [
+          keys <= MOST_RULES_SET,
+          `changes[${at}].set: found ${keys} rules, wanted at most ${MOST_RULES_SET}`,
+        ],
+      ];
+    }),
+  );
+}
+
+/** Tries the changes in the order of their turns. By then, earlier releases may have left room. */
+function failedChanges(
+  start: World,
+  placed: readonly (Pick<Upheaval, "turn" | "changes"> & { readonly place: string })[],
+): readonly Problem[] {
+  const problems: Problem[] = [];
+  let world = start;
+  for (const { place, turn, changes } of sortedBy(placed, ({ turn }) => turn)) {
+    const after = applyDue({ ...world, turn }, changes);
+    problems.push(...problemsOf(within(`${place}: `, after)));
+    if (E.isRight(after)) world = turn === 0 ? after.right : { ...world, rules: after.right.rules };
+  }
+  return problems;
+}

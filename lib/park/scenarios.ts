@@ -1,0 +1,63 @@
+import ark from "../../data/scenarios/ark.json" with { type: "text" };
+import breakout from "../../data/scenarios/breakout.json" with { type: "text" };
+import drought from "../../data/scenarios/drought.json" with { type: "text" };
+import frontier from "../../data/scenarios/frontier.json" with { type: "text" };
+import islands from "../../data/scenarios/islands.json" with { type: "text" };
+import keeper from "../../data/scenarios/keeper.json" with { type: "text" };
+import wild from "../../data/scenarios/wild.json" with { type: "text" };
+import { frozen } from "../engine/frozen.ts";
+import { bundled, quote } from "../text/problem.ts";
+import { listed } from "../text/text.ts";
+import { generateMap } from "./formats/generate.ts";
+import { defaultMap, type ParkMap, parseMap } from "./formats/map_file.ts";
+import { parseScenario } from "./formats/scenario_file.ts";
+import { changed, underScenario } from "./rules/scenario/course.ts";
+import type { Scenario } from "./rules/scenario/scenario.ts";
+import { start } from "./start.ts";
+import type { State } from "./state.ts";
+
+/** The built-in scenarios' files, by name, the easiest first. */
+export const SCENARIO_FILES: Readonly<Record<string, string>> = frozen({
+  drought,
+  breakout,
+  islands,
+  keeper,
+  ark,
+  frontier,
+  wild,
+});
+
+export function builtInScenario(name: string): Scenario {
+  if (!Object.hasOwn(SCENARIO_FILES, name)) {
+    const wanted = listed(Object.keys(SCENARIO_FILES));
+    throw new RangeError(`Found the scenario ${quote(String(name))}, wanted ${wanted}`);
+  }
+  return frozen(bundled(parseScenario(SCENARIO_FILES[name])));
+}
+
+/**
+ * A new game of a scenario: a built-in one by its name, or one from `parseScenario`. An unknown
+ * name, like an impossible seed, is a `RangeError`.
+ *
+ * ```ts
+ * import { assertEquals } from "@std/assert";
+ * import { park } from "@threefold/threefold";
+ *
+ * assertEquals(park.view(park.startScenario(1, "drought")).scenario, "drought");
+ * ```
+ */
+export function startScenario(seed: number, chosen: Scenario | string): State {
+  const scenario = typeof chosen === "object" && chosen ? chosen : builtInScenario(chosen);
+  const bare = start(seed, { map: mapFor(seed, scenario) });
+  const player = { ...bare.player, money: scenario.money, bag: scenario.bag };
+  const stocked = changed({ ...bare, player }, scenario.animals);
+  const run = { scenario, seed, streaks: [], extremes: [], ending: null };
+  return { ...underScenario(stocked, run), events: bare.events };
+}
+
+function mapFor(seed: number, { map, rules }: Scenario): ParkMap {
+  if (map === "default") return defaultMap(rules);
+  if (map !== "generated") return { rows: map, rules };
+  const herd = rules.species[0].glyph.toUpperCase();
+  return bundled(parseMap(generateMap(seed).replaceAll("P", herd), rules));
+}

@@ -1,0 +1,191 @@
+// A scenario in words, for line mode and for the screen. No line ends in a newline.
+import { capitalised, counted, dollars, grouped, listed } from "../../text/text.ts";
+import { foretold, isMet, resultOf, tipNow } from "../rules/scenario/judge.ts";
+import { measured } from "../rules/scenario/measure.ts";
+import type { Condition, Goal, Measure, Medals, Run } from "../rules/scenario/scenario.ts";
+import type { State } from "../state.ts";
+
+export const CLASSIC_AIM =
+  "Sell dinosaurs until you can buy a T. rex, then rear its offspring to adulthood.";
+
+export interface GoalView {
+  readonly text: string;
+  readonly met: boolean;
+  /** The figure that the goal is about, as it stands. */
+  readonly value: number;
+  /** How many turns in a row it has held. */
+  readonly held: number;
+  /** The same in a few characters, such as `9/12` or `12/12, 40/100 turns`. */
+  readonly progress: string;
+}
+
+export function goalsOf(state: State): readonly GoalView[] {
+  const { run } = state;
+  return run?.scenario.goals.map((goal, at) => {
+    const value = measured(state, goal);
+    const held = Math.max(0, run.streaks[at] - 1);
+    const text = goal.text ?? capitalised(goalText(goal));
+    return { text, met: isMet(run, at), value, held, progress: progress(goal, value, held) };
+  }) ?? [];
+}
+
+export function turnsLeft({ run, turn }: State): number | undefined {
+  const deadline = run?.scenario.deadline ?? undefined;
+  return deadline === undefined ? undefined : deadline - turn;
+}
+
+export function warningLine(text: string, turns: number): string {
+  return `In ${counted(turns, "turn")}: ${text}`;
+}
+
+/** The changes that the player has been warned of, the soonest first. */
+export function comingLines(state: State): readonly string[] {
+  return foretold(state).map(({ text, turn }) => warningLine(text, turn - state.turn));
+}
+
+/** The tip for this moment, which names keys for the screen and commands for line mode. */
+export function tipFor(state: State, medium: "keys" | "commands"): string | undefined {
+  return tipNow(state)?.text.replace(/\{([^{|}]*)\|([^{|}]*)\}/g, medium === "keys" ? "$1" : "$2");
+}
+
+/** All that decides the game: its goals, deadline, losses, medals and coming changes. */
+export function goalLines(state: State): readonly string[] {
+  if (state.run === undefined) return [CLASSIC_AIM, "There is no deadline."];
+  const { deadline, losses, medals } = state.run.scenario;
+  const goals = goalsOf(state);
+  const left = counted(turnsLeft(state) ?? 0, "turn");
+  const by = deadline === null ? "" : `, by turn ${grouped(deadline)} (${left} left)`;
+  return [
+    goals.length === 0 ? "There is no goal: the park is yours." : `To win${by}:`,
+    ...goals.map(checkLine),
+    ...losses.map((loss) => `You lose at once with ${conditionText(loss)}.`),
+    ...medals === undefined || goals.length === 0 ? [] : [
+      `Silver: ${medalText(medals, "silver")}. Gold: ${medalText(medals, "gold")}.`,
+    ],
+    ...comingLines(state),
+  ];
+}
+
+/** How the goals stand, in one line, if there are any. */
+export function standingLines(state: State): readonly string[] {
+  const left = turnsLeft(state);
+  const parts =
+    state.run?.scenario.goals.flatMap((goal, at) =>
+      goal.count === "turn" ? [] : [`${noun(goal)} ${goalsOf(state)[at].progress}`]
+    ) ?? [];
+  if (left !== undefined) parts.push(`${counted(left, "turn")} left`);
+  return parts.length === 0 ? [] : [`Goals: ${parts.join("; ")}.`];
+}
+
+/** Once a scenario has ended: the verdict first, then why, the medal, and the next one's figure. */
+export function summaryLines(state: State): readonly string[] {
+  const [{ run }, result] = [state, resultOf(state)];
+  if (run === undefined || result === null) return [];
+  const { medals } = run.scenario;
+  const { medal, score } = result;
+  const next = medal === "bronze" ? "silver" : "gold";
+  return [
+    verdict(state, run),
+    ...goalsOf(state).map(checkLine),
+    ...medal === null ? [] : [
+      `${capitalised(medal)} medal` +
+      (medals === undefined ? "." : `, for ${scoreText(medals, score)}.`) +
+      (medals === undefined || medal === "gold"
+        ? ""
+        : ` ${capitalised(next)} takes ${medalText(medals, next)}.`),
+    ],
+  ];
+}
+
+/** Each species' fortunes in words, where the screen draws a chart. */
+export function populationLines(state: State): readonly string[] {
+  return state.run?.extremes.flatMap(([first, fewest, most], at) => {
+    const { name } = state.rules.species[at];
+    const last = measured(state, { count: name, only: [] });
+    return most === 0 ? [] : [
+      `${capitalised(name)}: from ${grouped(first)} to ${grouped(last)}; ` +
+      `${grouped(fewest)} at the fewest, ${grouped(most)} at the most.`,
+    ];
+  }) ?? [];
+}
+
+function checkLine({ text, met, progress }: GoalView): string {
+  return `  [${met ? "x" : " "}] ${text} (${progress})`;
+}
+
+function verdict(state: State, { ending }: Run): string {
+  const when = `at turn ${grouped(state.turn)}`;
+  if (state.player.health === 0 || ending === null) return `You are knocked out ${when}. You lose.`;
+  switch (ending.kind) {
+    case "won":
+      return `Every goal is met ${when}. You win!`;
+    case "late":
+      return `Time runs out ${when}. You lose.`;
+    case "failed": {
+      const { loss } = ending;
+      return loss.text === undefined
+        ? `You lose ${when}, with ${conditionText(loss)}.`
+        : `${loss.text} You lose ${when}.`;
+    }
+  }
+}
+
+function noun({ count, only, where }: Measure): string {
+  const place = where === undefined
+    ? ""
+    : where === "bag"
+    ? " in your bag"
+    : where === "reach"
+    ? " within reach"
+    : ` on the ${where} map`;
+  return [...only, count].join(" ") + place;
+}
+
+function figure({ count }: Measure, value: number): string {
+  return count === "money" ? dollars(value) : grouped(value);
+}
+
+/** `$500`, `1 plesiosaur`, `4 adult plesiosaurs on the north map`. */
+function amount(measure: Measure, value: number): string {
+  const { count } = measure;
+  if (count === "money") return dollars(value);
+  const isMass = /(s|feed|health)$/.test(count);
+  return `${grouped(value)} ${
+    noun({ ...measure, count: isMass || value === 1 ? count : `${count}s` })
+  }`;
+}
+
+function conditionText(condition: Condition): string {
+  const { atLeast, atMost = Infinity } = condition;
+  if (atMost === Infinity) return `at least ${amount(condition, atLeast ?? 0)}`;
+  if (atMost === 0) return amount(condition, 0).replace(/^\$0/, "no money").replace(/^0/, "no");
+  return atLeast === undefined
+    ? `at most ${amount(condition, atMost)}`
+    : listed([`between ${figure(condition, atLeast)}`, amount(condition, atMost)], "and");
+}
+
+function goalText(goal: Goal): string {
+  if (goal.count === "turn" && goal.atMost === undefined) {
+    return `reach turn ${grouped(goal.atLeast ?? 0)}`;
+  }
+  return conditionText(goal) + (goal.for === 0 ? "" : `, for ${counted(goal.for, "turn")}`);
+}
+
+function progress(goal: Goal, value: number, held: number): string {
+  const count = goal.atMost === undefined
+    ? `${figure(goal, value)}/${figure(goal, goal.atLeast ?? 0)}`
+    : `${figure(goal, value)} now`;
+  return goal.for === 0 || held === 0
+    ? count
+    : `${count}, held ${grouped(Math.min(held, goal.for))}/${grouped(goal.for)}`;
+}
+
+function scoreText(medals: Medals, score: number): string {
+  return medals.count === "turn" ? `a win in ${counted(score, "turn")}` : amount(medals, score);
+}
+
+function medalText(medals: Medals, medal: "silver" | "gold"): string {
+  const score = medals[medal];
+  if (medals.count === "turn") return `a win by turn ${grouped(score)}`;
+  return `${medals.gold < medals.silver ? "at most " : ""}${amount(medals, score)} at the end`;
+}
