@@ -1,3 +1,4 @@
+import type { Fixed } from "../../sort/fixed.ts";
 import { GRASS, isOpenTo, SAPLING } from "./terrain.ts";
 import type { RuleValues, SpeciesRow } from "./values.ts";
 
@@ -11,7 +12,7 @@ export interface Species extends SpeciesRow {
   /** Its place in the rules' list of species. */
   readonly index: number;
   /** For each terrain byte: whether it may stand there, and whether it eats that. */
-  readonly ground: Uint8Array;
+  readonly ground: Fixed<Uint8Array>;
   /** For each species' index: whether this one attacks it. */
   readonly preysOn: readonly boolean[];
   readonly attacksPlayer: boolean;

@@ -1,4 +1,5 @@
 // A square's terrain is one byte.
+import type { Fixed } from "../../sort/fixed.ts";
 
 /** The border around a map: neither land nor water. */
 export const EDGE = 0;
@@ -43,6 +44,11 @@ export function isLand(terrain: number): boolean {
 
 export function isTree(terrain: number): boolean {
   return terrain >= TALL_TREE;
+}
+
+/** A value for each terrain. Over a whole map, a look-up is far quicker than a mispredicted test. */
+export function terrainTable(valueOf: (terrain: number) => number | boolean): Fixed<Int32Array> {
+  return new Int32Array(256).map((_, terrain) => Number(valueOf(terrain)));
 }
 
 /** No dinosaur enters the shop's own square, so none can block it. */

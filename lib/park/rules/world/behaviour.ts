@@ -1,6 +1,7 @@
 import { EDIBLE } from "../species.ts";
 import { type Animal, type Field, PLAYER } from "./field.ts";
-import { offersFood, type Quarry, type Searcher } from "./search.ts";
+import { offersFood, type Quarry } from "./quarry.ts";
+import type { Searcher } from "./search.ts";
 import { DIRT, GRASS, isOpenTo } from "../terrain.ts";
 import { isAdult, isStarving } from "./world.ts";
 

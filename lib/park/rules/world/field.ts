@@ -32,7 +32,9 @@ export class Field {
   /** For each species' index, its living animals and its eggs on the ground. */
   readonly kin: number[];
   readonly #itemBelow: number[] = [];
-  readonly #fish: Int32Array;
+  /** Each square that an animal or an item has come to, in order, from the start of the turn. */
+  readonly arrivals: number[] = [];
+  readonly fish: Area["fish"];
   #fishCounts: Int32Array | undefined;
 
   constructor(world: World, area: Area, player: number | undefined, dice: Dice) {
@@ -43,25 +45,26 @@ export class Field {
     this.terrain = area.terrain.slice();
     this.occupants = new Int32Array(world.grid.length);
     this.topItems = new Int32Array(world.grid.length);
-    this.#fish = area.fish;
-    if (player !== undefined) this.occupants[player] = PLAYER;
+    this.fish = area.fish;
+    if (player !== undefined) this.#occupy(player, PLAYER);
     for (const dinosaur of area.dinosaurs) this.addAnimal(dinosaur);
     for (const { ware, square, age } of area.items) this.addItem(ware, square, age);
   }
 
   /** Counted on first use, as a map without fish-eaters never asks. */
   get fishCounts(): Int32Array {
-    return this.#fishCounts ??= countFish(this.#fish, this.grid);
+    return this.#fishCounts ??= countFish(this.fish, this.grid);
   }
 
   addAnimal({ species, square, age, food, isCaptiveBred }: Dinosaur): void {
-    this.occupants[square] = this.animals.push({ species, square, age, food, isCaptiveBred });
+    this.#occupy(square, this.animals.push({ species, square, age, food, isCaptiveBred }));
     this.kin[species.index]++;
   }
 
   addItem(ware: Litter, square: number, age = 0): void {
     this.#itemBelow.push(this.topItems[square]);
     this.topItems[square] = this.items.push({ ware, square, age });
+    this.arrivals.push(square);
     if (ware.kind === "egg") this.kin[ware.species.index]++;
   }
 
@@ -80,7 +83,7 @@ export class Field {
   }
 
   move(animal: Animal, to: number): void {
-    this.occupants[to] = this.occupants[animal.square];
+    this.#occupy(to, this.occupants[animal.square]);
     this.occupants[animal.square] = 0;
     animal.square = to;
   }
@@ -115,10 +118,15 @@ export class Field {
     return passing.length === 0 ? undefined : this.dice.pick(passing);
   }
 
+  #occupy(square: number, occupant: number): void {
+    this.occupants[square] = occupant;
+    this.arrivals.push(square);
+  }
+
   toArea(): Area {
     return {
       terrain: this.terrain,
-      fish: this.#fishCounts === undefined ? this.#fish : uneaten(this.#fish, this.#fishCounts),
+      fish: this.#fishCounts === undefined ? this.fish : uneaten(this.fish, this.#fishCounts),
       dinosaurs: this.animals.filter(({ square }) => square !== GONE),
       items: this.items.filter(({ square }) => square !== GONE),
     };

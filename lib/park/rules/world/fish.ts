@@ -1,7 +1,9 @@
 import type { Dice } from "../../../engine/random.ts";
 import type { Rules } from "../rules.ts";
 import type { Grid } from "../grid.ts";
-import { isWater, REED } from "../terrain.ts";
+import { isWater, terrainTable } from "../terrain.ts";
+import type { Survey } from "./survey.ts";
+import type { Area } from "./world.ts";
 
 /** A fish is one number: its square, above this many bits of age. */
 const AGE_BITS = 7;
@@ -19,29 +21,31 @@ export function fishAge(fish: number): number {
 }
 
 /** How many fish are on each square. */
-export function countFish(fish: Int32Array, grid: Grid): Int32Array {
+export function countFish(fish: Area["fish"], grid: Grid): Int32Array {
   const counts = new Int32Array(grid.length);
   for (let at = 0; at < fish.length; at++) counts[fishSquare(fish[at])]++;
   return counts;
 }
 
 /** The fish that are left, where `counts` is {@link countFish} less those that were eaten. */
-export function uneaten(fish: Int32Array, counts: Int32Array): Int32Array {
+export function uneaten(fish: Area["fish"], counts: Int32Array): Int32Array {
   const left = counts.slice();
   return fish.filter((each) => left[fishSquare(each)]-- > 0);
 }
 
+const WATERY = terrainTable(isWater);
+
 /** The next turn's fish: each ages and swims one square, or stays, and reeds make new ones. */
 export function swim(
-  fish: Int32Array,
-  terrain: Uint8Array,
+  fish: Area["fish"],
+  { terrain, reeds }: Survey,
   { steps }: Grid,
   { chance, lifespan }: Rules["fish"],
   dice: Dice,
 ): Int32Array {
   const born: number[] = [];
-  for (let square = 0; square < terrain.length; square++) {
-    if (terrain[square] === REED && dice.chance(chance)) born.push(packFish(square, 0));
+  for (let at = 0; at < reeds.length; at++) {
+    if (dice.chance(chance)) born.push(packFish(reeds[at], 0));
   }
   const next = new Int32Array(fish.length + born.length);
   let count = 0;
@@ -49,8 +53,8 @@ export function swim(
     const age = fishAge(fish[at]) + 1;
     if (age >= lifespan) continue;
     const from = fishSquare(fish[at]);
-    const to = from + steps[dice.next() & 7];
-    next[count++] = packFish(isWater(terrain[to]) ? to : from, age);
+    const step = steps[dice.next() & 7];
+    next[count++] = packFish(from + step * WATERY[terrain[from + step]], age);
   }
   next.set(born, count);
   return next.subarray(0, count + born.length);

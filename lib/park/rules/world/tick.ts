@@ -6,6 +6,7 @@ import { grow } from "./growth.ts";
 import { ageLitter } from "./litter.ts";
 import type { News } from "./news.ts";
 import { Searcher } from "./search.ts";
+import { survey } from "./survey.ts";
 import type { Area, MapName, Place, World } from "./world.ts";
 
 export interface Ticked {
@@ -24,8 +25,9 @@ export function tick(world: World, player?: Place): Ticked {
       ? undefined
       : new Field(world, area, player?.map === map ? player.square : undefined, dice);
     const { terrain, fish, dinosaurs, items } = field === undefined ? area : live(field);
-    const swum = swim(fish, terrain, grid, rules.fish, dice);
-    const grown = grow(terrain, grid, rules.terrain, dice);
+    const land = survey(terrain);
+    const swum = swim(fish, land, grid, rules.fish, dice);
+    const grown = grow(land, grid, rules.terrain, dice);
     return [{ fish: swum, terrain: grown, dinosaurs, items }, field?.news ?? []];
   }
 
