@@ -1,7 +1,6 @@
 import type { Game } from "../engine/game.ts";
 import { decode, encode } from "./formats/codec.ts";
 import { HELP, isMove, parseCommand, splitCommands } from "./command.ts";
-import { itemCount } from "./rules/plan.ts";
 import { legal, reduce } from "./reduce.ts";
 import { type Command, type State, status } from "./state.ts";
 import { farewell, narrate } from "./views/text.ts";
@@ -25,6 +24,6 @@ export const templeGame: Game<State, Command> = {
   saveVersion: 1,
   encode,
   decode,
-  // A step copies a page of chambers. One in three may be a take, which copies half the pouch.
-  weight: (state) => 4096 + 8 * (itemCount(state.plan) - state.itemsLeft),
+  // At worst a step copies a page of chambers, the list of pages, and 20 links of the pouch.
+  weight: () => 6 * 1024,
 };

@@ -1,7 +1,16 @@
 import { Dice, seedRandom } from "../../lib/engine/random.ts";
 import { temple } from "../../mod.ts";
 import { range } from "../support/values.ts";
-import { figure, heading, race, row, shell, target, targetsHeading } from "./measure.ts";
+import {
+  figure,
+  heading,
+  race,
+  releaseCli,
+  row,
+  shell,
+  target,
+  targetsHeading,
+} from "./measure.ts";
 
 export function benchTemple(scratch: string) {
   // No `p`, so that the game is never won and every line is played.
@@ -17,10 +26,18 @@ export function benchTemple(scratch: string) {
     5,
   );
   targetsHeading("Temple, 1,000,000 piped commands");
-  target("Ours / an echo with one write a line", [ms.ours, ms.echo, "ms"], "at most", 1);
+  target("Ours / an echo with one write a line", [ms.ours, ms.echo, "ms"], "at most", 0.5);
 
-  const large = `${scratch}/large.txt`;
   const cli = (args: string) => () => shell(`"$0" run -R cli.ts temple ${args}`);
+  const generate = (size: string) => cli(`generate --size ${size} --seed 1 > ${scratch}/${size}`);
+  const solve = (size: string, mode = "") =>
+    cli(`solve ${scratch}/${size} ${mode} --seed 1 > ${scratch}/${size}${mode}.win`);
+  const play = (size: string, mode = "", program = "cli.ts") => () =>
+    shell(
+      `"$0" run -A ${program} temple ${scratch}/${size} ${mode} --seed 1 --expect won ` +
+        `< ${scratch}/${size}${mode}.win > /dev/null`,
+    );
+  const [large, tenth] = ["200x200", "50x80"];
   const start = temple.start(7);
   const times = {
     ...race({ "Solve 18 items exactly, in process": () => temple.solve(start) }, 9),
@@ -29,14 +46,32 @@ export function benchTemple(scratch: string) {
         `--v8-flags=--max-old-space-size=64 ${game}`,
         "5m",
       ),
-      "200 × 200: generate": cli(`generate --size 200x200 --seed 1 > ${large}`),
-      "200 × 200: load": cli(`${large} --seed 1 < /dev/null`),
-      "200 × 200: solve": cli(`solve ${large} --seed 1 > ${scratch}/win`),
-      "200 × 200: play the solution": cli(
-        `${large} --seed 1 --expect won < ${scratch}/win > /dev/null`,
-      ),
+      "200 × 200: generate": generate(large),
+      "200 × 200: load": cli(`${scratch}/${large} --seed 1 < /dev/null`),
+      "200 × 200: solve": solve(large),
     }, 1),
   };
+
+  generate(tenth)();
+  solve(tenth)();
+  const played = race({
+    large: play(large),
+    tenth: play(tenth),
+    release: play(large, "", releaseCli(scratch)),
+  }, 3);
+  const megabytes =
+    Number(play(large, "", "--preload ./tests/bench/peak_memory.ts cli.ts")().stderr) *
+    1024 / 1e6;
+  targetsHeading("Temple, playing the solution of 200 × 200 chambers");
+  target(
+    "Time / that of a tenth of the chambers",
+    [played.large, played.tenth, "ms"],
+    "at most",
+    15,
+  );
+  target("Time / version 1.0.0's", [played.large, played.release, "ms"], "at most", 1);
+  target("Peak memory / the allowance", [megabytes, 300, "MB"], "at most", 1);
+
   heading("Temple, other jobs", "Job", "ms");
   for (const [job, time] of Object.entries(times)) row(job, figure(time));
 }

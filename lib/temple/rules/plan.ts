@@ -1,3 +1,5 @@
+import type { Fixed } from "../../sort/fixed.ts";
+
 /** In the order of a layout file's four numbers. */
 export const DIRECTIONS = ["north", "east", "south", "west"] as const;
 
@@ -22,7 +24,7 @@ export interface Size {
 /** A chamber is an index, counted row by row from the north-west. */
 export interface Plan extends Size {
   /** For each chamber, a bit for each wall that has a door. */
-  readonly doors: Uint8Array;
+  readonly doors: Fixed<Uint8Array>;
 }
 
 export function doorBit(direction: Direction): number {

@@ -3,40 +3,45 @@ export interface Item {
   readonly value: number;
 }
 
-/** An immutable linked list, in rising order of value. The empty pouch is null. */
-export type Pouch = { readonly item: Item; readonly rest: Pouch } | null;
+/**
+ * An immutable linked list in rising order of value, with the older of two equal items first. Each
+ * link is a run of equal values, so a change copies 20 links at most. The empty pouch is null.
+ */
+export type Pouch = Run | null;
 
-interface Link {
-  readonly item: Item;
-  rest: Pouch;
+interface Run {
+  readonly value: number;
+  readonly count: number;
+  readonly newest: Stack;
+  readonly dearer: Pouch;
 }
+
+type Stack = { readonly item: Item; readonly older: Stack } | null;
 
 /** Inserts after every item of no greater value. Links before it are copied, the rest shared. */
 export function insert(pouch: Pouch, item: Item): Pouch {
-  // A loop over fresh links, as recursion would overflow on a large temple's 20,000 items.
-  const anchor: Link = { item, rest: null };
-  let last = anchor;
-  let rest = pouch;
-  for (; rest !== null && rest.item.value <= item.value; rest = rest.rest) {
-    const copy: Link = { item: rest.item, rest: null };
-    last.rest = copy;
-    last = copy;
+  if (pouch === null || item.value < pouch.value) {
+    return { value: item.value, count: 1, newest: { item, older: null }, dearer: pouch };
   }
-  last.rest = { item, rest };
-  return anchor.rest;
+  return item.value === pouch.value
+    ? { ...pouch, count: pouch.count + 1, newest: { item, older: pouch.newest } }
+    : { ...pouch, dearer: insert(pouch.dearer, item) };
 }
 
 export function itemsIn(pouch: Pouch): readonly Item[] {
-  const items: Item[] = [];
-  for (let link = pouch; link !== null; link = link.rest) items.push(link.item);
-  return items;
+  return pouch === null ? [] : itemsOfRun(pouch).concat(itemsIn(pouch.dearer));
 }
 
-/** The pouch of items that are in order already. */
 export function pouchOf(items: readonly Item[]): Pouch {
-  return items.reduceRight<Pouch>((rest, item) => ({ item, rest }), null);
+  return items.reduce<Pouch>(insert, null);
 }
 
 export function totalValue(pouch: Pouch): number {
-  return itemsIn(pouch).reduce((sum, { value }) => sum + value, 0);
+  return pouch === null ? 0 : pouch.value * pouch.count + totalValue(pouch.dearer);
+}
+
+function itemsOfRun({ newest }: Run): readonly Item[] {
+  const items: Item[] = [];
+  for (let link = newest; link !== null; link = link.older) items.push(link.item);
+  return items.reverse();
 }

@@ -1,6 +1,7 @@
 import { chamberAt } from "../rules/chambers.ts";
 import { MOST_EXACT_STOPS, shortestOrder } from "./held_karp.ts";
-import { beyond, type Direction, doorsOf, OPPOSITE, type Plan } from "../rules/plan.ts";
+import { type Direction, doorsOf, type Plan } from "../rules/plan.ts";
+import { directionsOf, type Walk, walksFrom } from "../rules/search.ts";
 import { here, MOST_FIREPOWER, type Move, type State } from "../state.ts";
 
 /** Whether few enough items are left for {@link wayOnward} to be the shortest walk. */
@@ -25,54 +26,31 @@ export function moveInChamber(state: State): Move | undefined {
 export function wayOnward(state: State): readonly Direction[] {
   const { plan, chambers, at } = state;
   const hasItem = (chamber: number): boolean => chamberAt(chambers, chamber).item !== null;
-  if (!isExact(state)) return wayToNearest(plan, at, hasItem);
+  if (!isExact(state)) return directionsOf(nearest(plan, at, 1, hasItem)[0]);
 
   const stops = Array.from(plan.doors.keys()).filter(hasItem);
-  const toStops = (from: number): readonly number[] => {
-    const distances = distancesFrom(plan, from);
-    return stops.map((stop) => distances[stop]);
+  const toStops = (from: number): readonly Walk[] => {
+    const found = nearest(plan, from, stops.length, hasItem);
+    return stops.flatMap((stop) => found.filter(({ chamber }) => chamber === stop));
   };
-  const order = shortestOrder(new Int32Array(toStops(at)), new Int32Array(stops.flatMap(toStops)));
+  const lengths = (walks: readonly Walk[]): Int32Array =>
+    Int32Array.from(walks, ({ steps }) => steps);
+  const [fromHere, between] = [toStops(at), stops.map(toStops)];
+  const order = shortestOrder(lengths(fromHere), lengths(between.flat()));
   return order.flatMap((stop, leg) =>
-    wayToNearest(plan, leg === 0 ? at : stops[order[leg - 1]], (to) => to === stops[stop])
+    directionsOf((leg === 0 ? fromHere : between[order[leg - 1]])[stop])
   );
 }
 
-function distancesFrom(plan: Plan, from: number): Int32Array {
-  const distances = new Int32Array(plan.doors.length).fill(-1);
-  distances[from] = 0;
-  const queue = [from];
-  for (const chamber of queue) {
-    for (const direction of doorsOf(plan, chamber)) {
-      const next = beyond(plan, chamber, direction);
-      if (distances[next] >= 0) continue;
-      distances[next] = distances[chamber] + 1;
-      queue.push(next);
-    }
-  }
-  return distances;
-}
-
-function wayToNearest(
+function nearest(
   plan: Plan,
   from: number,
+  count: number,
   isGoal: (chamber: number) => boolean,
-): readonly Direction[] {
-  // A Map visits entries added during its loop, so it is the queue too, and costs only what it sees.
-  const cameBy = new Map<number, Direction | undefined>([[from, undefined]]);
-  for (const chamber of cameBy.keys()) {
-    if (isGoal(chamber)) {
-      const way: Direction[] = [];
-      for (let at = chamber, step = cameBy.get(at); step !== undefined; step = cameBy.get(at)) {
-        way.push(step);
-        at = beyond(plan, at, OPPOSITE[step]);
-      }
-      return way.reverse();
-    }
-    for (const direction of doorsOf(plan, chamber)) {
-      const next = beyond(plan, chamber, direction);
-      if (!cameBy.has(next)) cameBy.set(next, direction);
-    }
+): readonly Walk[] {
+  const found: Walk[] = [];
+  for (const walk of walksFrom(plan, from, (chamber) => doorsOf(plan, chamber))) {
+    if (isGoal(walk.chamber) && found.push(walk) === count) break;
   }
-  return [];
+  return found;
 }
