@@ -129,7 +129,7 @@ function assemble(file: ScenarioFile, map: ParkMap, json: object): Parsed<Scenar
   );
 }
 
-function contradictions({ goals, deadline, changes }: ScenarioFile): readonly Problem[] {
+function contradictions({ goals, deadline, losses, changes }: ScenarioFile): readonly Problem[] {
   const last = deadline ?? Infinity;
   return broken(
     [goals.length > 0 || deadline === null, "deadline: found one with no goals, wanted a goal"],
@@ -139,6 +139,9 @@ function contradictions({ goals, deadline, changes }: ScenarioFile): readonly Pr
         `found one that takes ${soonest} turns, wanted it within the deadline (${last})`;
       return [soonest <= last, `goals[${at}]: ${found}`] as const;
     }),
+    ...losses.map(({ when }, at) =>
+      [when.length > 0, `losses[${at}].when: found no condition, wanted at least one`] as const
+    ),
     ...changes.flatMap(({ turn, set = {}, release }, at): (readonly [boolean, string])[] => {
       const keys = Object.keys(set).length;
       return [

@@ -101,6 +101,7 @@ export function scenarioSchema(rules: Rules): Decoder<ScenarioFile> {
         return wanted === undefined ? D.success(value) : D.failure(value.count, wanted);
       }),
     );
+  const when = some(sound(keyed(condition), unbound), 8);
   return keyed({
     version: whole(1, SCENARIO_VERSION),
     name: optional(sentence(40), "custom"),
@@ -119,7 +120,7 @@ export function scenarioSchema(rules: Rules): Decoder<ScenarioFile> {
       8,
     ),
     deadline: optional(turn, null),
-    losses: some(sound(keyed({ ...condition, text }), unbound), 8),
+    losses: some(keyed({ when, text: sentence(100) }), 8),
     changes: some(
       keyed({
         turn,
@@ -130,7 +131,7 @@ export function scenarioSchema(rules: Rules): Decoder<ScenarioFile> {
       }),
       50,
     ),
-    tips: some(keyed({ when: some(sound(keyed(condition), unbound), 8), text: sentence(400) }), 50),
+    tips: some(keyed({ when, text: sentence(400) }), 50),
     medals: optional(sound(keyed({ ...measure, silver: anyCount, gold: anyCount }), unranked)),
   });
 }

@@ -58,7 +58,7 @@ export function goalLines(state: State): readonly string[] {
   return [
     goals.length === 0 ? "There is no goal: the park is yours." : `To win${by}:`,
     ...goals.map(checkLine),
-    ...losses.map((loss) => `You lose at once with ${conditionText(loss)}.`),
+    ...losses.map((loss) => `You lose at once if ${loss.text}.`),
     ...medals === undefined || goals.length === 0 ? [] : [
       `Silver: ${medalText(medals, "silver")}. Gold: ${medalText(medals, "gold")}.`,
     ],
@@ -121,12 +121,8 @@ function verdict(state: State, { ending }: Run): string {
       return `Every goal is met ${when}. You win!`;
     case "late":
       return `Time runs out ${when}. You lose.`;
-    case "failed": {
-      const { loss } = ending;
-      return loss.text === undefined
-        ? `You lose ${when}, with ${conditionText(loss)}.`
-        : `${loss.text} You lose ${when}.`;
-    }
+    case "failed":
+      return `${capitalised(ending.loss.text)} ${when}. You lose.`;
   }
 }
 

@@ -10,7 +10,7 @@ export function isMet({ scenario, streaks }: Run, goal: number): boolean {
 /** A loss outranks a win of the same turn, and a win on the deadline's own turn is in time. */
 export function endingOf(state: State, run: Run): Ending | null {
   const { goals, losses, deadline } = run.scenario;
-  const loss = losses.find((each) => holds(state, each));
+  const loss = losses.find(({ when }) => when.every((each) => holds(state, each)));
   if (loss !== undefined) return { kind: "failed", loss };
   if (goals.length > 0 && goals.every((_, goal) => isMet(run, goal))) return { kind: "won" };
   return deadline !== null && state.turn >= deadline ? { kind: "late" } : null;

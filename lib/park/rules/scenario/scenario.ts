@@ -32,8 +32,10 @@ export interface Goal extends Condition {
   readonly text?: string;
 }
 
-export interface Loss extends Condition {
-  readonly text?: string;
+export interface Loss {
+  readonly when: readonly Condition[];
+  /** It follows "You lose at once if". */
+  readonly text: string;
 }
 
 /** What happens at the end of one turn, and how the player hears of it. */
