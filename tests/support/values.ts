@@ -25,7 +25,12 @@ export function forAll<Value>(
     assert(!(verdict instanceof Promise), "Nothing waits for an async check: use forAllAsync");
     return verdict !== false;
   };
-  fc.assert(fc.property(values, holds), { seed: 3, numRuns });
+  // fast-check reports through a promise, which would fail no test by name. A plugin hears at once.
+  const runs: fc.RunDetails<[Value]>[] = [];
+  const plugins = [() => ({ onAllRunsComplete: (run: (typeof runs)[0]) => void runs.push(run) })];
+  fc.assert(fc.property(values, holds), { seed: 3, numRuns, plugins, noDefaultPlugins: true });
+  const [{ failed, counterexample, errorInstance: cause }] = runs;
+  if (failed) throw new Error(`Failed for ${fc.stringify(counterexample?.[0])}`, { cause });
 }
 
 export function forAllAsync<Value>(
