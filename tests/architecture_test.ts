@@ -1,37 +1,146 @@
 import { assertEquals } from "@std/assert";
 import plugin from "./support/architecture_plugin.ts";
 
-const complaints = (file: string, code: string) => Deno.lint.runPlugin(plugin, file, code).length;
+const rulesBroken = (file: string, code: string) => [
+  ...new Set(Deno.lint.runPlugin(plugin, file, code).map(({ id }) => id.split("/")[1])),
+];
 
-for (
-  const code of [
-    "Deno.exit(1)",
-    "console.log(1)",
-    "const now = Date.now()",
-    "const { random } = globalThis.Math",
-    "const roll = Math.random()",
-    "[2, 1].sort()",
-    "[2, 1].toSorted()",
-    'import "node:fs"',
-    'import "@std/fs"',
-    'import "../temple/reduce.ts"',
-    'export * from "../app/main.ts"',
-    'await import("../shell/terminal.ts")',
-  ]
-) {
-  Deno.test(`the lint rule keeps this out of a game: ${code}`, () => {
-    assertEquals(complaints("lib/battle/x.ts", code), 1);
+/** Code that is refused in one file and allowed in another. */
+const PLACED = [
+  ["no-io", "Deno.readTextFileSync('a')", "lib/new/x.ts", "lib/shell/x.ts"],
+  ["no-io", "console.log(1)", "lib/park/screen/x.ts", "tests/x.ts"],
+  ["no-io", "const now = Date.now()", "lib/ui/x.ts", "cli.ts"],
+  ["no-io", "const { random } = globalThis.Math", "mod.ts", "lib/std/x.ts"],
+  ["no-io", "const roll = Math['random']()", "lib/marking/x.ts", "lib/shell/x.ts"],
+  ["no-io", "const tools = { Deno }", "new.ts", "cli.ts"],
+  ["own-sorts", "[2, 1].sort()", "lib/sort/x.ts", "lib/engine/x.ts"],
+  ["own-sorts", "[2, 1].toSorted()", "lib/battle/rules/x.ts", "lib/park/rules/x.ts"],
+  ["own-sorts", "[2, 1].toSorted()", "lib/temple/views/x.ts", "lib/app/temple/x.ts"],
+  ["one-exit", "Deno.exit(1)", "lib/shell/x.ts", "cli.ts"],
+  ["one-exit", "process.exit(1)", "lib/std/cli.ts", "cli.ts"],
+  ...[
+    "let count = 0",
+    "export var count = 0",
+    "class A { static count = 0 }",
+    "const seen = new Map(); function f(key) { seen.set(key, 1) }",
+    "const table = [[]]; const f = () => table[0]!.push(1)",
+    "const table = [0]; function f() { const old = table[0]++ }",
+    "const cache = {}; function f(key) { cache[key] ??= 1 }",
+    "const cache = {}; function f(key) { delete cache[key] }",
+    "const cache = {}; function f(more) { Object.assign(cache, more) }",
+    "const seen = []; function f(seen) {} function g() { seen.pop() }",
+  ].map((code) => ["no-module-state", code, "lib/engine/x.ts", "lib/shell/x.ts"]),
+];
+
+for (const [rule, code, refusedIn, allowedIn] of PLACED) {
+  Deno.test(`${rule}: ${code} is refused in ${refusedIn}, and not in ${allowedIn}`, () => {
+    assertEquals([rulesBroken(refusedIn, code), rulesBroken(allowedIn, code)], [[rule], []]);
   });
 }
 
-Deno.test("the lint rule lets pure code, the drivers and the tests be", () => {
-  const pure = 'import "../engine/random.ts"; const a = { process: 1 }; a.process + state.random';
-  assertEquals(complaints("lib/battle/x.ts", pure), 0);
-  assertEquals(complaints("lib/shell/x.ts", "Deno.exit(1)"), 0);
-  assertEquals(complaints("tests/x.ts", "Deno.exit(1)"), 0);
+Deno.test("pure code may fill what it has just made, and use an impure name for its own", () => {
+  const code = `
+    const table = new Map([[1, 2]]);
+    const a = { process: table.get(1) }.process + state.random;
+    function f({ prompt }, table) {
+      const made = [prompt];
+      for (let at = 0; at < 2; at++) made[at] = table.set(at, 1);
+      for (const row of made) row.push(1);
+    }`;
+  assertEquals(rulesBroken("lib/engine/x.ts", code), []);
 });
 
-Deno.test("the lint rule lets a sort import nothing from outside its folder", () => {
-  assertEquals(complaints("lib/sort/x.ts", 'import "../engine/text.ts"; import "fp-ts"'), 2);
-  assertEquals(complaints("lib/sort/x.ts", 'import "./keyed.ts"'), 0);
+/** Imports that are refused, and their nearest neighbours that are allowed, as "from to". */
+const IMPORTS: Record<string, { no: string[]; yes: string[] }> = {
+  "a place that is not listed imports nothing, and nothing imports it": {
+    no: [
+      "lib/new/x.ts ../text/text.ts",
+      "lib/new/x.ts fp-ts/lib/Either.js",
+      "lib/park/new/x.ts ../state.ts",
+      "lib/park/new.ts ./state.ts",
+      "lib/text/new/x.ts ../text.ts",
+      "lib/app/x.ts ../new/x.ts",
+      "lib/app/x.ts ../park/new/x.ts",
+      "lib/app/x.ts ../../tests/support/values.ts",
+    ],
+    yes: ["lib/app/new/x.ts ../main.ts", "lib/engine/new/x.ts ../game.ts"],
+  },
+  "imports point one way": {
+    no: [
+      "cli.ts ./lib/park/game.ts",
+      "lib/app/x.ts ../shell/terminal.ts",
+      "lib/marking/x.ts ../app/main.ts",
+      "lib/battle/game.ts ../marking/trial.ts",
+      "lib/battle/game.ts ../temple/game.ts",
+      "lib/ui/x.ts ../park/state.ts",
+      "lib/engine/x.ts ../ui/canvas.ts",
+      "lib/text/x.ts ../engine/game.ts",
+      "lib/sort/x.ts ../text/text.ts",
+    ],
+    yes: [
+      "cli.ts ./lib/app/main.ts",
+      "lib/app/x.ts ../marking/trial.ts",
+      "lib/marking/x.ts ../battle/state.ts",
+      "lib/ui/x.ts ../engine/game.ts",
+      "lib/sort/x.ts ./keyed.ts",
+    ],
+  },
+  "only a game's screen imports lib/ui, and the library reaches neither": {
+    no: [
+      "lib/park/views/x.ts ../../ui/canvas.ts",
+      "lib/park/mod.ts ./screen/keys.ts",
+      "mod.ts ./lib/park/screen/keys.ts",
+      "mod.ts ./lib/ui/canvas.ts",
+    ],
+    yes: ["lib/park/screen/x.ts ../../ui/canvas.ts", "lib/app/x.ts ../park/screen/keys.ts"],
+  },
+  "no two parts of a game import each other, but all share its vocabulary": {
+    no: [
+      "lib/park/rules/x.ts ./world/tick.ts",
+      "lib/park/solver/x.ts ../reduce.ts",
+      "lib/battle/reduce.ts ./solver/fight.ts",
+      "lib/temple/state.ts ./views/text.ts",
+    ],
+    yes: [
+      "lib/park/rules/world/x.ts ../grid.ts",
+      "lib/park/reduce.ts ./solver/advise.ts",
+      "lib/battle/solver/x.ts ../reduce.ts",
+      "lib/temple/rules/x.ts ../command.ts",
+      "lib/temple/state.ts ./rules/plan.ts",
+    ],
+  },
+  "a driver imports the effects that it performs, and a worker the code that it runs": {
+    no: ["lib/shell/x.ts ../app/main.ts", "lib/shell/workers.ts ../park/start.ts"],
+    yes: ["lib/shell/x.ts ../app/effect.ts", "lib/shell/park_worker.ts ../park/start.ts"],
+  },
+  "pure code imports no platform, and a sort no package or data": {
+    no: [
+      "lib/engine/x.ts node:fs",
+      "lib/app/x.ts @std/fs",
+      "lib/text/x.ts @std/cli",
+      "lib/text/x.ts fp-ts",
+      "lib/sort/x.ts fp-ts/lib/Either.js",
+      "lib/sort/x.ts ../../data/battle.txt",
+    ],
+    yes: ["lib/app/x.ts @std/cli", "lib/shell/x.ts node:fs", "lib/text/x.ts fp-ts/lib/Either.js"],
+  },
+};
+
+for (const [name, { no, yes }] of Object.entries(IMPORTS)) {
+  Deno.test(name, () => {
+    for (
+      const form of ["import '%'", "import('%')", "export * from '%'", "export { a } from '%'"]
+    ) {
+      const refused = [...no, ...yes].filter((pair) => {
+        const [file, specifier] = pair.split(" ");
+        return rulesBroken(file, form.replace("%", specifier)).includes("imports");
+      });
+      assertEquals(refused, no);
+    }
+  });
+}
+
+Deno.test("a driver may name a pure type, and nobody may compute what to import", () => {
+  assertEquals(rulesBroken("lib/shell/x.ts", "import type { A } from '../marking/trial.ts'"), []);
+  assertEquals(rulesBroken("lib/app/x.ts", "import(`../${name}.ts`)"), ["imports"]);
 });

@@ -1,77 +1,171 @@
-// A lint plugin that keeps lib/ pure, and its imports pointing one way.
+// A lint plugin that keeps the core pure and its imports pointing one way. It covers every file
+// outside tests/, and allows only what layers.ts lists.
 
-/** The folders of lib/ that each folder may import from, beside itself. */
-const MAY_IMPORT: Readonly<Record<string, readonly string[]>> = {
-  sort: [],
-  text: [],
-  engine: ["text", "sort"],
-  battle: ["engine", "text", "sort"],
-  temple: ["engine", "text", "sort"],
-  park: ["engine", "text", "sort"],
-  app: ["battle", "temple", "park", "marking", "ui", "text", "engine", "sort"],
-};
+import { relative, resolve } from "node:path";
+import { importFault, isImpure, type Place, placeOf } from "./layers.ts";
+
+type Node = Deno.lint.Node;
+type Context = Deno.lint.RuleContext;
+
+const ROOT = resolve(import.meta.dirname!, "../..");
 
 const IMPURE_GLOBALS = new Set(
-  ("Deno console Date performance crypto fetch process globalThis self window prompt " +
-    "setTimeout setInterval localStorage Temporal Intl").split(" "),
+  ("Deno console Date performance crypto fetch process globalThis self window navigator prompt " +
+    "setTimeout setInterval setImmediate localStorage sessionStorage Temporal Intl Worker " +
+    "WebSocket eval").split(" "),
 );
 
-function placeInLib(path: string): readonly string[] {
-  return path.match(/(?:^|\/)lib\/(?!.*\/lib\/)(.*)$/)?.[1].split("/") ?? [];
+const WRITING_METHODS = new Set(
+  "push pop shift unshift splice sort reverse fill copyWithin set add delete clear".split(" "),
+);
+
+/** The layers whose briefs ask for sorts written by hand. */
+const SORTING_BY_HAND = ["sort", "battle", "temple"];
+
+/** A rule for every file outside tests/ whose place passes `applies`. */
+function rule(
+  applies: (place: Place) => boolean,
+  visit: (context: Context, place: Place) => Deno.lint.LintVisitor,
+): Deno.lint.Rule {
+  return {
+    create(context) {
+      const path = relative(ROOT, resolve(ROOT, context.filename)).replaceAll("\\", "/");
+      const place = placeOf(path);
+      return !path.startsWith("tests/") && applies(place) ? visit(context, place) : {};
+    },
+  };
 }
 
-function importFault(file: string, folder: string, specifier: string): string | undefined {
-  if (specifier.startsWith(".")) {
-    const path = new URL(specifier, `file:///lib/${placeInLib(file).join("/")}`).pathname;
-    const [target] = placeInLib(path);
-    const isData = /\.(txt|json)$/.test(path);
-    const allowed = isData ? folder !== "sort" : [folder, ...MAY_IMPORT[folder]].includes(target);
-    return allowed ? undefined : `lib/${folder} may not import ${specifier}`;
-  }
-  const isPlatform = /^(node:|@std\/)/.test(specifier);
-  const allowed = isPlatform
-    ? folder === "app" && specifier === "@std/cli"
-    : folder !== "sort" && specifier !== "mnemonist";
-  return allowed ? undefined : `lib/${folder} may not import ${specifier}`;
+/** The name after the dot, or between the brackets. */
+function memberName({ property }: Deno.lint.MemberExpression, { sourceCode }: Context): string {
+  return sourceCode.getText(property).replace(/["'`]/g, "");
 }
+
+/** A member expression, spelt with a dot. */
+function dotted(node: Deno.lint.MemberExpression, context: Context): string {
+  return `${context.sourceCode.getText(node.object)}.${memberName(node, context)}`;
+}
+
+/** The variable that an expression such as `a.b[c]!` starts from. */
+function rootOf(node: Node): Deno.lint.Identifier | undefined {
+  if (node.type === "Identifier") return node;
+  if (node.type === "MemberExpression") return rootOf(node.object);
+  const isWrapper = node.type === "TSNonNullExpression" || node.type === "TSAsExpression" ||
+    node.type === "ChainExpression";
+  return isWrapper ? rootOf(node.expression) : undefined;
+}
+
+/** The patterns that a function, block or loop binds. */
+function bindingsOf(node: Node): readonly Node[] {
+  switch (node.type) {
+    case "FunctionDeclaration":
+    case "FunctionExpression":
+    case "ArrowFunctionExpression":
+      return node.params as Node[];
+    case "BlockStatement":
+      return node.body.flatMap(declaredBy);
+    case "ForStatement":
+      return declaredBy(node.init);
+    case "ForOfStatement":
+      return declaredBy(node.left);
+    default:
+      return [];
+  }
+}
+
+function declaredBy(node: Node | null): readonly Node[] {
+  return node?.type === "VariableDeclaration" ? node.declarations.map(({ id }) => id) : [];
+}
+
+/** Whether a variable belongs to some call, and not to a module. */
+function isLocal(variable: Deno.lint.Identifier, { sourceCode }: Context): boolean {
+  return sourceCode.getAncestors(variable)
+    .flatMap(bindingsOf)
+    .some((pattern) => sourceCode.getText(pattern).split(/[^\w$]+/).includes(variable.name));
+}
+
+const imports = rule(() => true, (context, place) => {
+  function check(node: Node & { source: Node | null }) {
+    const { source } = node;
+    if (source === null) return;
+    const isTypeOnly = "importKind" in node && node.importKind === "type";
+    const message = source.type === "Literal"
+      ? importFault(place, String(source.value), isTypeOnly)
+      : "Name the module in a plain string, so that this rule can check it";
+    if (message !== undefined) context.report({ node: source, message });
+  }
+  return {
+    ImportDeclaration: check,
+    ImportExpression: check,
+    ExportAllDeclaration: check,
+    ExportNamedDeclaration: check,
+  };
+});
+
+const noIo = rule((place) => !isImpure(place), (context) => ({
+  Identifier(node) {
+    if (!IMPURE_GLOBALS.has(node.name)) return;
+    const { parent } = node;
+    const isProperty = parent.type === "MemberExpression" && parent.object !== node ||
+      "key" in parent && parent.key === node;
+    if (isProperty || isLocal(node, context)) return;
+    context.report({ node, message: `${node.name} is impure` });
+  },
+  MemberExpression(node) {
+    if (dotted(node, context) !== "Math.random") return;
+    context.report({ node, message: "Draw from the state's generator" });
+  },
+}));
+
+const noModuleState = rule((place) => !isImpure(place), (context) => {
+  const report = (node: Node) => context.report({ node, message: "A module keeps no state" });
+  function checkWrite(target: Node) {
+    const variable = rootOf(target);
+    if (variable !== undefined && !isLocal(variable, context)) report(target);
+  }
+  return {
+    VariableDeclaration(node) {
+      const isAtTop = ["Program", "ExportNamedDeclaration"].includes(node.parent.type);
+      if (isAtTop && node.kind !== "const") report(node);
+    },
+    PropertyDefinition(node) {
+      if (node.static && !node.readonly) report(node);
+    },
+    AssignmentExpression: ({ left }) => checkWrite(left),
+    UpdateExpression: ({ argument }) => checkWrite(argument),
+    UnaryExpression(node) {
+      if (node.operator === "delete") checkWrite(node.argument);
+    },
+    CallExpression({ callee, arguments: [first] }) {
+      if (callee.type !== "MemberExpression") return;
+      if (dotted(callee, context) === "Object.assign") checkWrite(first);
+      else if (WRITING_METHODS.has(memberName(callee, context))) checkWrite(callee.object);
+    },
+  };
+});
+
+const ownSorts = rule(({ layer }) => SORTING_BY_HAND.includes(layer), (context) => ({
+  MemberExpression(node) {
+    if (!["sort", "toSorted"].includes(memberName(node, context))) return;
+    context.report({ node, message: "Use a sort from lib/sort" });
+  },
+}));
+
+const oneExit = rule((place) => isImpure(place) && place.path !== "cli.ts", (context) => ({
+  MemberExpression(node) {
+    if (!/\b(Deno|process)\.exit(Code)?$/.test(dotted(node, context))) return;
+    context.report({ node, message: "Only cli.ts ends the process: return a value to it" });
+  },
+}));
 
 const plugin: Deno.lint.Plugin = {
   name: "architecture",
   rules: {
-    "pure-core": {
-      create(context) {
-        const file = context.filename.replaceAll("\\", "/");
-        const [folder] = placeInLib(file);
-        if (!Object.hasOwn(MAY_IMPORT, folder) || file.includes("/screen/")) return {};
-        const checkImport = ({ source }: { source: Deno.lint.Node | null }) => {
-          if (source?.type !== "Literal") return;
-          const message = importFault(file, folder, String(source.value));
-          if (message !== undefined) context.report({ node: source, message });
-        };
-        return {
-          ImportDeclaration: checkImport,
-          ImportExpression: checkImport,
-          ExportAllDeclaration: checkImport,
-          ExportNamedDeclaration: checkImport,
-          Identifier(node) {
-            if (!IMPURE_GLOBALS.has(node.name)) return;
-            const { parent } = node;
-            const isProperty = parent.type === "MemberExpression" && parent.object !== node ||
-              "key" in parent && parent.key === node;
-            if (!isProperty) context.report({ node, message: `${node.name} is impure` });
-          },
-          MemberExpression(node) {
-            const name = context.sourceCode.getText(node.property).replace(/["'`]/g, "");
-            if (name === "sort" || name === "toSorted") {
-              context.report({ node, message: "Use a sort from lib/sort" });
-            }
-            if (name === "random" && context.sourceCode.getText(node.object) === "Math") {
-              context.report({ node, message: "Draw from the state's generator" });
-            }
-          },
-        };
-      },
-    },
+    imports,
+    "no-io": noIo,
+    "no-module-state": noModuleState,
+    "own-sorts": ownSorts,
+    "one-exit": oneExit,
   },
 };
 
