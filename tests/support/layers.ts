@@ -66,7 +66,6 @@ function isListed(place: Place): boolean {
 
 function mayImportWithinGame(from: Place, to: Place): boolean {
   if (VOCABULARY.includes(to.part)) return true;
-  if (from.path === "lib/park/formats/scenario_file.ts" && to.part === "start.ts") return true;
   return VOCABULARY.includes(from.part) ? to.part.startsWith("rules") : rungOf(to) <= rungOf(from);
 }
 

@@ -10,9 +10,9 @@ import type { Rules } from "../rules/rules.ts";
 import type { Scenario, Upheaval } from "../rules/scenario/scenario.ts";
 import { applyDue, type Change } from "../rules/world/changes.ts";
 import type { World } from "../rules/world/world.ts";
-import { startWorld } from "../start.ts";
 import { keyMeant } from "./keyed.ts";
 import { defaultMap, type ParkMap, parseMap } from "./map_file.ts";
+import { startWorld } from "./map_world.ts";
 import { defaultRules } from "./rules_file.ts";
 import {
   type Herd,

@@ -7,10 +7,12 @@ import { isAtShop } from "../rules/player/walking.ts";
 import { areaOf, type Page, type State } from "../state.ts";
 import { census } from "../rules/world/census.ts";
 import { DIRECTION_NAMES, DIRECTIONS, distance, neighbour } from "../rules/grid.ts";
-import { dinosaurOn } from "../rules/world/world.ts";
+import { type Dinosaur, dinosaurOn } from "../rules/world/world.ts";
 import { amountOf, describeSquare, placeName, priceTag, purposeOf } from "./describe.ts";
 import { goalLines } from "./goals.ts";
 import { drawRows, legend } from "./picture.ts";
+
+type Placed = { readonly square: number };
 
 export const STUCK =
   "No way to earn is left: there is no dinosaur, no egg, and no money for one. " +
@@ -57,19 +59,41 @@ function surroundings(state: State): readonly string[] {
     const sights = isNotable ? describeSquare(state, { map: player.map, square }).slice(0, -1) : [];
     return sights.map((sight) => `To the ${DIRECTION_NAMES[direction]}: ${sight}.`);
   });
-  const away = ({ square }: { readonly square: number }): number =>
-    distance(grid, player.square, square);
-  const nearest = [...groupedBy(area.dinosaurs, ({ species }) => species.name)]
-    .map(([name, all]) => [name, lowestBy(all, away)] as const)
-    .filter(([, one]) => away(one) > 1)
-    .map(([name, one]) => `The nearest ${name} is at ${placeName(state, one.square)}.`);
+  const away = ({ square }: Placed): number => distance(grid, player.square, square);
+  const nearest = <Thing extends Placed>(
+    things: readonly Thing[],
+    nameOf: (one: Thing) => string,
+  ) =>
+    [...groupedBy(things, nameOf)]
+      .map(([name, all]) => [name, lowestBy(all, away)] as const)
+      .filter(([, one]) => away(one) > 1)
+      .map(([name, one]) => `The nearest ${name} is at ${placeName(state, one.square)}.`);
   return [
     `Here: ${describeSquare(state, player).join("; ")}.`,
     ...isAtShop(state) ? ["You are at the shop: type shop for its prices."] : [],
     ...beside,
-    ...nearest,
+    ...nearest(area.dinosaurs, ({ species }) => species.name),
+    ...state.run === undefined ? [] : nearest(area.items, ({ ware }) => ware.name),
+    ...hungerLines(state),
     ...isStuck(state) ? [STUCK] : [],
   ];
+}
+
+/** The hungriest animal of each species that a goal asks for, if it is hungry. */
+export function hungriest(state: State): readonly Dinosaur[] {
+  const wanted = state.run?.scenario.goals.filter(({ atLeast }) => atLeast) ?? [];
+  const hungry = areaOf(state).dinosaurs.filter(({ species, food }) =>
+    food < species.hungryBelow && wanted.some(({ count }) => count === species.name)
+  );
+  return [...groupedBy(hungry, ({ species }) => species).values()]
+    .map((all) => lowestBy(all, ({ food }) => food));
+}
+
+export function hungerLines(state: State): readonly string[] {
+  return hungriest(state).map(({ species, food, square }) =>
+    `The hungriest ${species.name} is at ${placeName(state, square)}, ` +
+    `with food ${food}/${species.holds}.`
+  );
 }
 
 function inventory(state: State): string {

@@ -14,7 +14,7 @@ import {
   tipFor,
   warningLine,
 } from "./goals.ts";
-import { paragraph, showPage, statusLine, STUCK } from "./pages.ts";
+import { hungerLines, paragraph, showPage, statusLine, STUCK } from "./pages.ts";
 
 /** The last step in words: the deed, a line for each species' news, then the player's standing. */
 export function narrate(state: State, paint: Paint): string {
@@ -23,7 +23,7 @@ export function narrate(state: State, paint: Paint): string {
   const after = rest.map((event) => tell(event, state, paint)).join("");
   const tookTurns = !["opened", "shown", "examined", "hint", "refused"].includes(first.kind);
   const standing = tookTurns && status(state) === "playing"
-    ? statusLine(state) + paragraph(standingLines(state))
+    ? statusLine(state) + paragraph([...standingLines(state), ...hungerLines(state)])
     : "";
   return tell(first, state, paint) + news + after + standing;
 }

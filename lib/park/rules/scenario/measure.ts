@@ -31,6 +31,7 @@ function onMap(state: State, map: MapName, { count, only, where }: Measure): num
   const { terrain, dinosaurs, items } = state.areas[map];
   const isCounted = (square: number): boolean =>
     where !== "reach" || distance(state.grid, square, state.player.square) <= 1;
+  if (count === "player") return Number(state.player.map === map);
   const isSought = terrainTest(count);
   if (isSought !== undefined) {
     return terrain.reduce((all, code, at) => isSought(code) && isCounted(at) ? all + 1 : all, 0);

@@ -10,7 +10,7 @@ export type Trait = (typeof TRAITS)[number];
 export const STANDINGS = ["turn", "money", "health"] as const;
 
 /** What can be counted on the maps, beside each species and each ware. */
-export const SCENERY = ["grass", "trees", "reeds", "eggs", "corpses", "shop"] as const;
+export const SCENERY = ["grass", "trees", "reeds", "eggs", "corpses", "shop", "player"] as const;
 
 /** A number that can be read off the park. */
 export interface Measure {

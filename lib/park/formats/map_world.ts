@@ -1,0 +1,39 @@
+import { seedRandom } from "../../engine/random.ts";
+import { type Grid, gridOf, squareAt } from "../rules/grid.ts";
+import type { Rules } from "../rules/rules.ts";
+import { DIRT, SAPLING, TERRAIN_GLYPHS, WATER } from "../rules/terrain.ts";
+import { packFish } from "../rules/world/fish.ts";
+import type { Area, Dinosaur, World } from "../rules/world/world.ts";
+import type { ParkMap } from "./map_file.ts";
+
+/** The park that a map file draws, at turn 0 and with no player. */
+export function startWorld(seed: number, { rows, rules }: ParkMap): World {
+  const grid = gridOf(rows.north[0].length, rows.north.length);
+  const [north, south] = [rows.north, rows.south].map((each) => populate(each, grid, rules));
+  return { rules, grid, areas: { north, south }, turn: 0, random: seedRandom(seed) };
+}
+
+function populate(rows: readonly string[], grid: Grid, rules: Rules): Area {
+  const terrain = new Uint8Array(grid.length);
+  const fish: number[] = [];
+  const dinosaurs: Dinosaur[] = [];
+  for (const [y, row] of rows.entries()) {
+    for (const [x, glyph] of [...row].entries()) {
+      const square = squareAt(grid, x + 1, y + 1);
+      const species = rules.species.find((each) => each.glyph === glyph.toLowerCase());
+      if (species !== undefined) {
+        const [age, food] = glyph === species.glyph
+          ? [0, species.hatchesWith]
+          : [rules.adultAge, species.startsWith];
+        dinosaurs.push({ species, square, age, food, isCaptiveBred: false });
+      }
+      if (glyph === ":") fish.push(packFish(square, 0));
+      const beneath = glyph === ":" || species?.habitat === "water" ? WATER : DIRT;
+      const drawn = glyph === "t"
+        ? SAPLING + rules.terrain.youngTreeAge
+        : TERRAIN_GLYPHS.indexOf(glyph);
+      terrain[square] = drawn < 0 ? beneath : drawn;
+    }
+  }
+  return { terrain, fish: Int32Array.from(fish), dinosaurs, items: [] };
+}
