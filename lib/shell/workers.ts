@@ -1,3 +1,52 @@
-// Runs simulations on several cores.
+// Runs simulations on several cores. lib/app/park/jobs.ts decides who does what.
+import type { Driver } from "../app/effect.ts";
+import type { Workers } from "../app/park/effects.ts";
+import { workerUrl } from "./worker_url.ts";
 
-export const driver = {};
+type Delivery = ReturnType<Workers["collect"]>;
+
+const workers: Worker[] = [];
+/** What each busy worker will deliver. */
+const owed = new Map<number, Promise<Delivery>>();
+
+function nextMessage<Data>(worker: Worker): Promise<Data> {
+  return new Promise((resolve, reject) => {
+    worker.onmessage = ({ data }) => resolve(data);
+    worker.onerror = (event) => {
+      event.preventDefault();
+      reject(new Error(event.message));
+    };
+  });
+}
+
+function dismiss(): void {
+  for (const worker of workers.splice(0)) worker.terminate();
+  owed.clear();
+}
+
+export const driver: Driver<Workers> = {
+  cores: () => navigator.hardwareConcurrency,
+  async hire(count) {
+    const url = workerUrl();
+    if (url === undefined) return false;
+    try {
+      while (workers.length < count) workers.push(new Worker(url, { type: "module" }));
+      await Promise.all(workers.map(nextMessage));
+      return true;
+    } catch {
+      dismiss();
+      return false;
+    }
+  },
+  order(worker, run) {
+    const piece = nextMessage<Delivery["piece"]>(workers[worker]);
+    owed.set(worker, piece.then((piece) => ({ worker, piece })));
+    workers[worker].postMessage(run);
+  },
+  async collect() {
+    const delivery = await Promise.race(owed.values());
+    owed.delete(delivery.worker);
+    return delivery;
+  },
+  dismiss,
+};

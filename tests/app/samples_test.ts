@@ -1,18 +1,18 @@
 import { assert, assertEquals } from "@std/assert";
-import { Samples } from "../../lib/park/experiments/samples.ts";
-import { parkOf } from "../park/support.ts";
-import { range } from "../support/values.ts";
+import { seriesOf, turnsToSample } from "../../lib/park/experiments/samples.ts";
 
 Deno.test("a chart's point is the least, the median and the most of the runs", () => {
-  const samples = new Samples(0, []);
-  for (const herd of [9, 1, 4, 2]) samples.offer(parkOf("P".repeat(herd).padEnd(9, ".")));
-  const { points } = samples.series().find(({ name }) => name === "protoceratops")!;
-  assertEquals(points, [{ turn: 0, least: 1, median: 3, most: 9 }]);
+  const outcomes = [9, 1, 4, 2].map((herd) => (
+    { counts: { grass: 0, herd }, flows: [], lastSeen: [], samples: Int32Array.of(5, 6, 7, herd) }
+  ));
+  assertEquals(seriesOf(outcomes, [0, 8])[1], {
+    name: "herd",
+    points: [{ turn: 0, least: 6, median: 6, most: 6 }, { turn: 8, least: 1, median: 3, most: 9 }],
+  });
 });
 
 Deno.test("a chart's points do not grow in number with the turns", () => {
-  const [samples, world] = [new Samples(99_999, [7]), parkOf("..")];
-  for (const turn of range(100_000)) samples.offer({ ...world, turn });
-  const turns = samples.series()[0].points.map(({ turn }) => turn);
-  assert(turns.length < 260 && [0, 6, 7, 99_999].every((turn) => turns.includes(turn)));
+  const turns = turnsToSample(99_999, [7, 0, 200_000]);
+  assert(turns.length < 260);
+  assertEquals([...turns.slice(0, 4), turns.at(-1)], [0, 6, 7, 400, 99_999]);
 });

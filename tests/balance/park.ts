@@ -16,15 +16,11 @@ const span = (values: number[]) => `${Math.min(...values)} to ${Math.max(...valu
 
 /** For each seed: the last census, and the most of the added species at any turn. */
 function outcomes(turns: number, name = "", count = 0, turn = 500, map = defaultMap(rules)) {
-  const releases = rules.species.filter((s) => s.name === name).map((species) => ({
-    species,
-    count,
-    turn,
-  }));
+  const releases = name === "" ? [] : [{ kind: "release", species: name, count, turn } as const];
   return seeds.map((seed) => {
     let [world, peak] = [startWorld(seed, map), 0];
-    for (const step of simulate(world, turns, releases)) {
-      world = valueOf(step);
+    for (const step of simulate(world, releases).take(turns + 1)) {
+      world = valueOf(step).world;
       peak = Math.max(
         peak,
         world.areas.south.dinosaurs.filter((d) => d.species.name === name).length,

@@ -1,27 +1,66 @@
 import { defaultMap, type ParkMap, readMap } from "../../park/formats/map_file.ts";
-import { defaultRules, parseRules } from "../../park/formats/rules_file.ts";
+import { defaultRules, readRules } from "../../park/formats/rules_file.ts";
+import type { Rules } from "../../park/rules/rules.ts";
+import type { Scenario } from "../../park/rules/scenario/scenario.ts";
 import { start } from "../../park/start.ts";
 import type { State } from "../../park/state.ts";
-import { type Call, type Flag, SEED_FLAG, seedOf } from "../call.ts";
-import type { Task } from "../effect.ts";
+import { WRITTEN_JSON } from "../../text/json.ts";
+import { type Call, type Flag, misuse, SEED_FLAG, seedOf } from "../call.ts";
+import { load, type Task } from "../effect.ts";
 import { readParsed } from "../input.ts";
 import type { Start } from "../play/begin.ts";
 
 export const SETUP_FLAGS: readonly Flag[] = [
   SEED_FLAG,
+  {
+    name: "scenario",
+    value: "NAME",
+    help: 'One from "threefold park scenarios", or your own file',
+  },
   { name: "map", value: "FILE", help: "Your own two maps" },
-  { name: "rules", value: "FILE", help: "JSON that overrides any part of data/park_rules.json" },
+  {
+    name: "rules",
+    value: "FILE",
+    repeats: true,
+    help: "JSON that overrides any part of data/park_rules.json; several merge in order",
+  },
 ];
 
-export function* mapOf(call: Call, isForPlay: boolean): Task<ParkMap> {
-  const [rulesPath, mapPath] = [call.values.get("rules"), call.values.get("map")];
-  const rules = rulesPath === undefined ? defaultRules() : yield* readParsed(rulesPath, parseRules);
-  if (mapPath === undefined) return defaultMap(rules);
-  return yield* readParsed(mapPath, (bytes) => readMap(bytes, rules, isForPlay));
-}
-
 export function* startAfresh(call: Call): Task<Required<Start<State>>> {
-  const map = yield* mapOf(call, true);
+  const scenario = yield* chosenScenario(call);
+  if (scenario !== undefined) {
+    const { startScenario } = yield* load(() => import("../../park/scenarios.ts"));
+    const seed = yield* seedOf(call);
+    return { start: startScenario(seed, scenario), seed };
+  }
+  const map = yield* mapOf(call, yield* rulesOf(call), true);
   const seed = yield* seedOf(call);
   return { start: start(seed, { map }), seed };
+}
+
+export function* chosenScenario(call: Call): Task<Scenario | undefined> {
+  const typed = call.values.get("scenario");
+  if (typed === undefined) return undefined;
+  const rival = call.values.has("map") ? "map" : call.repeated.get("rules")?.length ? "rules" : "";
+  if (rival !== "") {
+    return yield* misuse(call.name, `--scenario brings its own ${rival}, so leave out --${rival}.`);
+  }
+  const { scenarioOf } = yield* load(() => import("./scenarios.ts"));
+  return yield* scenarioOf(call, typed);
+}
+
+/** The default rules, with each `--rules` file laid over them in turn. */
+export function* rulesOf(call: Call): Task<Rules> {
+  let rules = defaultRules();
+  for (const path of call.repeated.get("rules") ?? []) {
+    const { file } = rules;
+    rules = yield* readParsed(path, (bytes) => readRules(bytes, file), WRITTEN_JSON.bytes);
+  }
+  return rules;
+}
+
+export function* mapOf(call: Call, rules: Rules, isForPlay: boolean): Task<ParkMap> {
+  const path = call.values.get("map");
+  if (path === undefined) return defaultMap(rules);
+  return yield* readParsed(path, (bytes) => readMap(bytes, rules, isForPlay));
 }

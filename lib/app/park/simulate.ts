@@ -1,28 +1,18 @@
 import * as E from "fp-ts/lib/Either.js";
-import { describeProblems, quote } from "../../text/problem.ts";
-import { MAX_SEED } from "../../engine/random.ts";
-import { didYouMean } from "../../text/suggest.ts";
-import { listed } from "../../text/text.ts";
-import type { Rules } from "../../park/rules/rules.ts";
-import { type Release, simulate } from "../../park/experiments/simulate.ts";
-import { startWorld } from "../../park/start.ts";
+import { type Combination, namesOf } from "../../park/experiments/design.ts";
+import { flowColumns } from "../../park/experiments/ledger.ts";
+import type { Outcome, Stop } from "../../park/experiments/run.ts";
+import { type Series, seriesOf } from "../../park/experiments/samples.ts";
+import { medianFlows, summaryColumns, summaryOf } from "../../park/experiments/summary.ts";
 import { census } from "../../park/rules/world/census.ts";
-import { type Call, misuse, seedOf, type Subcommand, wholeNumberFlag } from "../call.ts";
-import { ask, load, type Task } from "../effect.ts";
-import { BATCH_SIZE, fail, showProgress, wipeProgress } from "../output.ts";
-import { type FileKind, objectionTo, writeOwnFile } from "../own_file.ts";
-import { Samples } from "../../park/experiments/samples.ts";
-import { mapOf, SETUP_FLAGS } from "./setup.ts";
-
-const MOST_TURNS = 1_000_000_000;
-const MOST_RUNS = 10_000;
-/** However sparse the rows, they are written at least this many turns apart. */
-const TURNS_PER_WRITE = 500;
-
-const CHART: FileKind = {
-  description: "an SVG picture",
-  recognises: (head) => /<svg\b/.test(new TextDecoder().decode(head)),
-};
+import type { Call, Subcommand } from "../call.ts";
+import { ask, exit, type Task } from "../effect.ts";
+import { fail } from "../output.ts";
+import { type Experiment, experimentOf } from "./experiment.ts";
+import { sourceFor } from "./jobs.ts";
+import { writeChart } from "./plot.ts";
+import { startProgress } from "./progress.ts";
+import { SETUP_FLAGS } from "./setup.ts";
 
 export const subcommand: Subcommand = {
   flags: [
@@ -31,84 +21,114 @@ export const subcommand: Subcommand = {
     { name: "runs", value: "K", help: "Run K seeds: the given one and those after it (default 1)" },
     { name: "every", value: "M", help: "Print turn 0, every Mth turn and the last (default 1)" },
     {
+      name: "set",
+      value: "KEY=VALUE[@TURN]",
+      repeats: true,
+      help: "Set a rule by its dotted path, from the start or from a turn; may be repeated",
+    },
+    {
+      name: "vary",
+      value: "KEY=A,B,C[@TURN]",
+      repeats: true,
+      help: "Run each value, or each of FROM..TO:STEP; repeat it for every combination",
+    },
+    {
       name: "add",
       value: "SPECIES=COUNT@TURN",
       repeats: true,
-      help: "Release well-fed adults on the south map; may be repeated",
+      help:
+        "Release well-fed adults on the south map; may be repeated. Counts such as 0,2,8 vary it",
     },
+    { name: "summary", help: "Print one row for each combination: what lasts, and how many" },
+    { name: "flows", help: "Add births, releases and deaths by cause since the last row" },
     {
       name: "plot",
       value: "FILE.svg",
-      help: "Chart the populations; of several runs, median and range",
+      help: "Chart the combinations side by side; of several runs, median and range",
     },
+    { name: "jobs", value: "N", help: "Use N cores (default: all, where there is enough work)" },
   ],
   examples: [
     "threefold park simulate --turns 2000 --seed 1 --every 100",
-    "threefold park simulate --turns 1500 --seed 1 --runs 20 --add velociraptor=2@500 --plot park.svg",
+    "threefold park simulate --runs 20 --add velociraptor=0,2,8@500 --plot park.svg",
+    "threefold park simulate --runs 20 --vary species.protoceratops.sight=2..12:5 --summary",
+    "threefold park simulate --set terrain.grassChance=0@300 --flows --every 50",
   ],
   run,
 };
 
 function* run(call: Call): Task<void> {
-  const { environment } = call;
-  const turns = (yield* wholeNumberFlag(call, "turns", 0, MOST_TURNS)) ?? 1000;
-  const runs = (yield* wholeNumberFlag(call, "runs", 1, MOST_RUNS)) ?? 1;
-  const every = (yield* wholeNumberFlag(call, "every", 1, MOST_TURNS)) ?? 1;
-  const map = yield* mapOf(call, false);
-  const releases = yield* releasesOf(call, map.rules, turns);
-  const plot = call.values.get("plot");
-  const objection = plot === undefined ? undefined : yield* objectionTo(plot, CHART);
-  if (objection !== undefined) return yield* fail(objection);
-  const firstSeed = yield* seedOf(call);
+  const experiment = yield* experimentOf(call);
+  const { design, seeds, turns, plot } = experiment;
+  const source = yield* sourceFor(experiment);
+  const progress = yield* startProgress(call.environment);
+  let isRead = true;
 
-  const samples = plot === undefined ? undefined : new Samples(turns, releases.map((r) => r.turn));
-  let csv = `seed,turn,${Object.keys(census(startWorld(firstSeed, map)))}\n`;
-  function* write(): Task<void> {
-    // The rows and the bar may share a terminal.
-    if (environment.isTerminal.stdout) yield* wipeProgress(environment);
-    yield* ask("print", csv);
-    csv = "";
+  function* tidy(): Task<void> {
+    yield* source.close();
+    yield* progress.wipe();
   }
-  for (let index = 0; index < runs; index++) {
-    const seed = (firstSeed + index) % (MAX_SEED + 1);
-    for (const step of simulate(startWorld(seed, map), turns, releases)) {
-      if (E.isLeft(step)) {
-        yield* write();
-        return yield* fail(describeProblems("--add", step.left));
-      }
-      const world = step.right;
-      if (world.turn % every === 0 || world.turn === turns) {
-        csv += `${seed},${world.turn},${Object.values(census(world))}\n`;
-      }
-      samples?.offer(world);
-      if (csv.length > BATCH_SIZE || csv !== "" && world.turn % TURNS_PER_WRITE === 0) {
-        yield* write();
-      }
-      yield* showProgress(environment, index * (turns + 1) + world.turn + 1, runs * (turns + 1));
+
+  function* print(text: string): Task<void> {
+    if (text === "" || !isRead) return;
+    // The rows and the bar may share a terminal.
+    if (call.environment.isTerminal.stdout) yield* progress.wipe();
+    isRead = yield* ask("tryPrint", text);
+    if (isRead || plot !== undefined) return;
+    yield* tidy();
+    yield* exit(0);
+  }
+
+  function* follow(combination: Combination, seed: number): Task<Outcome> {
+    for (;;) {
+      const { rows, end } = yield* source.next();
+      yield* print(rows);
+      yield* progress.show(source.turnsDone() / experiment.turnsInAll);
+      if (end === undefined) continue;
+      if (E.isRight(end)) return end.right;
+      yield* tidy();
+      yield* fail(describeStop(end.left, [...namesOf(design, combination), `seed ${seed}`]));
     }
   }
-  yield* write();
-  if (plot === undefined || samples === undefined) return;
-  const { drawChart } = yield* load(() => import("../../park/experiments/chart.ts"));
-  const chart = drawChart({ series: samples.series(), firstSeed, runs, releases });
-  const complaint = yield* writeOwnFile(plot, CHART, chart);
-  if (complaint !== undefined) yield* fail(complaint);
+
+  yield* print(headerOf(experiment));
+  const series: (readonly Series[])[] = [];
+  for (const combination of design.combinations) {
+    const outcomes: Outcome[] = [];
+    for (const seed of seeds) outcomes.push(yield* follow(combination, seed));
+    if (experiment.isSummary) yield* print(summaryRow(experiment, combination, outcomes));
+    if (plot !== undefined) series.push(seriesOf(outcomes, experiment.sampleTurns));
+  }
+  yield* tidy();
+  if (plot === undefined) return;
+  yield* writeChart(plot, { design, series, turns, firstSeed: seeds[0], runs: seeds.length });
 }
 
-function* releasesOf(call: Call, rules: Rules, turns: number): Task<readonly Release[]> {
-  const names = rules.species.map(({ name }) => name);
-  const releases: Release[] = [];
-  for (const text of (call.repeated.get("add") ?? []).flatMap((value) => value.split(","))) {
-    const complain = (wanted: string): Task<never> =>
-      misuse(call.name, `--add is ${quote(text)}, wanted ${wanted}`);
-    const [, name, count, turn] = /^(.+)=([1-9]\d{0,6})@(\d{1,10})$/.exec(text.toLowerCase()) ?? [];
-    if (name === undefined) return yield* complain("SPECIES=COUNT@TURN, as in velociraptor=2@500.");
-    const species = rules.species.find((each) => [each.name, ...each.aliases].includes(name));
-    if (species === undefined) {
-      return yield* complain(`${listed(names)}.${didYouMean(name, names)}`);
-    }
-    if (+turn > turns) return yield* complain(`a turn within the run's ${turns}.`);
-    releases.push({ species, count: +count, turn: +turn });
+function headerOf({ design, seeds, isSummary, showsFlows, startFor }: Experiment): string {
+  const { rules } = design.combinations[0];
+  const own = isSummary
+    ? summaryColumns(rules)
+    : ["seed", "turn", ...Object.keys(census(startFor(seeds[0], rules)))];
+  return `${[...design.columns, ...own, ...showsFlows ? flowColumns(rules) : []]}\n`;
+}
+
+function summaryRow(
+  { showsFlows }: Experiment,
+  { labels, rules }: Combination,
+  outcomes: readonly Outcome[],
+): string {
+  return `${[
+    ...labels,
+    ...summaryOf(outcomes, rules),
+    ...showsFlows ? medianFlows(outcomes) : [],
+  ]}\n`;
+}
+
+function describeStop({ cause, message }: Stop, run: readonly string[]): string {
+  switch (cause) {
+    case "overrun":
+      return `threefold park simulate: ${run.join(", ")}, ${message}`;
+    case "release":
+      return run.length > 1 ? `${message} (${run.join(", ")})` : message;
   }
-  return releases;
 }

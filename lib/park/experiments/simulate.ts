@@ -1,53 +1,24 @@
 import * as E from "fp-ts/lib/Either.js";
-import { failure, type Parsed } from "../../text/problem.ts";
-import { Dice } from "../../engine/random.ts";
-import { counted } from "../../text/text.ts";
-import type { Species } from "../rules/species.ts";
-import { isOpenTo } from "../rules/terrain.ts";
-import { tick } from "../rules/world/tick.ts";
-import { withArea, type World } from "../rules/world/world.ts";
+import type { Parsed } from "../../text/problem.ts";
+import { applyDue, type Change } from "../rules/world/changes.ts";
+import { tick, type Ticked } from "../rules/world/tick.ts";
+import type { World } from "../rules/world/world.ts";
 
-/** Well-fed adults, set free on the south map at the end of a turn. */
-export interface Release {
-  readonly species: Species;
-  readonly count: number;
-  readonly turn: number;
-}
-
-/** The park with no player and no endings, from its start to turn `turns`, or to a failed release. */
+/**
+ * The park with no player and no endings: its start, and then each turn for as long as the caller
+ * asks. Only a change that cannot be made ends it.
+ */
 export function* simulate(
   start: World,
-  turns: number,
-  releases: readonly Release[] = [],
-): Generator<Parsed<World>, void, void> {
-  for (let world = start;; world = tick(world).world) {
-    for (const release of releases.filter(({ turn }) => turn === world.turn)) {
-      const released = setFree(world, release);
-      if (E.isLeft(released)) return yield released;
-      world = released.right;
+  changes: readonly Change[] = [],
+): Generator<Parsed<Ticked>, void, void> {
+  const changeTurns = new Set(changes.map(({ turn }) => turn));
+  for (let step: Ticked = { world: start, news: [] };; step = tick(step.world)) {
+    if (changeTurns.has(step.world.turn)) {
+      const changed = applyDue(step.world, changes);
+      if (E.isLeft(changed)) return yield changed;
+      step = { world: changed.right, news: step.news };
     }
-    yield E.right(world);
-    if (world.turn >= turns) return;
+    yield E.right(step);
   }
-}
-
-function setFree(world: World, { species, count }: Release): Parsed<World> {
-  const { terrain, dinosaurs } = world.areas.south;
-  const taken = new Set(dinosaurs.map(({ square }) => square));
-  const free = Array.from(terrain.keys())
-    .filter((square) => isOpenTo(species.habitat, terrain[square]) && !taken.has(square));
-  if (free.length < count) {
-    const found = `${counted(free.length, "free square")} for a ${species.name}`;
-    return failure(`found ${found} on the south map at turn ${world.turn}, wanted ${count}`);
-  }
-  const dice = new Dice(world.random);
-  const newcomers = dice.shuffled(free).slice(0, count).map((square) => ({
-    species,
-    square,
-    age: world.rules.adultAge,
-    food: species.holds,
-    isCaptiveBred: false,
-  }));
-  const stocked = withArea(world, "south", { dinosaurs: [...dinosaurs, ...newcomers] });
-  return E.right({ ...stocked, random: dice.random });
 }

@@ -30,16 +30,15 @@ export function parseRules(source: Source): Parsed<Rules> {
 
 /** Reads a rules file that overrides any part of `base`, which is a whole one. */
 export function readRules(source: Source, base: Table): Parsed<Rules> {
-  const text = decodeText(source);
   return pipe(
-    parseJson(text, "a rules file"),
+    parseJson(source, "a rules file"),
     E.chain((json) =>
       isRecord(json)
         ? E.right(json)
         : failure(`found ${describeValue(json)}, wanted an object of rules`)
     ),
     E.chain((overrides) => {
-      const [repeat, rules] = [repeatedKey(text), overridden(base, overrides)];
+      const [repeat, rules] = [repeatedKey(decodeText(source)), overridden(base, overrides)];
       if (repeat === undefined) return rules;
       return E.left([repeat, ...E.isLeft(rules) ? rules.left : []].slice(0, MAX_PROBLEMS));
     }),

@@ -1,0 +1,112 @@
+// Turns the flags of `park simulate` into runs, and refuses all that it can before the first.
+import * as E from "fp-ts/lib/Either.js";
+import { MAX_SEED } from "../../engine/random.ts";
+import { type Design, design } from "../../park/experiments/design.ts";
+import { type Factor, parseAdd, parseSet, parseVary } from "../../park/experiments/factors.ts";
+import type { Run } from "../../park/experiments/run.ts";
+import { turnsToSample } from "../../park/experiments/samples.ts";
+import type { Rules } from "../../park/rules/rules.ts";
+import type { Scenario } from "../../park/rules/scenario/scenario.ts";
+import type { World } from "../../park/rules/world/world.ts";
+import { startWorld } from "../../park/start.ts";
+import { type Parsed, quote } from "../../text/problem.ts";
+import { type Call, misuse, seedOf, wholeNumberFlag } from "../call.ts";
+import { load, type Task } from "../effect.ts";
+import { plotPathOf } from "./plot.ts";
+import { chosenScenario, mapOf, rulesOf } from "./setup.ts";
+
+const MOST_TURNS = 1_000_000_000;
+const MOST_RUNS = 10_000;
+const MOST_JOBS = 64;
+/** However sparse the rows, they are written at least this many turns apart. */
+const MOST_TURNS_PER_PIECE = 500;
+
+const PARSERS = [["set", parseSet], ["vary", parseVary], ["add", parseAdd]] as const;
+
+export interface Experiment {
+  readonly design: Design;
+  readonly seeds: readonly number[];
+  readonly turns: number;
+  /** Over all the runs, turn 0 included. */
+  readonly turnsInAll: number;
+  readonly every: number;
+  readonly isSummary: boolean;
+  readonly showsFlows: boolean;
+  readonly jobs?: number;
+  readonly plot?: string;
+  readonly sampleTurns: readonly number[];
+  readonly startFor: Starter;
+}
+
+type Starter = (seed: number, rules: Rules) => World;
+
+export function* experimentOf(call: Call): Task<Experiment> {
+  const turns = (yield* wholeNumberFlag(call, "turns", 0, MOST_TURNS)) ?? 1000;
+  const runs = (yield* wholeNumberFlag(call, "runs", 1, MOST_RUNS)) ?? 1;
+  const every = (yield* wholeNumberFlag(call, "every", 1, MOST_TURNS)) ?? 1;
+  const jobs = yield* wholeNumberFlag(call, "jobs", 1, MOST_JOBS);
+  const scenario = yield* chosenScenario(call);
+  const rules = scenario?.rules ?? (yield* rulesOf(call));
+  // Those of turn 0 are part of a scenario's start.
+  const changes = scenario?.upheavals.flatMap((each) => each.turn > 0 ? each.changes : []) ?? [];
+  const factors = yield* factorsOf(call, rules);
+  const checked = yield* orMisuse(call, "", design({ rules, changes, factors, turns, runs }));
+  const { combinations } = checked;
+  const startFor = yield* starterOf(call, combinations[0].rules, scenario);
+  const plot = yield* plotPathOf(call, combinations.length);
+  const firstSeed = yield* seedOf(call);
+  const changeTurns = [...changes, ...factors].map(({ turn }) => turn);
+  return {
+    ...{ design: checked, turns, every, jobs, plot, startFor },
+    seeds: Array.from({ length: runs }, (_, at) => (firstSeed + at) % (MAX_SEED + 1)),
+    turnsInAll: combinations.length * runs * (turns + 1),
+    isSummary: call.switches.has("summary"),
+    showsFlows: call.switches.has("flows"),
+    sampleTurns: plot === undefined ? [] : turnsToSample(turns, changeTurns),
+  };
+}
+
+/** Each seed of the first combination, then of the next. Each is made when it is asked for. */
+export function* runsOf(experiment: Experiment): Generator<Run, void, void> {
+  const { design, seeds, turns, turnsInAll, showsFlows, sampleTurns, startFor } = experiment;
+  const every = experiment.isSummary ? null : experiment.every;
+  const turnsPerPiece = Math.min(MOST_TURNS_PER_PIECE, Math.ceil(turnsInAll / 100));
+  for (const { labels, rules, changes } of design.combinations) {
+    for (const seed of seeds) {
+      const [start, cells] = [startFor(seed, rules), `${[...labels, seed]}`];
+      yield { start, changes, turns, cells, every, showsFlows, sampleTurns, turnsPerPiece };
+    }
+  }
+}
+
+function* factorsOf(call: Call, rules: Rules): Task<readonly Factor[]> {
+  const factors: Factor[] = [];
+  for (const [flag, parse] of PARSERS) {
+    for (const text of call.repeated.get(flag) ?? []) {
+      factors.push(...yield* orMisuse(call, `--${flag} is ${quote(text)}: `, parse(text, rules)));
+    }
+  }
+  return factors;
+}
+
+/** `first` are the first combination's rules. The others have the same glyphs. */
+function* starterOf(call: Call, first: Rules, scenario?: Scenario): Task<Starter> {
+  if (scenario === undefined) {
+    const map = yield* mapOf(call, first, false);
+    return (seed, rules) => startWorld(seed, { ...map, rules });
+  }
+  if (first.species.some(({ glyph, index }) => glyph !== scenario.rules.species[index].glyph)) {
+    return yield* misuse(call.name, "--scenario brings its own map, so leave its glyphs alone.");
+  }
+  const { startScenario } = yield* load(() => import("../../park/scenarios.ts"));
+  return (seed, own) => {
+    const { rules, grid, areas, turn, random } = startScenario(seed, { ...scenario, rules: own });
+    return { rules, grid, areas, turn, random };
+  };
+}
+
+function* orMisuse<Value>(call: Call, place: string, parsed: Parsed<Value>): Task<Value> {
+  if (E.isRight(parsed)) return parsed.right;
+  const messages = parsed.left.map(({ message }) => message.replace(/(?<![.?])$/, "."));
+  return yield* misuse(call.name, place + messages.join(" "));
+}

@@ -1,0 +1,100 @@
+// Carries out runs, on this core or on several, and gives their pieces in one order either way.
+import { type Piece, piecesOf, type Run } from "../../park/experiments/run.ts";
+import { ask, type Task } from "../effect.ts";
+import { askWorkers } from "./effects.ts";
+import { type Experiment, runsOf } from "./experiment.ts";
+
+/** Where pieces come from. */
+export interface Source {
+  /** There must be one left. */
+  next(): Task<Piece>;
+  /** With those of pieces that are not yet due. */
+  turnsDone(): number;
+  /** A worker left running would keep the program from ending. */
+  close(): Task<void>;
+}
+
+/** While this much waits for an earlier run to end, only that run goes on. */
+const MOST_BYTES_HELD = 64 * 2 ** 20;
+
+/** Squares times turns. Less work than this is done before workers would have warmed up. */
+const ENOUGH_WORK = 2000 * 20_000;
+
+export function* sourceFor(experiment: Experiment): Task<Source> {
+  const { jobs, design, seeds, turnsInAll, startFor } = experiment;
+  const { grid } = startFor(seeds[0], design.combinations[0].rules);
+  const isWorthIt = turnsInAll * grid.width * grid.height >= ENOUGH_WORK;
+  const wanted = jobs ?? (isWorthIt ? yield* askWorkers("cores") : 1);
+  const count = Math.min(wanted, design.combinations.length * seeds.length);
+  if (count > 1 && (yield* askWorkers("hire", count))) return onWorkers(runsOf(experiment), count);
+  if (count > 1 && jobs !== undefined) {
+    yield* ask("note", "Running on one core: workers need to read the program (deno run -R).\n");
+  }
+  return onThisCore(runsOf(experiment));
+}
+
+function onThisCore(runs: Iterable<Run>): Source {
+  function* all(): Generator<Piece, void, void> {
+    for (const run of runs) yield* piecesOf(run);
+  }
+  const pieces = all();
+  let turnsDone = 0;
+  return {
+    turnsDone: () => turnsDone,
+    *close(): Task<void> {},
+    // deno-lint-ignore require-yield
+    *next(): Task<Piece> {
+      const piece = pieces.next().value as Piece;
+      turnsDone += piece.turns;
+      return piece;
+    },
+  };
+}
+
+function onWorkers(runs: Iterator<Run>, count: number): Source {
+  /** The waiting pieces of each run that is begun and not yet handed on, oldest first. */
+  const queues: Piece[][] = [];
+  const workers = Array.from({ length: count }, (): { queue?: Piece[]; isBusy: boolean } => (
+    { isBusy: false }
+  ));
+  let [turnsDone, held] = [0, 0];
+
+  function* keepBusy(): Task<void> {
+    for (const [index, worker] of workers.entries()) {
+      const isDue = queues.length === 0 || worker.queue === queues[0] && queues[0].length === 0;
+      if (worker.isBusy || held > MOST_BYTES_HELD && !isDue) continue;
+      const fresh = worker.queue === undefined ? runs.next() : undefined;
+      if (fresh?.done) continue;
+      if (fresh !== undefined) queues.push(worker.queue = []);
+      worker.isBusy = true;
+      yield* askWorkers("order", index, fresh?.value ?? null);
+    }
+  }
+
+  return {
+    turnsDone: () => turnsDone,
+    close: () => askWorkers("dismiss"),
+    *next(): Task<Piece> {
+      for (;;) {
+        yield* keepBusy();
+        const due = queues[0].shift();
+        if (due !== undefined) {
+          if (due.end !== undefined) queues.shift();
+          held -= sizeOf(due);
+          return due;
+        }
+        const { worker, piece } = yield* askWorkers("collect");
+        const { queue } = workers[worker];
+        queue?.push(piece);
+        workers[worker] = { queue: piece.end === undefined ? queue : undefined, isBusy: false };
+        turnsDone += piece.turns;
+        held += sizeOf(piece);
+      }
+    },
+  };
+}
+
+/** Roughly. A piece with no rows has a size too. */
+function sizeOf({ rows }: Piece): number {
+  return rows.length + 200;
+}

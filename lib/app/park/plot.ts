@@ -1,0 +1,34 @@
+import type { Chart } from "../../park/experiments/chart.ts";
+import { quote } from "../../text/problem.ts";
+import { type Call, misuse } from "../call.ts";
+import { load, type Task } from "../effect.ts";
+import { fail } from "../output.ts";
+import { type FileKind, objectionTo, writeOwnFile } from "../own_file.ts";
+
+const MOST_PLOTTED = 36;
+
+const CHART: FileKind = {
+  description: "a chart of park simulate's own",
+  recognises: (head) =>
+    /^<svg [^<>]*>\s*<title>Park populations<\/title>/.test(new TextDecoder().decode(head)),
+};
+
+/** The path of `--plot`, if given, once it is known that the chart can be written there. */
+export function* plotPathOf(call: Call, combinations: number): Task<string | undefined> {
+  const path = call.values.get("plot");
+  if (path === undefined) return undefined;
+  if (combinations > MOST_PLOTTED) {
+    const found = `found ${combinations} combinations`;
+    return yield* misuse(call.name, `--plot: ${found}, wanted at most ${MOST_PLOTTED} in a chart.`);
+  }
+  const objection = yield* objectionTo(path, CHART);
+  if (objection !== undefined) return yield* fail(objection);
+  if (!/\.(?!svg$)[a-z][a-z\d]*$/i.test(path)) return path;
+  return yield* misuse(call.name, `--plot is ${quote(path)}, wanted a name that ends in .svg.`);
+}
+
+export function* writeChart(path: string, chart: Chart): Task<void> {
+  const { drawChart } = yield* load(() => import("../../park/experiments/chart.ts"));
+  const complaint = yield* writeOwnFile(path, CHART, drawChart(chart));
+  if (complaint !== undefined) yield* fail(complaint);
+}

@@ -1,0 +1,107 @@
+import * as E from "fp-ts/lib/Either.js";
+import { pipe } from "fp-ts/lib/function.js";
+import { broken } from "../../text/decoding.ts";
+import { type Parsed, unlessProblems } from "../../text/problem.ts";
+import { grouped } from "../../text/text.ts";
+import type { Rules } from "../rules/rules.ts";
+import { withSettings } from "../rules/settings.ts";
+import { type Change, checkChanges } from "../rules/world/changes.ts";
+import { type Factor, MOST_COMBINATIONS } from "./factors.ts";
+
+const MOST_RUNS_IN_ALL = 100_000;
+
+/** What to find out, before it is checked. */
+export interface Question {
+  readonly rules: Rules;
+  /** Those that happen in any case, such as a scenario's. */
+  readonly changes: readonly Change[];
+  readonly factors: readonly Factor[];
+  readonly turns: number;
+  readonly runs: number;
+}
+
+/** One level of each factor. */
+export interface Combination {
+  /** Its value in each varied column. */
+  readonly labels: readonly string[];
+  /** The rules from the start. */
+  readonly rules: Rules;
+  readonly changes: readonly Change[];
+}
+
+export interface Design {
+  readonly columns: readonly string[];
+  /** The last column changes fastest. */
+  readonly combinations: readonly Combination[];
+}
+
+/** Every combination, each known to be sound, so that no sweep fails halfway for a wrong value. */
+export function design(question: Question): Parsed<Design> {
+  const varied = question.factors.filter(({ isVaried }) => isVaried);
+  const columns = varied.map(({ name, turn }) =>
+    varied.filter((other) => other.name === name).length > 1 ? `${name}@${turn}` : name
+  );
+  return pipe(
+    unlessProblems(excesses(question), () => crossed(question.factors)),
+    E.chain(E.traverseArray((chosen) => combine(question, chosen))),
+    E.map((combinations) => ({ columns, combinations })),
+  );
+}
+
+/** A change's value as the CSV shows it, with no comma. */
+export function labelOf(change: Change): string {
+  const value = change.kind === "set" ? change.value : change.count;
+  return Array.isArray(value) ? value.join("+") || "[]" : String(value);
+}
+
+/** As in `adultAge=20`, for each varied column. */
+export function namesOf({ columns }: Design, { labels }: Combination): readonly string[] {
+  return columns.map((column, at) => `${column}=${labels[at]}`);
+}
+
+function excesses({ factors, turns, runs }: Question): ReturnType<typeof broken> {
+  const count = factors.reduce((product, { levels }) => product * levels.length, 1);
+  // Two releases of a fixed size add up. Any other two at one turn would contradict each other.
+  const rivals = factors.filter(({ isVaried, levels }) => isVaried || levels[0].kind === "set");
+  return broken(
+    [
+      count <= MOST_COMBINATIONS,
+      `found ${grouped(count)} combinations, wanted at most ${grouped(MOST_COMBINATIONS)}`,
+    ],
+    [
+      count > MOST_COMBINATIONS || count * runs <= MOST_RUNS_IN_ALL,
+      `found ${grouped(count * runs)} runs in all, wanted at most ${grouped(MOST_RUNS_IN_ALL)}`,
+    ],
+    ...factors.map(({ name, turn }) =>
+      [
+        turn <= turns,
+        `${name}: found turn ${turn}, wanted a turn within the run's ${turns}`,
+      ] as const
+    ),
+    ...rivals.map(({ name, turn }, at) =>
+      [
+        rivals.findIndex((other) => other.name === name && other.turn === turn) === at,
+        `${name}: found it twice at turn ${turn}, wanted it once`,
+      ] as const
+    ),
+  );
+}
+
+function crossed(factors: readonly Factor[]): readonly (readonly Change[])[] {
+  return factors.reduce<readonly (readonly Change[])[]>(
+    (sofar, { levels }) => sofar.flatMap((chosen) => levels.map((level) => [...chosen, level])),
+    [[]],
+  );
+}
+
+function combine(question: Question, chosen: readonly Change[]): Parsed<Combination> {
+  const labels = chosen.filter((_, at) => question.factors[at].isVaried).map(labelOf);
+  const fromStart = chosen.filter((change) => change.kind === "set").filter(({ turn }) => !turn);
+  const timed = chosen.filter(({ kind, turn }) => kind === "release" || turn > 0);
+  const changes = [...question.changes, ...timed];
+  return pipe(
+    withSettings(question.rules, fromStart),
+    E.chainFirst((rules) => checkChanges(rules, changes)),
+    E.map((rules) => ({ labels, rules, changes })),
+  );
+}

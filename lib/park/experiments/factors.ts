@@ -1,0 +1,146 @@
+// Reads the values of --set, --vary and --add.
+import * as E from "fp-ts/lib/Either.js";
+import { pipe } from "fp-ts/lib/function.js";
+import { failure, type Parsed, quote } from "../../text/problem.ts";
+import { grouped } from "../../text/text.ts";
+import type { Rules } from "../rules/rules.ts";
+import { findSetting, type Setting } from "../rules/settings.ts";
+import { type Change, findSpecies } from "../rules/world/changes.ts";
+
+export const MOST_COMBINATIONS = 1000;
+const MOST_RELEASED = 9_999_999;
+
+/** One thing that an experiment changes, and each way in which it does. */
+export interface Factor {
+  /** A rule's key, or `add.` and a species. */
+  readonly name: string;
+  readonly turn: number;
+  /** Whether it has a column of its own. */
+  readonly isVaried: boolean;
+  readonly levels: readonly Change[];
+}
+
+/** `NAME=VALUES@TURN`, taken apart. */
+interface Parts {
+  readonly name: string;
+  readonly values: string;
+  readonly turn: number;
+}
+
+/** `KEY=VALUE[@TURN]` */
+export function parseSet(text: string, rules: Rules): Parsed<readonly Factor[]> {
+  const form = "KEY=VALUE[@TURN], as in species.velociraptor.sight=8";
+  return pipe(split(text, form), E.chain((parts) => ruleFactor(parts, rules, false)));
+}
+
+/** `KEY=A,B,C[@TURN]`, where a value may be a range: `FROM..TO:STEP`. */
+export function parseVary(text: string, rules: Rules): Parsed<readonly Factor[]> {
+  const form = "KEY=A,B,C[@TURN] or KEY=FROM..TO:STEP[@TURN], as in adultAge=10..50:20";
+  return pipe(split(text, form), E.chain((parts) => ruleFactor(parts, rules, true)));
+}
+
+/** `SPECIES=COUNTS@TURN`, or several with commas between. */
+export function parseAdd(text: string, rules: Rules): Parsed<readonly Factor[]> {
+  const form = "SPECIES=COUNT@TURN, as in velociraptor=2@500 or velociraptor=0,2,8@500";
+  return pipe(
+    text.split(/(?<=@\d+),/),
+    E.traverseArray((one) => one.includes("@") ? split(one, form) : failure(`wanted ${form}`)),
+    E.chain(E.traverseArray((parts) => releaseFactor(parts, rules))),
+  );
+}
+
+function ruleFactor(parts: Parts, rules: Rules, isVaried: boolean): Parsed<readonly Factor[]> {
+  const { name, values, turn } = parts;
+  const levelsOf = ({ key, value: now }: Setting): Parsed<readonly unknown[]> => {
+    if (isVaried && key.endsWith(".glyph")) return failure("wanted a key that changes an outcome");
+    if (isVaried) return valuesOf(values);
+    return Array.isArray(now) || !/,|\.\./.test(values)
+      ? E.right([valueOf(values)])
+      : failure("wanted one value: --vary takes several");
+  };
+  const factorOf = ({ key, value: now }: Setting) => (levels: readonly unknown[]): Factor[] => [{
+    ...{ name: key, turn, isVaried },
+    levels: levels.map((level) => (
+      { kind: "set", turn, key, value: Array.isArray(now) ? wordsOf(String(level)) : level }
+    )),
+  }];
+  return pipe(
+    findSetting(rules, name),
+    E.chain((rule) => pipe(levelsOf(rule), E.map(factorOf(rule)))),
+  );
+}
+
+function releaseFactor({ name, values, turn }: Parts, rules: Rules): Parsed<Factor> {
+  const isCount = (value: unknown): value is number =>
+    typeof value === "number" && Number.isInteger(value) && value >= 0 && value <= MOST_RELEASED;
+  const factorOf = (species: string) => (counts: readonly unknown[]): Parsed<Factor> =>
+    counts.every(isCount)
+      ? E.right({
+        ...{ name: `add.${species}`, turn, isVaried: counts.length > 1 },
+        levels: counts.map((count) => ({ kind: "release", turn, species, count })),
+      })
+      : failure(`wanted each count to be a whole number from 0 to ${MOST_RELEASED}`);
+  return pipe(
+    findSpecies(rules, name),
+    E.chain((species) => pipe(valuesOf(values), E.chain(factorOf(species.name)))),
+  );
+}
+
+function split(text: string, form: string): Parsed<Parts> {
+  const [, name, values, turn = "0"] = /^([^=]+)=([^@]+)(?:@ *(\d{1,10}))?$/.exec(text.trim()) ??
+    [];
+  return name === undefined
+    ? failure(`wanted ${form}`)
+    : E.right({ name: name.trim(), values: values.toLowerCase(), turn: Number(turn) });
+}
+
+/** The values between commas, with each range spread out. A list in brackets is one value. */
+function valuesOf(text: string): Parsed<readonly unknown[]> {
+  return pipe(
+    text.split(/,(?![^[]*\])/),
+    E.traverseArray((item): Parsed<readonly unknown[]> =>
+      /\.\.|:|^[\d.]+-\d/.test(item) ? rangeOf(item) : E.right([valueOf(item)])
+    ),
+    E.map((lists) => lists.flat()),
+    E.chain((values) =>
+      new Set(values).size === values.length ? E.right(values) : failure("wanted each value once")
+    ),
+  );
+}
+
+function rangeOf(text: string): Parsed<readonly number[]> {
+  const [from, to, step] =
+    /^(.+?)\.\.([^:]+)(?::(.+))?$/.exec(text)?.slice(1).map((part = "1") => valueOf(part)) ?? [];
+  if (typeof from !== "number" || typeof to !== "number" || typeof step !== "number") {
+    return failure(`found ${quote(text)}, wanted a range FROM..TO:STEP, as in 2..10:4`);
+  }
+  const steps = Math.abs(to - from) / step;
+  if (!(step > 0) || steps > 0 && rounded(steps) < 1) {
+    return failure(`found a step of ${step}, wanted one above 0 that fits in FROM..TO:STEP`);
+  }
+  const length = Math.floor(rounded(steps)) + 1;
+  if (!(length <= MOST_COMBINATIONS)) {
+    return failure(`found ${grouped(length)} values, wanted at most ${grouped(MOST_COMBINATIONS)}`);
+  }
+  // Rounding beside the larger end makes 0.3..0:0.1 finish on 0, not on a speck.
+  const places = Math.min(100, Math.max(0, 12 - Math.ceil(Math.log10(Math.max(from, to, step)))));
+  const stride = Math.sign(to - from) * step;
+  return E.right(Array.from({ length }, (_, at) => +(from + at * stride).toFixed(places) + 0));
+}
+
+/** Binary fractions make 0.3 / 0.1 a little under 3. */
+function rounded(value: number): number {
+  return Number(value.toPrecision(12));
+}
+
+/** A number, `true`, `false` or `null`, or else the text itself, for the rules to judge. */
+function valueOf(typed: string): unknown {
+  const text = typed.trim();
+  if (/^[-+]?(\d+\.?\d*|\.\d+)(e[-+]?\d+)?$/.test(text)) return Number(text);
+  return /^(true|false|null)$/.test(text) ? JSON.parse(text) : text.replace(/^"(.*)"$/, "$1");
+}
+
+/** `eggs+corpses`, `eggs,corpses` or `["eggs", "corpses"]`. */
+function wordsOf(text: string): readonly string[] {
+  return text.split(/[+,[\]"]/).map((word) => word.trim()).filter((word) => word !== "");
+}

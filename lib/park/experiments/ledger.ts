@@ -1,0 +1,51 @@
+import * as E from "fp-ts/lib/Either.js";
+import type { Rules } from "../rules/rules.ts";
+import { type Change, findSpecies } from "../rules/world/changes.ts";
+import { isTally } from "../rules/world/news.ts";
+import type { Ticked } from "../rules/world/tick.ts";
+import { MAP_NAMES } from "../rules/world/world.ts";
+
+/** All the ways in which a species' count can change: two up, and three down. */
+const FLOWS = ["born", "released", "starved", "died_old", "killed"] as const;
+/** The news of each. A release makes none. */
+const NEWS = ["hatched", undefined, "starved", "died-old", "killed"];
+
+export function flowColumns({ species }: Rules): readonly string[] {
+  return species.flatMap(({ name }) => FLOWS.map((flow) => `${name}_${flow}`));
+}
+
+/** One run's private account of its species, which sees every turn. */
+export class Ledger {
+  /** So far, in the order of {@link flowColumns}. */
+  readonly flows: number[];
+  /** For each species, the last turn that ended with one alive, or -1. */
+  readonly lastSeen: number[];
+  readonly #changes: readonly Change[];
+
+  constructor(rules: Rules, changes: readonly Change[]) {
+    this.flows = flowColumns(rules).map(() => 0);
+    this.lastSeen = rules.species.map(() => -1);
+    this.#changes = changes;
+  }
+
+  enter({ world, news }: Ticked): void {
+    for (const item of news) {
+      if (isTally(item)) this.#add(world.rules, item.species, NEWS.indexOf(item.kind), item.count);
+    }
+    for (const change of this.#changes) {
+      if (change.kind !== "release" || change.turn !== world.turn) continue;
+      this.#add(world.rules, change.species, FLOWS.indexOf("released"), change.count);
+    }
+    for (const map of MAP_NAMES) {
+      for (const { species } of world.areas[map].dinosaurs) {
+        this.lastSeen[species.index] = world.turn;
+      }
+    }
+  }
+
+  #add(rules: Rules, name: string, flow: number, count: number): void {
+    if (flow < 0) return;
+    const species = findSpecies(rules, name);
+    if (E.isRight(species)) this.flows[species.right.index * FLOWS.length + flow] += count;
+  }
+}

@@ -1,0 +1,22 @@
+/** Text at a point. */
+export function label(x: number, y: number, text: string, attributes = ""): string {
+  const escaped = text.replace(/[<>&]/g, (mark) => `&#${mark.charCodeAt(0)};`);
+  return `<text x="${x.toFixed(1)}" y="${y.toFixed(1)}" ${attributes}>${escaped}</text>`;
+}
+
+/** A straight line. */
+export function rule(x1: number, y1: number, x2: number, y2: number, attributes: string): string {
+  const [from, to] = [[x1, y1], [x2, y2]].map((point) => point.map((n) => n.toFixed(1)).join(" "));
+  return `<path d="M${from}L${to}" ${attributes}/>`;
+}
+
+/** Some elements, with their origin moved to a point. */
+export function at(x: number, y: number, elements: readonly string[]): string {
+  return [`<g transform="translate(${x} ${y})">`, ...elements, "</g>"].join("\n");
+}
+
+/** Text cut to a width in pixels, by the breadth of an average letter at the chart's size. */
+export function fitted(text: string, width: number): string {
+  const most = Math.floor(width / 6.6);
+  return text.length <= most ? text : `${text.slice(0, most - 1)}…`;
+}
