@@ -1,29 +1,40 @@
+import * as E from "fp-ts/lib/Either.js";
+import { pipe } from "fp-ts/lib/function.js";
 import type { Game } from "../engine/game.ts";
 import { decode, encode } from "./formats/codec.ts";
 import { HELP, isMove, parseCommand, splitCommands } from "./command.ts";
 import { legal, reduce } from "./reduce.ts";
-import { type Command, type State, status } from "./state.ts";
+import { resultOf, withPar } from "./solver/par.ts";
+import { type Command, isTrial, type State, status } from "./state.ts";
+import { ordealAim, ordealHelp } from "./views/ordeal_text.ts";
 import { farewell, narrate } from "./views/text.ts";
 import { view } from "./views/view.ts";
 
 export const templeGame: Game<State, Command> = {
   name: "temple",
   prompt: "What would you like to do? ",
-  aim: () => "The Temple of Wishes: beat every dragon, and take the item that each one guards.",
-  help: () => HELP,
+  aim: (state) =>
+    isTrial(state)
+      ? ordealAim(state)
+      : "The Temple of Wishes: beat every dragon, and take the item that each one guards.",
+  help: (state) => isTrial(state) ? ordealHelp(HELP) : HELP,
   look: { kind: "look" },
   split: splitCommands,
   parse: parseCommand,
   reduce,
-  isMove,
+  forbidsUndo: isTrial,
+  result: resultOf,
+  isMove: (command) => isMove(command) || command.kind === "leave" || command.kind === "wish",
   status,
   legal,
   text: narrate,
   farewell,
   view,
-  saveVersion: 1,
+  saveVersion: 2,
+  saveVersionOf: (state) => isTrial(state) ? 2 : 1,
   encode,
-  decode,
+  // Par is not saved, so a save and a recording hold nothing that a better planner would change.
+  decode: (encoded, version) => pipe(decode(encoded, version), E.map(withPar)),
   // At worst a step copies a page of chambers, the list of pages, and 20 links of the pouch.
   weight: () => 6 * 1024,
 };

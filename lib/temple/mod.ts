@@ -9,9 +9,9 @@ export { parseCommand } from "./command.ts";
 export { type Layout, parseLayout } from "./formats/layout.ts";
 export { legal, reduce } from "./reduce.ts";
 export { solve } from "./solver/solve.ts";
-export { start } from "./start.ts";
-export { type Command, type State, status } from "./state.ts";
-export { view } from "./views/view.ts";
+export { start, startOrdeal } from "./start.ts";
+export { type Command, type Event, type State, status } from "./state.ts";
+export { type View, view } from "./views/view.ts";
 
 /**
  * The last step in words, as `temple` prints it.

@@ -1,9 +1,21 @@
-import { isMove, letterOf } from "./command.ts";
+import { formatCommand } from "./rules/spell.ts";
 import { makeMove, refuse, tell } from "./rules/moves.ts";
 import { examine, refuseWrongNoun } from "./rules/nouns.ts";
+import { makeOrdealMove, refusalOf } from "./rules/ordeal.ts";
 import { DIRECTIONS, hasDoor } from "./rules/plan.ts";
+import { withPar } from "./solver/par.ts";
+import { plannedMove } from "./solver/planner.ts";
 import { nextMove } from "./solver/route.ts";
-import { type Command, here, type Move, type State, status } from "./state.ts";
+import {
+  type Command,
+  here,
+  isTrial,
+  type Move,
+  type OrdealMove,
+  type State,
+  status,
+  WISHES,
+} from "./state.ts";
 
 /**
  * Carries out one command. A question or a refusal changes only the events.
@@ -17,23 +29,62 @@ import { type Command, here, type Move, type State, status } from "./state.ts";
  * ```
  */
 export function reduce(state: State, command: Command): State {
-  if (command.kind === "look") return tell(state, { kind: "looked" });
-  if (command.kind === "inventory" || command.kind === "map") {
-    return tell(state, { kind: command.kind });
+  if (!isCommand(command)) return unknown(state, "that command");
+  switch (command.kind) {
+    case "look":
+      return tell(state, { kind: "looked" });
+    case "inventory":
+    case "map":
+      return tell(state, { kind: command.kind });
+    case "examine":
+      return examine(state, command.noun);
+    case "hint":
+      return status(state) === "playing" ? hint(state) : refuse(state, "over");
+    default:
+      return play(state, command);
   }
-  if (command.kind === "examine") return examine(state, command.noun);
-  if (command.kind === "leave" || command.kind === "wish") {
-    const typed = command.kind === "wish" ? `wish ${command.wish}` : command.kind;
-    const message = `I don't know "${typed}". Type help for the commands.`;
-    return tell(state, { kind: "refused", code: "unknown-command", message });
+}
+
+function play(state: State, move: Move | OrdealMove): State {
+  const refused = status(state) === "playing"
+    ? refuseWrongNoun(state, move)
+    : refuse(state, "over");
+  if (isTrial(state)) return refused ?? withPar(makeOrdealMove(state, move));
+  return move.kind === "leave" || move.kind === "wish"
+    ? unknown(state, `"${formatCommand(move)}"`)
+    : refused ?? makeMove(state, move);
+}
+
+function hint(state: State): State {
+  const command = formatCommand(isTrial(state) ? plannedMove(state) : nextMove(state));
+  const told = tell(state, { kind: "hint", command });
+  return isTrial(state) ? { ...told, ordeal: { ...state.ordeal, tookHint: true } } : told;
+}
+
+function unknown(state: State, what: string): State {
+  const message = `I don't know ${what}. Type help for the commands.`;
+  return tell(state, { kind: "refused", code: "unknown-command", message });
+}
+
+/** Plain JavaScript may hand the reducer anything. */
+function isCommand(command: Command | null | undefined): boolean {
+  switch (command?.kind) {
+    case "go":
+      return DIRECTIONS.includes(command.direction);
+    case "wish":
+      return WISHES.includes(command.wish);
+    case "fight":
+    case "take":
+      return command.noun === undefined || typeof command.noun === "string";
+    case "examine":
+      return typeof command.noun === "string";
+    default:
+      return ["rest", "leave", "inventory", "look", "map", "hint"].includes(command?.kind ?? "");
   }
-  if (status(state) !== "playing") return refuse(state, "over");
-  if (isMove(command)) return refuseWrongNoun(state, command) ?? makeMove(state, command);
-  return tell(state, { kind: "hint", command: letterOf(nextMove(state)) });
 }
 
 /**
- * The moves that would be accepted now, as single letters.
+ * The moves that would be accepted now, as they are typed.
  *
  * ```ts
  * import { assert } from "@std/assert";
@@ -48,5 +99,12 @@ export function legal(state: State): readonly string[] {
   const moves = DIRECTIONS.filter((direction) => hasDoor(state.plan, state.at, direction))
     .map((direction): Move => ({ kind: "go", direction }));
   if (item !== null) moves.push({ kind: dragon === null ? "take" : "fight" });
-  return [...moves, { kind: "rest" } as const].map(letterOf);
+  moves.push({ kind: "rest" });
+  if (!isTrial(state)) return moves.map(formatCommand);
+  return [
+    ...moves,
+    ...WISHES.map((wish) => ({ kind: "wish", wish } as const)),
+    { kind: "leave" } as const,
+  ]
+    .filter((move) => refusalOf(state, move) === undefined).map(formatCommand);
 }

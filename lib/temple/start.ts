@@ -1,20 +1,11 @@
-import { Dice, seedRandom } from "../engine/random.ts";
-import { type Chamber, COLOURS, type Dragon, paged } from "./rules/chambers.ts";
+import { Dice, type Random, seedRandom } from "../engine/random.ts";
 import { defaultLayout, type Layout } from "./formats/layout.ts";
-import {
-  LEAST_FIREPOWER,
-  MOST_FIREPOWER,
-  MOST_VALUE,
-  STARTING_FIREPOWER,
-  type State,
-} from "./state.ts";
-
-const PACK: readonly Dragon[] = COLOURS.flatMap((colour) =>
-  Array.from(
-    { length: MOST_FIREPOWER - LEAST_FIREPOWER + 1 },
-    (_, above) => Object.freeze({ colour, firepower: LEAST_FIREPOWER + above }),
-  )
-);
+import { edgeOf, PACK, packCount } from "./rules/cards.ts";
+import type { Chamber } from "./rules/chambers.ts";
+import { withWaysHome } from "./rules/knowledge.ts";
+import { RESTS, torchFor, tributeFor } from "./rules/ordeal.ts";
+import { paged } from "./rules/pages.ts";
+import { MOST_FIREPOWER, MOST_VALUE, STARTING_FIREPOWER, type State, type Trial } from "./state.ts";
 
 /**
  * A new game from a seed (0 to 4294967295), in the given layout or the default one.
@@ -26,8 +17,51 @@ const PACK: readonly Dragon[] = COLOURS.flatMap((colour) =>
  * assertEquals(temple.start(7), temple.start(7));
  * ```
  */
-export function start(seed: number, { plan, names }: Layout = defaultLayout()): State {
-  const dice = new Dice(seedRandom(seed));
+export function start(seed: number, layout: Layout = defaultLayout()): State {
+  return deal(seedRandom(seed), layout);
+}
+
+/**
+ * A new ordeal, as `temple --ordeal` plays it: bring the tribute back before the torch goes out.
+ *
+ * ```ts
+ * import { assertEquals } from "@std/assert";
+ * import { temple } from "@threefold/threefold";
+ *
+ * const { torch, rests, result } = temple.view(temple.startOrdeal(7));
+ * assertEquals([torch, rests, result], [60, 3, null]);
+ * ```
+ */
+export function startOrdeal(seed: number, layout: Layout = defaultLayout()): Trial {
+  const state = dealWithElders(seedRandom(seed), layout);
+  const treasure = state.chambers.flat().reduce((sum, { item }) => sum + (item?.value ?? 0), 0);
+  return withWaysHome(state, {
+    seed,
+    entrance: state.at,
+    tribute: tributeFor(treasure),
+    torch: torchFor(state.plan),
+    rests: RESTS,
+    unseen: PACK.map(() => packCount(state.plan)),
+    tookHint: false,
+    hasLeft: false,
+  });
+}
+
+/** Deals again if a rested hero is sure to beat no dragon, as may happen in a tiny temple. */
+function dealWithElders(random: Random, layout: Layout): State {
+  const state = deal(random, layout);
+  const chambers = state.chambers.flat().map(({ seen, dragon, item }): Chamber => ({
+    seen,
+    dragon: dragon && item && { ...dragon, firepower: dragon.firepower + edgeOf(item) },
+    item,
+  }));
+  return chambers.some(({ dragon }) => dragon !== null && dragon.firepower < MOST_FIREPOWER)
+    ? { ...state, chambers: paged(chambers) }
+    : dealWithElders(state.random, layout);
+}
+
+function deal(random: Random, { plan, names }: Layout): State {
+  const dice = new Dice(random);
   const chambers = Array.from(
     plan.doors,
     (): Chamber => ({ seen: false, dragon: null, item: null }),

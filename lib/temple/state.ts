@@ -1,6 +1,7 @@
 import type { Status } from "../engine/game.ts";
 import type { Random } from "../engine/random.ts";
 import { type Chamber, chamberAt, type Chambers, type Dragon } from "./rules/chambers.ts";
+import type { Pages } from "./rules/pages.ts";
 import type { Direction, Plan } from "./rules/plan.ts";
 import type { Item, Pouch } from "./rules/pouch.ts";
 
@@ -42,14 +43,38 @@ export type Command =
   | { readonly kind: "inventory" | "look" | "map" | "hint" }
   | { readonly kind: "examine"; readonly noun: string };
 
-export type Refusal = "no-door" | "no-dragon" | "no-item" | "guarded" | "over";
+export type Refusal =
+  | "no-door"
+  | "no-dragon"
+  | "no-item"
+  | "guarded"
+  | "over"
+  | "no-rests"
+  | "rested"
+  | "needless-wish"
+  | "empty-pouch"
+  | "not-at-entrance"
+  | "short-of-tribute";
 
+/**
+ * One thing that the last command did. A refusal is the only event of its step.
+ *
+ * ```ts
+ * import { assertEquals } from "@std/assert";
+ * import { temple } from "@threefold/threefold";
+ *
+ * const events: readonly temple.Event[] = temple.start(7).events;
+ * assertEquals(events, [{ kind: "opened" }]);
+ * ```
+ */
 export type Event =
-  | { readonly kind: "opened" | "looked" | "inventory" | "map" | "won" }
+  | { readonly kind: "opened" | "looked" | "inventory" | "map" | "won" | "lost" }
   | { readonly kind: "moved"; readonly direction: Direction }
   | { readonly kind: "fought"; readonly won: boolean; readonly firepower: number }
   | { readonly kind: "taken"; readonly item: Item }
   | { readonly kind: "rested"; readonly firepower: number }
+  | { readonly kind: "revealed"; readonly colour: Dragon["colour"]; readonly firepower: number }
+  | { readonly kind: "wished"; readonly wish: Wish; readonly price: Item }
   | { readonly kind: "hint"; readonly command: string }
   | { readonly kind: "examined"; readonly thing: Item | Pick<Dragon, "colour"> }
   | { readonly kind: "refused"; readonly code: Refusal; readonly noun?: string }
@@ -77,6 +102,32 @@ export interface State {
   readonly turns: number;
   readonly random: Random;
   readonly events: readonly Event[];
+  /** Absent from a classic game. */
+  readonly ordeal?: Ordeal;
+}
+
+export interface Ordeal {
+  /** Deals the temple again, for the planner to set par in. */
+  readonly seed: number;
+  readonly entrance: number;
+  readonly tribute: number;
+  readonly torch: number;
+  readonly rests: number;
+  /** How many copies of each card of the pack the hero has not seen. */
+  readonly unseen: readonly number[];
+  /** The steps from each chamber to the entrance, by the doors seen so far. */
+  readonly homeward: Pages<number>;
+  readonly tookHint: boolean;
+  readonly hasLeft: boolean;
+  /** Worked out when the game ends. */
+  readonly par?: number;
+}
+
+/** A game that is an ordeal. */
+export type Trial = State & { readonly ordeal: Ordeal };
+
+export function isTrial(state: State): state is Trial {
+  return state.ordeal !== undefined;
 }
 
 export function here(state: State): Chamber {
@@ -84,7 +135,8 @@ export function here(state: State): Chamber {
 }
 
 /**
- * `won` once every item is taken, and so every dragon beaten. The temple cannot be lost.
+ * A classic game is `won` once every item is taken, and cannot be lost. An ordeal is won by
+ * leaving, and `lost` when the torch goes out.
  *
  * ```ts
  * import { assertEquals } from "@std/assert";
@@ -93,6 +145,7 @@ export function here(state: State): Chamber {
  * assertEquals(temple.status(temple.start(7)), "playing");
  * ```
  */
-export function status(state: State): Status {
-  return state.itemsLeft === 0 ? "won" : "playing";
+export function status({ itemsLeft, ordeal }: State): Status {
+  if (ordeal === undefined) return itemsLeft === 0 ? "won" : "playing";
+  return ordeal.hasLeft ? "won" : ordeal.torch === 0 ? "lost" : "playing";
 }

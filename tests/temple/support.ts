@@ -1,5 +1,6 @@
 import * as fc from "fast-check";
-import { type Chamber, paged } from "../../lib/temple/rules/chambers.ts";
+import type { Chamber } from "../../lib/temple/rules/chambers.ts";
+import { paged } from "../../lib/temple/rules/pages.ts";
 import { generateLayout } from "../../lib/temple/formats/generate.ts";
 import { temple } from "../../mod.ts";
 import { anySeed, valueOf } from "../support/values.ts";

@@ -1,5 +1,5 @@
 import { templeGame } from "../../temple/game.ts";
-import { start } from "../../temple/start.ts";
+import { start, startOrdeal } from "../../temple/start.ts";
 import type { State } from "../../temple/state.ts";
 import { type Call, SEED_FLAG, seedOf, type Subcommand } from "../call.ts";
 import type { Task } from "../effect.ts";
@@ -11,9 +11,15 @@ import { LAYOUT_FLAGS, layoutOf, surveyOf } from "./layout.ts";
 export const subcommand: Subcommand = {
   operands: "[LAYOUT]",
   mostOperands: 1,
-  flags: [SEED_FLAG, ...LAYOUT_FLAGS, ...PLAY_FLAGS],
+  flags: [
+    { name: "ordeal", help: "Race a torch for the tribute, with wishes to spend" },
+    SEED_FLAG,
+    ...LAYOUT_FLAGS,
+    ...PLAY_FLAGS,
+  ],
   examples: [
     "threefold temple",
+    "threefold temple --ordeal",
     "threefold temple --seed 7 < script.txt",
     "threefold temple my_temple.txt --save temple.json",
   ],
@@ -25,5 +31,5 @@ export const subcommand: Subcommand = {
 export function* startAfresh(call: Call): Task<Required<Start<State>>> {
   const layout = yield* layoutOf(call, yield* surveyOf(call));
   const seed = yield* seedOf(call);
-  return { start: start(seed, layout), seed };
+  return { start: (call.switches.has("ordeal") ? startOrdeal : start)(seed, layout), seed };
 }

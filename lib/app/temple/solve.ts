@@ -7,8 +7,15 @@ import { startAfresh } from "./play.ts";
 export const subcommand: Subcommand = {
   operands: "[LAYOUT]",
   mostOperands: 1,
-  flags: [SEED_FLAG, ...LAYOUT_FLAGS],
-  examples: ["threefold temple solve --seed 7 | threefold temple --seed 7 --strict --expect won"],
+  flags: [
+    { name: "ordeal", help: "The script of the planner that sets the ordeal's par" },
+    SEED_FLAG,
+    ...LAYOUT_FLAGS,
+  ],
+  examples: [
+    "threefold temple solve --seed 7 | threefold temple --seed 7 --strict --expect won",
+    "threefold temple solve --ordeal --seed 7 | threefold temple --ordeal --seed 7",
+  ],
   *run(call: Call): Task<void> {
     const { start, seed } = yield* startAfresh(call);
     yield* ask("print", winningScript(start, seed));

@@ -1,8 +1,9 @@
 import * as E from "fp-ts/lib/Either.js";
 import { pipe } from "fp-ts/lib/function.js";
 import * as D from "io-ts/lib/Decoder.js";
+import { MAX_SEED } from "../../engine/random.ts";
+import { randomState } from "../../engine/save.ts";
 import {
-  anyCount,
   broken,
   type Decoded,
   type Decoder,
@@ -13,23 +14,30 @@ import {
   satisfying,
   whole,
 } from "../../text/decoding.ts";
-import { randomState } from "../../engine/save.ts";
-import { failure, type Parsed, unlessProblems } from "../../text/problem.ts";
-import { type Chamber, COLOURS, paged } from "../rules/chambers.ts";
-import { isAllowedSize, itemCount, MAX_SIDE } from "../rules/plan.ts";
-import { planProblems } from "./plan_problems.ts";
+import { type Parsed, type Problem, unlessProblems } from "../../text/problem.ts";
+import { edgeOf, PACK } from "../rules/cards.ts";
+import { type Chamber, COLOURS } from "../rules/chambers.ts";
+import { withWaysHome } from "../rules/knowledge.ts";
+import { MIGHT, RESTS } from "../rules/ordeal.ts";
+import { paged } from "../rules/pages.ts";
+import { isAllowedSize, itemCount, MAX_SIDE, type Plan } from "../rules/plan.ts";
 import { itemsIn, pouchOf } from "../rules/pouch.ts";
 import { LEAST_FIREPOWER, MOST_FIREPOWER, MOST_VALUE, type State } from "../state.ts";
+import { planProblems } from "./plan_problems.ts";
+import { unreachable } from "./reach.ts";
 
 const MOST_ITEMS = itemCount({ rows: MAX_SIDE, columns: MAX_SIDE });
 
+/** Thirty years of a million moves a second, and far below where adding 1 stops counting. */
+const count = whole(0, 1e15);
 const firepower = whole(LEAST_FIREPOWER, MOST_FIREPOWER);
 const chamber = whole(0, MAX_SIDE * MAX_SIDE - 1);
 const item = D.struct({ name: printableText, value: whole(1, MOST_VALUE) });
 const digits = (wanted: string, others: RegExp): Decoder<string> =>
   satisfying(wanted, (text): text is string => typeof text === "string" && !others.test(text));
 
-const savedState = D.struct({
+/** A dragon is saved as its card, without an elder's edge. */
+const CLASSIC = {
   rows: whole(1, MAX_SIDE),
   columns: whole(1, MAX_SIDE),
   doors: digits("a hexadecimal digit for each chamber", /[^0-9a-f]/),
@@ -45,69 +53,138 @@ const savedState = D.struct({
   at: chamber,
   firepower,
   pouch: listOf(item, MOST_ITEMS),
-  turns: anyCount,
+  turns: count,
   random: randomState,
+};
+
+const version1 = D.struct(CLASSIC);
+
+const version2 = D.struct({
+  ...CLASSIC,
+  firepower: whole(LEAST_FIREPOWER, MIGHT),
+  ordeal: D.struct({
+    seed: whole(0, MAX_SEED),
+    entrance: chamber,
+    tribute: count,
+    torch: count,
+    rests: whole(0, RESTS),
+    unseen: listOf(count, PACK.length),
+    tookHint: D.boolean,
+    hasLeft: D.boolean,
+    /** The chambers whose dragon's firepower is known. */
+    known: listOf(chamber, MOST_ITEMS),
+  }),
 });
 
-type Saved = Decoded<typeof savedState>;
+type Saved = Decoded<typeof version1> & Partial<Pick<Decoded<typeof version2>, "ordeal">>;
 
-export function encode({ plan, at, firepower, turns, random, ...state }: State): object {
+export function encode({ plan, at, firepower, turns, random, ordeal, ...state }: State): object {
   const chambers = state.chambers.flat();
-  return {
+  const classic: Saved = {
     rows: plan.rows,
     columns: plan.columns,
     doors: Array.from(plan.doors, (bits) => bits.toString(16)).join(""),
     seen: chambers.map(({ seen }) => Number(seen)).join(""),
-    lairs: chambers.flatMap(({ item, dragon }, chamber) => item ? [{ chamber, item, dragon }] : []),
+    lairs: chambers.flatMap(({ item, dragon }, chamber) => {
+      if (item === null) return [];
+      const edge = ordeal ? edgeOf(item) : 0;
+      const card = dragon && { colour: dragon.colour, firepower: dragon.firepower - edge };
+      return [{ chamber, item, dragon: card }];
+    }),
     at,
     firepower,
     pouch: itemsIn(state.pouch),
     turns,
     random,
+  };
+  if (ordeal === undefined) return classic;
+  const { seed, entrance, tribute, torch, rests, unseen, tookHint, hasLeft } = ordeal;
+  const known = chambers.flatMap(({ dragon }, chamber) => dragon?.isKnown ? [chamber] : []);
+  return {
+    ...classic,
+    ordeal: { seed, entrance, tribute, torch, rests, unseen, tookHint, hasLeft, known },
   } satisfies Saved;
 }
 
-export function decode(encoded: unknown): Parsed<State> {
-  return pipe(decodeWith(savedState, encoded, "state"), E.chain(restore));
+export function decode(encoded: unknown, version: number): Parsed<State> {
+  return pipe(
+    decodeWith<Saved>(version === 1 ? version1 : version2, encoded, "state"),
+    E.chain(unless(wrongSize)),
+    E.chain(unless(misplaced)),
+    E.chain(unless((saved) => planProblems(planOf(saved)))),
+    E.map(restore),
+    E.chain(unless(unreachable)),
+  );
 }
 
-function restore(saved: Saved): Parsed<State> {
-  const { rows, columns, lairs, at, firepower, pouch, turns, random } = saved;
-  const count = rows * columns;
-  if (!isAllowedSize(saved) || saved.doors.length !== count || saved.seen.length !== count) {
-    return failure(`state: found doors and seen that do not fit ${rows}x${columns} chambers`);
-  }
-  const plan = { rows, columns, doors: Uint8Array.from(saved.doors, (hex) => parseInt(hex, 16)) };
+function unless<Value>(
+  problemsOf: (value: Value) => readonly Problem[],
+): (value: Value) => Parsed<Value> {
+  return (value) => unlessProblems(problemsOf(value), () => value);
+}
+
+function wrongSize(saved: Saved): readonly Problem[] {
+  const { rows, columns, doors, seen } = saved;
+  return broken([
+    isAllowedSize(saved) && doors.length === rows * columns && seen.length === rows * columns,
+    `state: found doors and seen that do not fit ${rows}x${columns} chambers`,
+  ]);
+}
+
+function misplaced({ seen, lairs, at, pouch, ordeal }: Saved): readonly Problem[] {
   const byChamber = new Map(lairs.map((lair) => [lair.chamber, lair]));
-  const items = lairs.length + pouch.length;
-  const problems = broken(
-    [saved.seen[at] === "1", `state.at: found ${at}, wanted a chamber that has been seen`],
+  return broken(
+    [seen[at] === "1", `state.at: found ${at}, wanted a chamber that has been seen`],
     [
-      byChamber.size === lairs.length && lairs.every((lair) => lair.chamber < count),
+      byChamber.size === lairs.length && lairs.every(({ chamber }) => chamber < seen.length),
       "state.lairs: found one outside the temple or two together, wanted a chamber for each",
     ],
-    [items === itemCount(plan), `state: found ${items} items in all, wanted ${itemCount(plan)}`],
     [
       pouch.every(({ value }, place) => place === 0 || value >= pouch[place - 1].value),
       "state.pouch: found items out of order, wanted rising values",
     ],
+    [
+      ordeal === undefined || seen[ordeal.entrance] === "1",
+      `state.ordeal.entrance: found ${ordeal?.entrance}, wanted a chamber that has been seen`,
+    ],
+    [
+      (ordeal?.known ?? []).every((each) => seen[each] === "1" && byChamber.get(each)?.dragon),
+      "state.ordeal.known: found a chamber that is unseen or has no dragon, wanted seen dragons",
+    ],
   );
-  return unlessProblems([...problems, ...planProblems(plan)], () => {
-    const chambers = paged(Array.from(saved.seen, (digit, index): Chamber => ({
-      seen: digit === "1",
-      dragon: byChamber.get(index)?.dragon ?? null,
-      item: byChamber.get(index)?.item ?? null,
-    })));
-    return {
-      plan,
-      chambers,
-      at,
-      firepower,
-      pouch: pouchOf(pouch),
-      itemsLeft: lairs.length,
-      turns,
-      random,
-      events: [{ kind: "opened" }],
+}
+
+function planOf({ rows, columns, doors }: Saved): Plan {
+  return { rows, columns, doors: Uint8Array.from(doors, (hex) => parseInt(hex, 16)) };
+}
+
+function restore(saved: Saved): State {
+  const { lairs, at, firepower, pouch, turns, random, ordeal } = saved;
+  const chambers = Array.from(
+    saved.seen,
+    (digit): Chamber => ({ seen: digit === "1", dragon: null, item: null }),
+  );
+  const known = new Set(ordeal?.known);
+  for (const { chamber, item, dragon: card } of lairs) {
+    const dragon = card && {
+      colour: card.colour,
+      firepower: card.firepower + (ordeal ? edgeOf(item) : 0),
+      ...known.has(chamber) && { isKnown: true as const },
     };
-  });
+    chambers[chamber] = { ...chambers[chamber], dragon, item };
+  }
+  const state: State = {
+    plan: planOf(saved),
+    chambers: paged(chambers),
+    at,
+    firepower,
+    pouch: pouchOf(pouch),
+    itemsLeft: lairs.length,
+    turns,
+    random,
+    events: [{ kind: "opened" }],
+  };
+  if (ordeal === undefined) return state;
+  const { known: _, ...rest } = ordeal;
+  return withWaysHome(state, rest);
 }

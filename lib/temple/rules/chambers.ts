@@ -1,3 +1,4 @@
+import { entryAt, type Pages, withEntries } from "./pages.ts";
 import type { Item } from "./pouch.ts";
 
 export const COLOURS = ["red", "green", "blue"] as const;
@@ -5,6 +6,8 @@ export const COLOURS = ["red", "green", "blue"] as const;
 export interface Dragon {
   readonly colour: (typeof COLOURS)[number];
   readonly firepower: number;
+  /** Whether the hero has learnt its firepower, which happens only in the ordeal. */
+  readonly isKnown?: true;
 }
 
 /** A chamber as it stands now. A dragon is only ever found with the item that it guards. */
@@ -14,23 +17,10 @@ export interface Chamber {
   readonly item: Item | null;
 }
 
-/** All the chambers, in pages, so that changing one copies a page and not a large temple. */
-export type Chambers = readonly (readonly Chamber[])[];
+export type Chambers = Pages<Chamber>;
 
-const PAGE_BITS = 8;
-const PAGE_SIZE = 1 << PAGE_BITS;
-
-export function paged(chambers: readonly Chamber[]): Chambers {
-  const length = Math.ceil(chambers.length / PAGE_SIZE);
-  return Array.from({ length }, (_, at) => chambers.slice(at * PAGE_SIZE, (at + 1) * PAGE_SIZE));
-}
-
-export function chamberAt(chambers: Chambers, index: number): Chamber {
-  return chambers[index >> PAGE_BITS][index % PAGE_SIZE];
-}
+export const chamberAt: (chambers: Chambers, index: number) => Chamber = entryAt;
 
 export function changed(chambers: Chambers, index: number, change: Partial<Chamber>): Chambers {
-  const page = chambers[index >> PAGE_BITS];
-  const chamber = { ...chamberAt(chambers, index), ...change };
-  return chambers.with(index >> PAGE_BITS, page.with(index % PAGE_SIZE, chamber));
+  return withEntries(chambers, [[index, { ...chamberAt(chambers, index), ...change }]]);
 }

@@ -13,7 +13,7 @@ import { beyond, type Direction, hasDoor } from "./plan.ts";
 import { insert, type Item } from "./pouch.ts";
 
 /** Makes a move in a game that is not over, or refuses it. */
-export function makeMove(state: State, command: Move): State {
+export function makeMove<Any extends State>(state: Any, command: Move): Any {
   const { dragon, item } = here(state);
   switch (command.kind) {
     case "go":
@@ -30,15 +30,15 @@ export function makeMove(state: State, command: Move): State {
   }
 }
 
-export function tell(state: State, event: Event): State {
+export function tell<Any extends State>(state: Any, event: Event): Any {
   return { ...state, events: [event] };
 }
 
-export function refuse(state: State, code: Refusal): State {
+export function refuse<Any extends State>(state: Any, code: Refusal): Any {
   return tell(state, { kind: "refused", code });
 }
 
-function go(state: State, direction: Direction): State {
+function go<Any extends State>(state: Any, direction: Direction): Any {
   const at = beyond(state.plan, state.at, direction);
   const chambers = chamberAt(state.chambers, at).seen
     ? state.chambers
@@ -46,11 +46,12 @@ function go(state: State, direction: Direction): State {
   return { ...state, at, chambers, turns: state.turns + 1, events: [{ kind: "moved", direction }] };
 }
 
-function fight(state: State, dragon: Dragon): State {
+function fight<Any extends State>(state: Any, dragon: Dragon): Any {
   const dice = new Dice(state.random);
   const lead = state.firepower - dragon.firepower;
   const won = lead === 0 ? dice.below(2) === 0 : lead > 0;
-  const firepower = won
+  // Only a wish takes firepower past the most, and each fight burns 1 of that off.
+  const firepower = won && state.firepower <= MOST_FIREPOWER
     ? Math.min(MOST_FIREPOWER, state.firepower + 1)
     : Math.max(LEAST_FIREPOWER, state.firepower - 1);
   return {
@@ -63,7 +64,7 @@ function fight(state: State, dragon: Dragon): State {
   };
 }
 
-function take(state: State, item: Item): State {
+function take<Any extends State>(state: Any, item: Item): Any {
   const taken: Event = { kind: "taken", item };
   return {
     ...state,
@@ -71,11 +72,11 @@ function take(state: State, item: Item): State {
     pouch: insert(state.pouch, item),
     itemsLeft: state.itemsLeft - 1,
     turns: state.turns + 1,
-    events: state.itemsLeft === 1 ? [taken, { kind: "won" }] : [taken],
+    events: state.itemsLeft === 1 && !state.ordeal ? [taken, { kind: "won" }] : [taken],
   };
 }
 
-function rest(state: State): State {
+function rest<Any extends State>(state: Any): Any {
   const firepower = Math.min(MOST_FIREPOWER, state.firepower + 1);
   return { ...state, firepower, turns: state.turns + 1, events: [{ kind: "rested", firepower }] };
 }

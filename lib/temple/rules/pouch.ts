@@ -28,6 +28,15 @@ export function insert(pouch: Pouch, item: Item): Pouch {
     : { ...pouch, dearer: insert(pouch.dearer, item) };
 }
 
+/** The cheapest item, and the oldest of those. */
+export function headOf(pouch: Pouch): Item | undefined {
+  return pouch === null ? undefined : itemsOfRun(pouch)[0];
+}
+
+export function withoutHead(pouch: Pouch): Pouch {
+  return pouch && itemsOfRun(pouch).slice(1).reduce(insert, pouch.dearer);
+}
+
 export function itemsIn(pouch: Pouch): readonly Item[] {
   return pouch === null ? [] : itemsOfRun(pouch).concat(itemsIn(pouch.dearer));
 }

@@ -1,10 +1,13 @@
-import { letterOf } from "../command.ts";
+import { counted } from "../../text/text.ts";
+import { formatCommand } from "../rules/spell.ts";
 import { makeMove } from "../rules/moves.ts";
+import { isTrial, type Move, type OrdealMove, type State, status } from "../state.ts";
+import { playOut, scoreOf } from "./par.ts";
 import { isExact, moveInChamber, wayOnward } from "./route.ts";
-import { type Move, type State, status } from "../state.ts";
 
 /**
  * Commands that win the game from here. With up to 18 items left, no winning walk is shorter.
+ * In an ordeal they are the planner's, which sees only what a player sees and so may lose.
  *
  * ```ts
  * import { assertEquals } from "@std/assert";
@@ -14,7 +17,8 @@ import { type Move, type State, status } from "../state.ts";
  * assertEquals(temple.status(temple.solve(start).reduce(temple.reduce, start)), "won");
  * ```
  */
-export function solve(start: State): readonly Move[] {
+export function solve(start: State): readonly (Move | OrdealMove)[] {
+  if (isTrial(start)) return playOut(start).moves;
   const moves: Move[] = [];
   let state = start;
   const play = (first: Move | undefined): void => {
@@ -30,11 +34,18 @@ export function solve(start: State): readonly Move[] {
   return moves;
 }
 
-/** A winning script, under a comment that says how good its walk is. */
+/** The solver's script, under a comment that says how good it is. */
 export function winningScript(start: State, seed: number): string {
+  const script = (comment: string, moves: readonly (Move | OrdealMove)[]): string =>
+    `# ${comment}\n${moves.map((move) => `${formatCommand(move)}\n`).join("")}`;
+  if (isTrial(start)) {
+    const { moves, end } = playOut(start);
+    const outcome = `${status(end) === "won" ? "Wins" : "Loses"} the ordeal of seed ${seed}`;
+    return script(`${outcome} in ${counted(end.turns, "turn")}. Par is ${scoreOf(end)}.`, moves);
+  }
   const moves = solve(start);
   const doors = moves.filter(({ kind }) => kind === "go").length;
   const claim = isExact(start) ? "the shortest possible" : "a good route, not proven the shortest";
-  return `# Wins seed ${seed} in ${moves.length} turns. Its walk of ${doors} steps is ${claim}.\n` +
-    moves.map((move) => `${letterOf(move)}\n`).join("");
+  const walk = `Its walk of ${doors} steps is ${claim}.`;
+  return script(`Wins seed ${seed} in ${moves.length} turns. ${walk}`, moves);
 }

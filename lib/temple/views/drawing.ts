@@ -22,13 +22,19 @@ export function drawPlan(plan: Plan): string {
 
 /** The chambers seen so far, with what is left in them. */
 export function drawMap(state: State, paint: Paint): string {
-  const { plan, chambers, at } = state;
+  const { plan, chambers, at, ordeal } = state;
   const isKnown = (chamber: number): boolean => chamberAt(chambers, chamber).seen;
   const contents = (chamber: number): string => {
     const { seen, dragon, item } = chamberAt(chambers, chamber);
     if (!seen) {
       const isGlimpsed = doorsOf(plan, chamber).some((to) => isKnown(beyond(plan, chamber, to)));
       return paint("gray", isGlimpsed ? " ? " : " . ");
+    }
+    if (ordeal !== undefined) {
+      const lair = dragon ? paint(dragon.colour, "D") : paint("yellow", item ? "*" : " ");
+      const mark = chamber === at ? "@" : chamber === ordeal.entrance ? "E" : undefined;
+      if (item === null) return ` ${paint("bold", mark ?? " ")} `;
+      return (mark ? paint("bold", mark) : lair) + paint("yellow", `${item.value}`.padEnd(2));
     }
     return (dragon ? paint(dragon.colour, "D") : " ") +
       (chamber === at ? paint("bold", "@") : " ") +
@@ -38,8 +44,10 @@ export function drawMap(state: State, paint: Paint): string {
     span(Math.max(0, Math.min(centre - (WINDOW >> 1), length - WINDOW)), Math.min(WINDOW, length));
   const [row, column] = placeOf(plan, at);
   const [rows, columns] = [around(row - 1, plan.rows), around(column - 1, plan.columns)];
-  return draw(plan, { rows, columns, isKnown, contents }) +
-    `${paint("gray", "@ you   D dragon   * item   ? unexplored, through a door")}\n`;
+  const legend = ordeal === undefined
+    ? "@ you   D dragon   * item   ? unexplored, through a door"
+    : "@ you   E entrance   D9 dragon and item worth 9   *9 item   ? unexplored";
+  return `${draw(plan, { rows, columns, isKnown, contents })}${paint("gray", legend)}\n`;
 }
 
 function span(first: number, length: number): readonly number[] {

@@ -3,16 +3,9 @@ import { quote } from "../../text/problem.ts";
 import { counted, withArticle } from "../../text/text.ts";
 import { drawMap } from "./drawing.ts";
 import { chamberName, doorsOf, itemCount } from "../rules/plan.ts";
-import { itemsIn, totalValue } from "../rules/pouch.ts";
-import { type Event, here, type Refusal, type State, status } from "../state.ts";
-
-const REFUSALS: Readonly<Record<Refusal, string>> = {
-  "no-door": "You can't go that way\n",
-  "no-dragon": "There is no dragon here to fight.\n",
-  "no-item": "There is nothing here to pick up.\n",
-  "guarded": "The dragon guards it. Beat the dragon first.\n",
-  "over": "Your quest is complete.\n",
-};
+import { firepowerAt, GRANTED, sighted, standing, verdict } from "./ordeal_text.ts";
+import { type Item, itemsIn, totalValue } from "../rules/pouch.ts";
+import { type Event, here, isTrial, type Refusal, type State, status } from "../state.ts";
 
 const HINTS: Readonly<Record<string, string>> = {
   n: "go north",
@@ -27,20 +20,24 @@ const HINTS: Readonly<Record<string, string>> = {
 export function narrate(state: State, paint: Paint): string {
   let text = "";
   for (const event of state.events) text += tell(event, state, paint);
-  return text;
+  return isTrial(state) ? text + standing(state, paint) : text;
 }
 
 export function farewell(state: State): string {
-  const taken = itemCount(state.plan) - state.itemsLeft;
-  return `You leave the temple with ${taken} of its ${counted(itemCount(state.plan), "item")}, ` +
-    `worth ${totalValue(state.pouch)}, after ${counted(state.turns, "turn")}.\n`;
+  const { plan, pouch, itemsLeft, turns } = state;
+  const after = `after ${counted(turns, "turn")}.\n`;
+  if (isTrial(state)) {
+    return `You stop the ordeal with a pouch worth ${totalValue(pouch)}, ${after}`;
+  }
+  const items = `${itemCount(plan) - itemsLeft} of its ${counted(itemCount(plan), "item")}`;
+  return `You leave the temple with ${items}, worth ${totalValue(pouch)}, ${after}`;
 }
 
 function tell(event: Event, state: State, paint: Paint): string {
   switch (event.kind) {
     case "opened":
       return `${state.turns === 0 ? "Starting" : "Resuming"} the game …\n${chamber(state, paint)}` +
-        (status(state) === "won" ? ending(state, paint) : "");
+        (status(state) === "playing" ? "" : ending(state, paint));
     case "moved":
     case "looked":
       return chamber(state, paint);
@@ -60,19 +57,72 @@ function tell(event: Event, state: State, paint: Paint): string {
       return `${drawMap(state, paint)}Firepower ${state.firepower}. ` +
         `${counted(state.itemsLeft, "item")} left after ${counted(state.turns, "turn")}.\n`;
     case "hint":
-      return `Hint: ${event.command} (${HINTS[event.command]})\n`;
+      return `Hint: ${event.command}${
+        event.command in HINTS ? ` (${HINTS[event.command]})` : ""
+      }\n` +
+        (isTrial(state) ? "With a hint, this game earns no medal.\n" : "");
+    case "revealed":
+      return `The ${event.colour} dragon's firepower ${
+        here(state).dragon ? "is" : "was"
+      } ${event.firepower}.\n`;
+    case "wished":
+      return `You give up ${named(event.price, "the")} (value ${event.price.value}). ${
+        GRANTED[event.wish]
+      }\n` +
+        (event.wish === "home" ? chamber(state, paint) : "") +
+        (event.wish === "sight" ? drawMap(state, paint) + sighted(state, paint) : "");
     case "examined":
       return "colour" in event.thing
-        ? `A ${event.thing.colour} dragon. Its firepower is hidden: from 5 to 10.\n`
+        ? `A ${event.thing.colour} dragon, of firepower ${
+          isTrial(state) ? firepowerAt(state, state.at) : "5 to 10"
+        }.\n`
         : `${event.thing.name} (value ${event.thing.value})\n`;
     case "won":
+    case "lost":
       return ending(state, paint);
     case "refused":
       if (event.code === "unknown-command") return `${event.message}\n`;
       return event.noun === undefined
-        ? REFUSALS[event.code]
+        ? `${refusal(event.code, state)}\n`
         : `You see no ${quote(event.noun)} here.\n`;
   }
+}
+
+function refusal(code: Refusal, { ordeal, plan, pouch }: State): string {
+  switch (code) {
+    case "no-door":
+      return "You can't go that way";
+    case "no-dragon":
+      return "There is no dragon here to fight.";
+    case "no-item":
+      return "There is nothing here to pick up.";
+    case "guarded":
+      return "The dragon guards it. Beat the dragon first.";
+    case "over":
+      return ordeal ? "The ordeal is over." : "Your quest is complete.";
+    case "no-rests":
+      return "You have no rests left.";
+    case "rested":
+      return "Rest cannot take your firepower past 10.";
+    case "needless-wish":
+      return "That wish would change nothing here, so you keep your item.";
+    case "empty-pouch":
+      return "A wish costs your cheapest item, and your pouch is empty.";
+    case "not-at-entrance":
+      return `You can leave only by the entrance, in chamber ${
+        chamberName(plan, ordeal?.entrance ?? 0)
+      }.`;
+    case "short-of-tribute":
+      return `The door stays shut: the tribute is ${ordeal?.tribute}, and your pouch is worth ${
+        totalValue(pouch)
+      }.`;
+  }
+}
+
+/** A name that has an article of its own keeps it. */
+function named({ name }: Item, article: "a" | "the"): string {
+  if (/^(an?|the) /i.test(name)) return name;
+  return article === "a" ? withArticle(name) : `the ${name}`;
 }
 
 function chamber(state: State, paint: Paint): string {
@@ -80,10 +130,7 @@ function chamber(state: State, paint: Paint): string {
   let text = `${paint("bold", `You are in chamber ${chamberName(state.plan, state.at)}`)}\n`;
   for (const door of doorsOf(state.plan, state.at)) text += `There is a door going ${door}\n`;
   if (dragon) text += `There is a ${paint(dragon.colour, `${dragon.colour} dragon`)} here!\n`;
-  if (item) {
-    const name = /^(an?|the) /i.test(item.name) ? item.name : withArticle(item.name);
-    text += `There is ${paint("yellow", name)} here (value ${item.value})\n`;
-  }
+  if (item) text += `There is ${paint("yellow", named(item, "a"))} here (value ${item.value})\n`;
   return text;
 }
 
@@ -97,6 +144,7 @@ function inventory({ pouch }: State): string {
 }
 
 function ending(state: State, paint: Paint): string {
+  if (isTrial(state)) return verdict(state, paint).map((line) => `${line}\n`).join("");
   const cheer = "Every dragon is beaten and every item is yours. You have won the game!";
   return `${paint("green", cheer)}\nTotal value of all items is ${totalValue(state.pouch)}\n` +
     `You used ${state.turns} turns. The Temple of Wishes lets you go.\n`;

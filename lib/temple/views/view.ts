@@ -1,16 +1,47 @@
-import type { Dragon } from "../rules/chambers.ts";
+import type { Result } from "../../engine/result.ts";
+import { chamberAt, type Dragon } from "../rules/chambers.ts";
+import { oddsAt, wayHome, withinSight } from "../rules/knowledge.ts";
 import { type Direction, doorsOf, placeOf } from "../rules/plan.ts";
 import { type Item, itemsIn } from "../rules/pouch.ts";
-import { here, type State } from "../state.ts";
+import { resultOf } from "../solver/par.ts";
+import { isTrial, type State, type Trial } from "../state.ts";
 
-export interface View {
+interface ChamberView {
   /** `[row, column]`, from `[1, 1]` in the north-west. */
   readonly chamber: readonly [number, number];
   readonly doors: readonly Direction[];
-  readonly firepower: number;
-  /** A dragon's firepower is hidden, as it is in the text. */
-  readonly dragon: Pick<Dragon, "colour"> | null;
+  /** Its firepower is hidden, unless an ordeal has shown it. Only an ordeal gives the `odds`. */
+  readonly dragon:
+    | Pick<Dragon, "colour"> & { readonly firepower?: number; readonly odds?: number }
+    | null;
   readonly item: Item | null;
+}
+
+interface OrdealView {
+  readonly torch: number;
+  readonly rests: number;
+  readonly entrance: readonly [number, number];
+  readonly tribute: number;
+  /** The shortest walk to the entrance by the doors seen so far. */
+  readonly wayHome: readonly Direction[];
+  /** The seen chambers that a wish for sight would reach from here. */
+  readonly near: readonly ChamberView[];
+  readonly result: Result | null;
+}
+
+/**
+ * What the hero can see. The optional fields are there in an ordeal, and only there.
+ *
+ * ```ts
+ * import { assertEquals } from "@std/assert";
+ * import { temple } from "@threefold/threefold";
+ *
+ * const view: temple.View = temple.view(temple.startOrdeal(7));
+ * assertEquals(view.entrance, view.chamber);
+ * ```
+ */
+export interface View extends ChamberView, Partial<OrdealView> {
+  readonly firepower: number;
   readonly pouch: readonly Item[];
   readonly turns: number;
 }
@@ -27,14 +58,36 @@ export interface View {
  * ```
  */
 export function view(state: State): View {
-  const { dragon, item } = here(state);
+  const { chamber, doors, dragon, item } = chamberView(state, state.at);
+  const { firepower, turns } = state;
+  const classic = { chamber, doors, firepower, dragon, item, pouch: itemsIn(state.pouch), turns };
+  return isTrial(state) ? { ...classic, ...ordealView(state) } : classic;
+}
+
+function chamberView(state: State, at: number): ChamberView {
+  const { dragon, item } = chamberAt(state.chambers, at);
   return {
-    chamber: placeOf(state.plan, state.at),
-    doors: doorsOf(state.plan, state.at),
-    firepower: state.firepower,
-    dragon: dragon && { colour: dragon.colour },
+    chamber: placeOf(state.plan, at),
+    doors: doorsOf(state.plan, at),
+    dragon: dragon && {
+      colour: dragon.colour,
+      ...dragon.isKnown && { firepower: dragon.firepower },
+      ...isTrial(state) && { odds: oddsAt(state, at) },
+    },
     item,
-    pouch: itemsIn(state.pouch),
-    turns: state.turns,
+  };
+}
+
+function ordealView(state: Trial): OrdealView {
+  const { plan, chambers, ordeal: { torch, rests, entrance, tribute } } = state;
+  return {
+    torch,
+    rests,
+    entrance: placeOf(plan, entrance),
+    tribute,
+    wayHome: wayHome(state).map(({ door }) => door),
+    near: withinSight(plan, state.at).filter((at) => chamberAt(chambers, at).seen)
+      .map((at) => chamberView(state, at)),
+    result: resultOf(state),
   };
 }

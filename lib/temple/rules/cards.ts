@@ -1,0 +1,31 @@
+import { frozen } from "../../engine/frozen.ts";
+import { LEAST_FIREPOWER, MOST_FIREPOWER } from "../state.ts";
+import { COLOURS, type Dragon } from "./chambers.ts";
+import { itemCount, type Size } from "./plan.ts";
+import type { Item } from "./pouch.ts";
+
+const RANKS = MOST_FIREPOWER - LEAST_FIREPOWER + 1;
+
+/** A card for each colour at each firepower. */
+export const PACK: readonly Dragon[] = frozen(
+  COLOURS.flatMap((colour) =>
+    Array.from({ length: RANKS }, (_, above) => ({ colour, firepower: LEAST_FIREPOWER + above }))
+  ),
+);
+
+/** In the ordeal, the guard of an item worth this much is an elder, stronger than its card. */
+export const ELDER_VALUE = 15;
+export const ELDER_EDGE = 2;
+
+export function edgeOf({ value }: Item): number {
+  return value >= ELDER_VALUE ? ELDER_EDGE : 0;
+}
+
+/** A dragon's place in {@link PACK}, given how much stronger it is than its card. */
+export function cardOf({ colour, firepower }: Dragon, edge: number): number {
+  return COLOURS.indexOf(colour) * RANKS + firepower - edge - LEAST_FIREPOWER;
+}
+
+export function packCount(size: Size): number {
+  return Math.ceil(itemCount(size) / PACK.length);
+}

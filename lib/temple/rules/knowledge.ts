@@ -1,0 +1,112 @@
+import type { Ordeal, State, Trial } from "../state.ts";
+import { cardOf, edgeOf, PACK } from "./cards.ts";
+import { chamberAt, changed } from "./chambers.ts";
+import { entryAt, paged, withEntries } from "./pages.ts";
+import { beyond, type Direction, doorsOf, type Size } from "./plan.ts";
+
+/** How many steps a wish for sight reaches, as if there were no walls. */
+export const SIGHT = 4;
+
+/** The doors that the hero has seen, from either side. */
+export function knownDoors({ plan, chambers }: Trial, chamber: number): readonly Direction[] {
+  const doors = doorsOf(plan, chamber);
+  if (chamberAt(chambers, chamber).seen) return doors;
+  return doors.filter((door) => chamberAt(chambers, beyond(plan, chamber, door)).seen);
+}
+
+/** By known doors. It is Infinity for a chamber that they do not join to the entrance. */
+export function stepsHome(state: Trial, chamber: number = state.at): number {
+  return entryAt(state.ordeal.homeward, chamber);
+}
+
+/** The first door on the way home, unless the chamber is the entrance. */
+export function doorHome(state: Trial, chamber: number = state.at): Direction | undefined {
+  return knownDoors(state, chamber).find((door) =>
+    stepsHome(state, beyond(state.plan, chamber, door)) < stepsHome(state, chamber)
+  );
+}
+
+export function wayHome(state: Trial): readonly { chamber: number; door: Direction }[] {
+  const way = [];
+  for (let chamber = state.at, door; (door = doorHome(state, chamber));) {
+    way.push({ chamber, door });
+    chamber = beyond(state.plan, chamber, door);
+  }
+  return way;
+}
+
+/** Makes a game an ordeal, working out its ways home from all that has been seen. */
+export function withWaysHome(state: State, ordeal: Omit<Ordeal, "homeward">): Trial {
+  const steps = Array.from(state.plan.doors, (_, at) => at === ordeal.entrance ? 0 : Infinity);
+  const trial = { ...state, ordeal: { ...ordeal, homeward: paged(steps) } };
+  return withDoorsOf(trial, [ordeal.entrance]);
+}
+
+/** Shortens the ways home by the doors of chambers just seen, touching only those that change. */
+export function withDoorsOf(state: Trial, seen: readonly number[]): Trial {
+  const { plan, ordeal } = state;
+  const nearer = new Map<number, number>();
+  const steps = (chamber: number): number => nearer.get(chamber) ?? stepsHome(state, chamber);
+  const queue = seen.flatMap((chamber) => [
+    chamber,
+    ...doorsOf(plan, chamber).map((door) => beyond(plan, chamber, door)),
+  ]);
+  for (const chamber of queue) {
+    for (const door of knownDoors(state, chamber)) {
+      const next = beyond(plan, chamber, door);
+      if (steps(next) <= steps(chamber) + 1) continue;
+      nearer.set(next, steps(chamber) + 1);
+      queue.push(next);
+    }
+  }
+  return { ...state, ordeal: { ...ordeal, homeward: withEntries(ordeal.homeward, nearer) } };
+}
+
+/** Turns a dragon's card face up: its firepower is known, and the odds of its kin change. */
+export function withCardOf(state: Trial, chamber: number): Trial {
+  const { dragon, item } = chamberAt(state.chambers, chamber);
+  if (dragon === null || item === null || dragon.isKnown) return state;
+  const { unseen } = state.ordeal;
+  const card = cardOf(dragon, edgeOf(item));
+  return {
+    ...state,
+    chambers: changed(state.chambers, chamber, { dragon: { ...dragon, isKnown: true } }),
+    ordeal: { ...state.ordeal, unseen: unseen.with(card, unseen[card] - 1) },
+  };
+}
+
+/** The firepower that a chamber's dragon may have, with how many unseen cards would give it each. */
+export function chancesAt(
+  { chambers, ordeal }: Trial,
+  chamber: number,
+): readonly { readonly firepower: number; readonly cards: number }[] {
+  const { dragon, item } = chamberAt(chambers, chamber);
+  if (dragon === null || item === null) return [];
+  if (dragon.isKnown) return [{ firepower: dragon.firepower, cards: 1 }];
+  return PACK.map(({ colour, firepower }, card) => ({
+    firepower: firepower + edgeOf(item),
+    cards: colour === dragon.colour ? ordeal.unseen[card] : 0,
+  })).filter(({ cards }) => cards > 0);
+}
+
+/** The chance of beating a chamber's dragon, as far as the hero can tell. */
+export function oddsAt(state: Trial, chamber: number, firepower: number = state.firepower): number {
+  let [wins, all] = [0, 0];
+  for (const { firepower: other, cards } of chancesAt(state, chamber)) {
+    wins += cards * (1 + Math.sign(firepower - other)) / 2;
+    all += cards;
+  }
+  return wins / all;
+}
+
+export function withinSight({ rows, columns }: Size, chamber: number): readonly number[] {
+  const [row, column] = [Math.floor(chamber / columns), chamber % columns];
+  const near: number[] = [];
+  for (let r = Math.max(0, row - SIGHT); r <= Math.min(rows - 1, row + SIGHT); r++) {
+    const reach = SIGHT - Math.abs(r - row);
+    for (let c = Math.max(0, column - reach); c <= Math.min(columns - 1, column + reach); c++) {
+      near.push(r * columns + c);
+    }
+  }
+  return near;
+}

@@ -1,0 +1,121 @@
+import { wasRefused } from "../../engine/game.ts";
+import {
+  type Event,
+  here,
+  MOST_FIREPOWER,
+  type Move,
+  type OrdealMove,
+  type Refusal,
+  type Trial,
+  type Wish,
+} from "../state.ts";
+import { ELDER_EDGE } from "./cards.ts";
+import { chamberAt, changed } from "./chambers.ts";
+import { withCardOf, withDoorsOf, withinSight } from "./knowledge.ts";
+import { makeMove, refuse } from "./moves.ts";
+import type { Size } from "./plan.ts";
+import { headOf, totalValue, withoutHead } from "./pouch.ts";
+
+export const RESTS = 3;
+/** The turns that a wish for light adds to the torch. */
+export const LIGHT = 5;
+/** The firepower that a wish for might gives: more than any dragon's. */
+export const MIGHT = MOST_FIREPOWER + ELDER_EDGE + 1;
+
+/** 60 turns in the 6 × 6 temple. The 6 leave time for the rests and a fight in the smallest. */
+export function torchFor({ rows, columns }: Size): number {
+  return 6 + Math.ceil(rows * columns * 3 / 2);
+}
+
+/** The temple asks for two fifths of what all its items are worth. */
+export function tributeFor(treasure: number): number {
+  return Math.ceil(treasure * 2 / 5);
+}
+
+/** Makes a move in an ordeal that is not over, or refuses it. */
+export function makeOrdealMove(state: Trial, move: Move | OrdealMove): Trial {
+  const refusal = refusalOf(state, move);
+  if (refusal !== undefined) return refuse(state, refusal);
+  switch (move.kind) {
+    case "leave":
+      return { ...state, ordeal: { ...state.ordeal, hasLeft: true }, events: [{ kind: "won" }] };
+    case "wish":
+      return grant(pay(state, move.wish), move.wish);
+    default:
+      return takeTurn(state, move);
+  }
+}
+
+/** What the ordeal's own rules have against a move. They refuse whatever would be pure waste. */
+export function refusalOf(state: Trial, move: Move | OrdealMove): Refusal | undefined {
+  const { entrance, tribute, rests } = state.ordeal;
+  switch (move.kind) {
+    case "rest":
+      if (rests === 0) return "no-rests";
+      return state.firepower >= MOST_FIREPOWER ? "rested" : undefined;
+    case "leave":
+      if (state.at !== entrance) return "not-at-entrance";
+      return totalValue(state.pouch) < tribute ? "short-of-tribute" : undefined;
+    case "wish":
+      if (state.pouch === null) return "empty-pouch";
+      return isNeedless(state, move.wish) ? "needless-wish" : undefined;
+    default:
+      return undefined;
+  }
+}
+
+function isNeedless(state: Trial, wish: Wish): boolean {
+  switch (wish) {
+    case "light":
+      return false;
+    case "might":
+      return state.firepower === MIGHT;
+    case "home":
+      return state.at === state.ordeal.entrance;
+    case "sight":
+      return withinSight(state.plan, state.at).every((chamber) => {
+        const { seen, dragon } = chamberAt(state.chambers, chamber);
+        return seen && (dragon === null || dragon.isKnown);
+      });
+  }
+}
+
+/** A classic move, which burns the torch and teaches the hero what it shows. */
+function takeTurn(state: Trial, move: Move): Trial {
+  const moved = makeMove(move.kind === "fight" ? withCardOf(state, state.at) : state, move);
+  if (wasRefused(moved)) return moved;
+  const isNew = !chamberAt(state.chambers, moved.at).seen;
+  const { ordeal } = isNew ? withDoorsOf(moved, [moved.at]) : moved;
+  const [torch, rests] = [ordeal.torch - 1, ordeal.rests - Number(move.kind === "rest")];
+  const { dragon } = here(state);
+  const events: Event[] = [...moved.events];
+  if (move.kind === "fight" && dragon !== null) {
+    events.push({ kind: "revealed", colour: dragon.colour, firepower: dragon.firepower });
+  }
+  if (torch === 0) events.push({ kind: "lost" });
+  return { ...moved, ordeal: { ...ordeal, torch, rests }, events };
+}
+
+function pay(state: Trial, wish: Wish): Trial {
+  const price = headOf(state.pouch);
+  return price === undefined
+    ? state
+    : { ...state, pouch: withoutHead(state.pouch), events: [{ kind: "wished", wish, price }] };
+}
+
+function grant(state: Trial, wish: Wish): Trial {
+  const { ordeal } = state;
+  switch (wish) {
+    case "light":
+      return { ...state, ordeal: { ...ordeal, torch: ordeal.torch + LIGHT } };
+    case "might":
+      return { ...state, firepower: MIGHT };
+    case "home":
+      return { ...state, at: ordeal.entrance };
+    case "sight": {
+      const near = withinSight(state.plan, state.at);
+      const chambers = near.reduce((all, at) => changed(all, at, { seen: true }), state.chambers);
+      return withDoorsOf(near.reduce(withCardOf, { ...state, chambers }), near);
+    }
+  }
+}

@@ -1,0 +1,53 @@
+import type { Medal, Result } from "../../engine/result.ts";
+import { makeOrdealMove } from "../rules/ordeal.ts";
+import { itemCount } from "../rules/plan.ts";
+import { totalValue } from "../rules/pouch.ts";
+import { startOrdeal } from "../start.ts";
+import { type Move, type OrdealMove, type State, status, type Trial, type Wish } from "../state.ts";
+import { plannedMove } from "./planner.ts";
+
+/** Lets the planner play to the end, which the torch and the pouch make sure of. */
+export function playOut(
+  start: Trial,
+  wishes?: readonly Wish[],
+): { readonly moves: readonly (Move | OrdealMove)[]; readonly end: Trial } {
+  const moves = [];
+  let end = start;
+  while (status(end) === "playing") {
+    const move = plannedMove(end, wishes);
+    moves.push(move);
+    end = makeOrdealMove(end, move);
+  }
+  return { moves, end };
+}
+
+/** What the hero brought out of the temple, which is nothing if the torch died. */
+export function scoreOf({ ordeal, pouch }: Trial): number {
+  return ordeal.hasLeft ? totalValue(pouch) : 0;
+}
+
+/** Gives an ordeal that has ended its par: the planner's score in the same temple. */
+export function withPar(state: State): State {
+  const { ordeal, plan } = state;
+  if (ordeal === undefined || status(state) === "playing") return state;
+  const names = Array.from({ length: itemCount(plan) }, () => "");
+  const { end } = playOut(startOrdeal(ordeal.seed, { plan, names, notes: [] }));
+  return { ...state, ordeal: { ...ordeal, par: scoreOf(end) } };
+}
+
+/** The least score for each medal, the best first. */
+export function medalScores(par: number, tribute: number): readonly (readonly [Medal, number])[] {
+  return [
+    ["gold", Math.max(tribute, par + 1)],
+    ["silver", Math.max(tribute, Math.ceil(par * 9 / 10))],
+    ["bronze", tribute],
+  ];
+}
+
+export function resultOf(state: State): Required<Result> | null {
+  const { ordeal } = state;
+  if (ordeal?.par === undefined) return null;
+  const score = scoreOf({ ...state, ordeal });
+  const earned = medalScores(ordeal.par, ordeal.tribute).find(([, least]) => score >= least);
+  return { score, medal: ordeal.tookHint ? null : earned?.[0] ?? null, par: ordeal.par };
+}

@@ -1,0 +1,141 @@
+import { chamberAt } from "../rules/chambers.ts";
+import { doorHome, knownDoors, oddsAt, stepsHome, withinSight } from "../rules/knowledge.ts";
+import { LIGHT } from "../rules/ordeal.ts";
+import { type Item, type Pouch, totalValue } from "../rules/pouch.ts";
+import { directionsOf, type Walk, walksFrom } from "../rules/search.ts";
+import {
+  here,
+  MOST_FIREPOWER,
+  MOST_VALUE,
+  type Move,
+  type OrdealMove,
+  type Trial,
+  type Wish,
+  WISHES,
+} from "../state.ts";
+
+/** An item worth no more than this is better burnt for light than kept, and so is worth this. */
+const CHEAP = 8;
+/** What an unseen chamber is worth: half an item, and the chambers behind it. */
+const UNSEEN_GAIN = 7;
+/** How many unseen chambers make a wish for sight pay. */
+const WORTH_SEEING = 18;
+/** At better odds than these, a fight is tried before a wish for might is paid for. */
+const POOR_ODDS = 0.3;
+
+/** What the planner has to spend. */
+interface Means {
+  readonly may: (wish: Wish) => boolean;
+  /** What a wish costs now. */
+  readonly price: number;
+  /** The turns to be had from the torch and from every item that is cheap enough to burn. */
+  readonly turns: number;
+  /** The firepower that the rests would give. */
+  readonly rested: number;
+  readonly canWalkHome: boolean;
+  /** Whether going home now would leave less than the tribute. */
+  readonly isShort: boolean;
+}
+
+/**
+ * The move of the planner that sets par: head for whatever promises most value a turn and leaves
+ * a way home. It looks only into seen chambers, and at a dragon only through the odds.
+ */
+export function plannedMove(state: Trial, wishes: readonly Wish[] = WISHES): Move | OrdealMove {
+  const means = meansOf(state, wishes);
+  const goal = bestGoal(state, means);
+  if (goal === undefined && !means.isShort && stepsHome(state) === 0) return { kind: "leave" };
+  if (goal === undefined && !means.canWalkHome && means.may("home")) return wish("home");
+  // Light can wait to the last, when the pouch may hold something cheaper to pay with.
+  if (state.ordeal.torch === 1 && means.may("light")) return wish("light");
+  if (goal === undefined) {
+    return { kind: "go", direction: doorHome(state) ?? knownDoors(state, state.at)[0] };
+  }
+  if (goal.steps === 0) return moveInLair(state, means);
+  return wantsSight(state, means)
+    ? wish("sight")
+    : { kind: "go", direction: directionsOf(goal)[0] };
+}
+
+function wish(wish: Wish): OrdealMove {
+  return { kind: "wish", wish };
+}
+
+function meansOf(state: Trial, wishes: readonly Wish[]): Means {
+  const { pouch, firepower, ordeal: { torch, rests, tribute } } = state;
+  const may = (wish: Wish): boolean => pouch !== null && wishes.includes(wish);
+  const cheap = (run: Pouch): number =>
+    run && run.value <= CHEAP ? run.count + cheap(run.dearer) : 0;
+  const price = pouch?.value ?? 0;
+  const canWalkHome = stepsHome(state) < torch;
+  return {
+    may,
+    price,
+    turns: torch - 1 + (may("light") ? LIGHT * cheap(pouch) : 0),
+    rested: Math.max(firepower, Math.min(MOST_FIREPOWER, firepower + rests)),
+    canWalkHome,
+    isShort: totalValue(pouch) - (canWalkHome ? 0 : price) < tribute,
+  };
+}
+
+function bestGoal(state: Trial, means: Means): Walk | undefined {
+  let [best, bestRate]: [Walk | undefined, number] = [undefined, 0];
+  for (const walk of walksFrom(state.plan, state.at, (chamber) => knownDoors(state, chamber))) {
+    if (walk.steps > means.turns || MOST_VALUE / (walk.steps + 1) <= bestRate) break;
+    const { gain, work } = prospectOf(state, means, walk.chamber);
+    const turns = walk.steps + work;
+    if (gain <= work || !isAffordable(state, means, walk.chamber, turns, gain)) continue;
+    if (walk.steps === 0) return walk;
+    if (gain / turns > bestRate) [best, bestRate] = [walk, gain / turns];
+  }
+  return best;
+}
+
+/** The value to be expected of a chamber, and the turns of work that it takes once there. */
+function prospectOf(state: Trial, means: Means, chamber: number): { gain: number; work: number } {
+  const { seen, dragon, item } = chamberAt(state.chambers, chamber);
+  if (!seen) return { gain: UNSEEN_GAIN, work: 1 };
+  if (item === null) return { gain: 0, work: 0 };
+  if (dragon === null) return { gain: worthOf(item), work: 1 };
+  const odds = oddsAt(state, chamber, means.rested);
+  return { gain: odds * worthOf(item) + (1 - odds) * gainByMight(item, means), work: 2 };
+}
+
+function worthOf({ value }: Item): number {
+  return Math.max(value, CHEAP);
+}
+
+function gainByMight(item: Item, { may, price }: Means): number {
+  return may("might") ? Math.max(0, worthOf(item) - Math.max(price, CHEAP)) : 0;
+}
+
+/** Whether there is a way home after `turns` that end in a chamber, and it is worth its price. */
+function isAffordable(
+  state: Trial,
+  means: Means,
+  chamber: number,
+  turns: number,
+  gain: number,
+): boolean {
+  const back = stepsHome(state, chamber);
+  if (turns + back <= means.turns) return true;
+  // Short of the tribute, there is nothing to lose.
+  if (means.isShort) return turns <= means.turns + (means.may("light") ? LIGHT : 0);
+  const isWorthAWish = !means.canWalkHome || Math.max(gain, back) > means.price;
+  // One of the cheap items must be kept to pay for it.
+  const spare = Math.max(state.ordeal.torch - 1, means.turns - LIGHT);
+  return means.may("home") && isWorthAWish && turns <= spare;
+}
+
+function moveInLair(state: Trial, means: Means): Move | OrdealMove {
+  const { dragon, item } = here(state);
+  if (dragon === null || item === null) return { kind: "take" };
+  const odds = oddsAt(state, state.at, means.rested);
+  if (odds < POOR_ODDS && gainByMight(item, means) > 0) return wish("might");
+  return { kind: odds > oddsAt(state, state.at) ? "rest" : "fight" };
+}
+
+function wantsSight({ plan, at, chambers }: Trial, { may, price }: Means): boolean {
+  return may("sight") && price <= CHEAP &&
+    withinSight(plan, at).filter((near) => !chamberAt(chambers, near).seen).length >= WORTH_SEEING;
+}

@@ -1,0 +1,136 @@
+import { type Paint, wasRefused } from "../../engine/game.ts";
+import { counted, listed } from "../../text/text.ts";
+import { ELDER_EDGE, ELDER_VALUE } from "../rules/cards.ts";
+import { chamberAt } from "../rules/chambers.ts";
+import { chancesAt, doorHome, oddsAt, SIGHT, stepsHome, withinSight } from "../rules/knowledge.ts";
+import { LIGHT, MIGHT, RESTS } from "../rules/ordeal.ts";
+import { chamberName } from "../rules/plan.ts";
+import { totalValue } from "../rules/pouch.ts";
+import { medalScores, resultOf } from "../solver/par.ts";
+import { here, type State, status, type Trial, type Wish, WISHES } from "../state.ts";
+
+type Help = readonly (readonly [string, string])[];
+
+/** With this few turns to spare, the way home is worth a warning. */
+const FEW_SPARE = 3;
+
+export const PROMISED: Readonly<Record<Wish, string>> = {
+  light: `${LIGHT} more turns of torch`,
+  might: `firepower ${MIGHT}, 1 less a fight`,
+  home: "straight to the entrance",
+  sight: `see all within ${SIGHT} chambers`,
+};
+
+export const GRANTED: Readonly<Record<Wish, string>> = {
+  light: `The torch flares up for ${LIGHT} more turns.`,
+  might: `Your firepower blazes to ${MIGHT}.`,
+  home: "A wind carries you to the entrance.",
+  sight: "The walls turn clear as glass.",
+};
+
+export function ordealAim({ ordeal }: Trial): string {
+  return `The ordeal: leave by the entrance with items worth ${ordeal.tribute}, before your torch dies.`;
+}
+
+/** The classic commands, with what the ordeal changes and adds. */
+export function ordealHelp(classic: Help): Help {
+  const changed = new Map([
+    [
+      "f, fight",
+      `fight the dragon; the guard of an item worth ${ELDER_VALUE} or more has ${ELDER_EDGE} more firepower`,
+    ],
+    ["r, rest", `gain 1 firepower, up to 10; you have ${RESTS} rests in all`],
+    ["hint", "hear the planner's next move, and forfeit the medal"],
+  ]);
+  return [
+    ...classic.map(([typed, does]) => [typed, changed.get(typed) ?? does] as const),
+    ["wish X", "spend your cheapest item, and no turn, on one of these:"],
+    ...WISHES.map((wish) => [`  wish ${wish}`, PROMISED[wish]] as const),
+    ["leave", "at the entrance, win with a pouch that is worth the tribute"],
+  ];
+}
+
+/** `9`, or all that it may be: `5, 8 or 10`. */
+export function firepowerAt(state: Trial, chamber: number): string {
+  return listed(chancesAt(state, chamber).map(({ firepower }) => `${firepower}`));
+}
+
+/** Rounding never turns a risk into a certainty. */
+export function percent(odds: number): string {
+  return `${odds % 1 === 0 ? 100 * odds : Math.min(99, Math.max(1, Math.round(100 * odds)))}%`;
+}
+
+/** The turns that can be spent before the walk home must start. Below 0, it is too late. */
+export function spareTurns(state: Trial): number {
+  return state.ordeal.torch - 1 - stepsHome(state);
+}
+
+export function warning(state: Trial): string | undefined {
+  const spare = spareTurns(state);
+  if (state.ordeal.torch === 1) return "The torch is guttering: one more turn and it goes out.";
+  if (spare > FEW_SPARE || stepsHome(state) === 0) return undefined;
+  return spare < 0
+    ? "The torch will not last the walk home. Only a wish can save you."
+    : `The torch will just last the walk home, with ${counted(spare, "turn")} to spare.`;
+}
+
+/** What follows each move in line mode: the odds, the torch, the way home and the tribute. */
+export function standing(state: Trial, paint: Paint): string {
+  const isAside = ["inventory", "hint", "examined"].includes(state.events[0]?.kind);
+  if (isAside || wasRefused(state) || status(state) !== "playing") return "";
+  const { at, firepower, pouch, ordeal: { torch, rests, tribute } } = state;
+  const door = doorHome(state);
+  const alarm = warning(state);
+  return [
+    here(state).dragon &&
+    `Odds of a win: ${percent(oddsAt(state, at))}, with ${firepower} against ${
+      firepowerAt(state, at)
+    }.`,
+    paint(
+      "cyan",
+      [
+        `Torch ${torch}`,
+        door ? `Home ${counted(stepsHome(state), "step")}, ${door}` : "At the entrance",
+        `Pouch ${totalValue(pouch)}, tribute ${tribute}`,
+        `Firepower ${firepower}, ${counted(rests, "rest")}`,
+      ].join(" | "),
+    ),
+    alarm && paint("red", alarm),
+    !door && totalValue(pouch) >= tribute &&
+    paint("green", "You may leave now, or go on for more."),
+  ].map((line) => line ? `${line}\n` : "").join("");
+}
+
+/** The dragons that a wish for sight shows. */
+export function sighted(state: State, paint: Paint): string {
+  return withinSight(state.plan, state.at).map((at) => {
+    const { dragon, item } = chamberAt(state.chambers, at);
+    if (dragon === null || item === null) return "";
+    return `${chamberName(state.plan, at)} ${paint(dragon.colour, `${dragon.colour} dragon`)} ` +
+      `of firepower ${dragon.firepower}, with ${item.name} (value ${item.value})\n`;
+  }).join("");
+}
+
+/** How an ordeal ended: the score, par, the medal, and what the next one asks. */
+export function verdict(state: Trial, paint: Paint): readonly string[] {
+  const result = resultOf(state);
+  if (result === null) return [];
+  const { score, par, medal } = result;
+  const { hasLeft, tookHint, tribute } = state.ordeal;
+  const next = medalScores(par, tribute).findLast(([, least]) => score < least);
+  const earned = medal
+    ? `You earn ${medal}.`
+    : tookHint && hasLeft
+    ? "No medal, as you took a hint."
+    : "No medal.";
+  return [
+    hasLeft
+      ? paint("green", "The tribute is met, and you step out into daylight. You have won!")
+      : paint(
+        "red",
+        `Your torch goes out, and a pouch worth ${totalValue(state.pouch)} is lost in the dark.`,
+      ),
+    `Score ${score} in ${counted(state.turns, "turn")}. Par is ${par}.`,
+    paint("bold", earned) + (next ? ` For ${next[0]}, leave with ${next[1]}.` : " You beat par."),
+  ];
+}
