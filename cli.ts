@@ -9,104 +9,65 @@ import {
 } from "./lib/app/effect.ts";
 import { describeCrash, main } from "./lib/app/main.ts";
 import { attempt } from "./lib/shell/attempt.ts";
-import { catchSignals, isCatching, pollSignal, unlessSignalled } from "./lib/shell/signals.ts";
-import type { Terminal } from "./lib/shell/terminal.ts";
+import { catchSignals, isCatching, pollSignal } from "./lib/shell/signals.ts";
+import { isReading, isTerminal, readStdin, writeStderr, writeStdout } from "./lib/shell/streams.ts";
 
-const encoder = new TextEncoder();
+type Files = typeof import("./lib/shell/files.ts");
+type Terminal = typeof import("./lib/shell/terminal.ts");
+
+const openFiles: Deno.FsFile[] = [];
 const readBuffer = new Uint8Array(65_536);
-const files: Deno.FsFile[] = [];
 let terminal: Terminal | undefined;
 
-function writeAll(to: { writeSync(bytes: Uint8Array): number }, text: string): void {
-  const bytes = encoder.encode(text);
-  for (let done = 0; done < bytes.length;) done += to.writeSync(bytes.subarray(done));
+const files = (): Promise<Files> => import("./lib/shell/files.ts");
+
+function readFile(file: Deno.FsFile): Chunk {
+  const count = file.readSync(readBuffer);
+  if (count !== null) return { kind: "bytes", bytes: readBuffer.subarray(0, count) };
+  file.close();
+  return { kind: "end" };
 }
 
-function tryPrint(text: string): boolean {
-  try {
-    writeAll(Deno.stdout, text);
-    return true;
-  } catch (error) {
-    if (!(error instanceof Deno.errors.BrokenPipe)) throw error;
-    return false;
-  }
-}
-
-async function read(handle: number): Promise<Chunk> {
-  const source = handle === STDIN ? Deno.stdin : files[handle - 1];
-  // A signal handler cannot run during the quicker, blocking read.
-  const count = isCatching() && handle === STDIN
-    ? await unlessSignalled(() => source.read(readBuffer))
-    : source.readSync(readBuffer);
-  if (typeof count === "number") return { kind: "bytes", bytes: readBuffer.subarray(0, count) };
-  if (handle !== STDIN) source.close();
-  return count ?? { kind: "end" };
-}
-
-function peek(path: string): Uint8Array {
-  if (!Deno.statSync(path).isFile) throw new Deno.errors.IsADirectory();
-  using file = Deno.openSync(path);
-  const head = new Uint8Array(4096);
-  return head.subarray(0, file.readSync(head) ?? 0);
-}
-
-function folderOf(path: string): string {
-  return path.match(Deno.build.os === "windows" ? /^.*[\\/]/s : /^.*\//s)?.[0] ?? ".";
-}
-
-function permit(path: string): void {
-  // The folder, not the file: a safe write makes a temporary file beside its target.
-  for (const name of ["read", "write"] as const) {
-    const { state } = Deno.permissions.requestSync({ name, path: folderOf(path) });
-    if (state !== "granted") throw new Deno.errors.NotCapable();
-  }
-}
-
-async function write(path: string, text: string): Promise<void> {
-  const { ensureDir } = await import("@std/fs");
-  await ensureDir(folderOf(path));
-  // An existing file keeps its mode, and a link to it stays a link.
-  const old = await Deno.lstat(path).catch(() => undefined);
-  const target = old?.isSymlink ? Deno.realPathSync(path) : path;
-  const mode = old && Deno.statSync(target).mode;
-  const temporary = `${folderOf(target)}/.threefold-${crypto.randomUUID()}.tmp`;
-  try {
-    {
-      using file = Deno.openSync(temporary, { write: true, createNew: true, mode: mode ?? 0o666 });
-      writeAll(file, text);
-      file.syncSync();
-    }
-    Deno.renameSync(temporary, target);
-  } catch (error) {
-    await attempt(() => Deno.remove(temporary));
-    throw error;
-  }
+function variable(name: string, mayAsk: boolean): string | undefined {
+  const wanted = { name: "env", variable: name } as const;
+  const { state } = Deno.permissions[mayAsk ? "requestSync" : "querySync"](wanted);
+  if (state !== "granted") throw new Deno.errors.NotCapable();
+  return Deno.env.get(name);
 }
 
 const core: Driver<Shell> = {
-  print: (text) => writeAll(Deno.stdout, text),
-  tryPrint,
-  note: (text) => writeAll(Deno.stderr, text),
+  print: async (text) => void await writeStdout(text),
+  offer: (text) => attempt(() => writeStdout(text)),
+  async tryPrint(text) {
+    const result = await attempt(() => writeStdout(text));
+    if (result._tag === "Left" && result.left.cause !== "closed") {
+      throw new Error(result.left.detail);
+    }
+    return result._tag === "Right";
+  },
+  note: writeStderr,
   open: (path) =>
     attempt(() => {
       const file = Deno.openSync(path);
-      return { handle: files.push(file), size: file.statSync().size };
+      return { handle: openFiles.push(file), size: file.statSync().size };
     }),
-  read: (handle) => attempt(() => read(handle)),
-  peek: (path) => attempt(() => peek(path)),
-  permit: (path) => attempt(() => permit(path)),
-  write: (path, text) => attempt(() => write(path, text)),
+  read: (handle, ms) =>
+    attempt(() => handle === STDIN ? readStdin(ms) : readFile(openFiles[handle - 1])),
+  peek: (path) => attempt(async () => (await files()).peek(path)),
+  list: (folder) => attempt(async () => (await files()).list(folder)),
+  permit: (path, mayAsk = true) => attempt(async () => (await files()).permit(path, mayAsk)),
+  rehearse: (path) => attempt(async () => (await files()).rehearse(path)),
+  write: (path, text) => attempt(async () => (await files()).write(path, text)),
   append: (path, text) => attempt(() => Deno.writeTextFileSync(path, text, { append: true })),
+  rename: (from, to) => attempt(() => Deno.renameSync(from, to)),
+  variable: (name, mayAsk) => attempt(() => variable(name, mayAsk)),
   catchSignals,
-  async openScreen() {
-    const { Terminal } = await import("./lib/shell/terminal.ts");
-    (terminal ??= new Terminal((text) => writeAll(Deno.stdout, text))).open();
-  },
-  closeScreen: () => terminal?.close(),
-  windowSize: () => Deno.consoleSize(),
-  readKeys: (ms) => unlessSignalled(async () => await terminal?.readKeys(ms) ?? { kind: "end" }),
   pollSignal,
+  setTerminal: async (mode) => (terminal ??= await import("./lib/shell/terminal.ts")).setMode(mode),
+  suspend: () => terminal?.suspend(),
+  windowSize: () => attempt(() => Deno.consoleSize()),
   clock: () => performance.now(),
+  today: () => new Date().toISOString().slice(0, 10),
   freshSeed: () => crypto.getRandomValues(new Uint32Array(1))[0],
   load: (module) => module(),
 };
@@ -123,26 +84,24 @@ async function driverFor(name: DriverName): Promise<object> {
 }
 
 async function run(): Promise<number> {
-  const isTerminal = {
-    stdin: Deno.stdin.isTerminal(),
-    stdout: Deno.stdout.isTerminal(),
-    stderr: Deno.stderr.isTerminal(),
-  };
+  const term = isTerminal.stdout || isTerminal.stderr
+    ? await core.variable("TERM", false)
+    : undefined;
+  const isDumb = term?._tag === "Right" && term.right === "dumb";
+  const { args, noColor, build: { os } } = Deno;
   try {
-    return await perform(
-      main({ args: Deno.args, isTerminal, noColor: Deno.noColor, os: Deno.build.os }),
-      driverFor,
-    );
+    return await perform(main({ args, isTerminal, isDumb, noColor, os }), driverFor);
   } catch (error) {
-    terminal?.close();
+    await terminal?.setMode("usual");
     if (error instanceof Deno.errors.BrokenPipe) return 0;
-    await attempt(() => writeAll(Deno.stderr, describeCrash(error)));
+    await writeStderr(describeCrash(error));
     return 1;
   }
 }
 
 if (import.meta.main) {
   Deno.exitCode = await run();
-  // Ending naturally lets Deno cache the compiled code, but a read left waiting would prevent it.
-  if (isCatching()) Deno.exit();
+  await terminal?.setMode("usual");
+  // Ending naturally lets Deno cache the compiled code, but a waiting read or worker would prevent it.
+  if (isCatching() || isReading() || Deno.exitCode === 1) Deno.exit();
 }

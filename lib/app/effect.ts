@@ -1,8 +1,9 @@
 import type { Either } from "fp-ts/lib/Either.js";
+import type { Signal } from "../engine/play/program.ts";
 
 /** Why the shell could not carry out an effect. `detail` is the system's own message. */
 export interface IoFailure {
-  readonly cause: "permission" | "missing" | "not-a-file" | "other";
+  readonly cause: "permission" | "missing" | "not-a-file" | "closed" | "other";
   readonly detail: string;
 }
 
@@ -13,55 +14,59 @@ export const STDIN = 0;
 
 export interface Interrupted {
   readonly kind: "interrupted";
-  readonly signal: "SIGINT" | "SIGTERM" | "SIGHUP";
+  readonly signal: Signal;
 }
 
-/** A chunk's bytes are good only until the next read. */
+/** A chunk's bytes are good only until the next read. Only stdin can time out, or be resized. */
 export type Chunk =
   | { readonly kind: "bytes"; readonly bytes: Uint8Array }
   | { readonly kind: "end" }
+  | { readonly kind: "timeout" }
+  | { readonly kind: "resized" }
   | Interrupted;
 
-export interface WindowSize {
-  readonly columns: number;
-  readonly rows: number;
-}
+/** `line` and `screen` both read each key as it is pressed. A `screen` takes the whole window. */
+export type TerminalMode = "usual" | "line" | "screen";
 
-/** `busyMs` is how long the program was away since its last read, while these keys gathered. */
-export type KeyInput =
-  | { readonly kind: "keys"; readonly keys: readonly string[]; readonly busyMs: number }
-  | { readonly kind: "timeout" | "resized" | "end" };
-
-/** Each thing that a subcommand may ask of the shell, as a function that the shell provides. */
+/** Each thing that a subcommand may ask of the shell's core, as a function that it provides. */
 export interface Shell {
-  /** Ends the program quietly if nobody reads stdout any more. */
+  /** Ends the program if it fails: quietly, if nobody reads stdout any more. */
   print(text: string): void;
-  /** As `print`, but returns false instead, for a subcommand that has something to save first. */
+  /** As `print`, for a subcommand that has something to save whatever becomes of stdout. */
+  offer(text: string): Io<Interrupted | undefined>;
   tryPrint(text: string): boolean;
   note(text: string): void;
   /** Opens a file to read. Its size is 0 where that is unknown, as for a pipe. */
   open(path: string): Io<{ readonly handle: number; readonly size: number }>;
-  /** The next chunk. A file is closed at its end. */
-  read(handle: number): Io<Chunk>;
+  /** The next chunk, waiting `ms` at the most for stdin's. A file is closed at its end. */
+  read(handle: number, ms?: number): Io<Chunk>;
   /** The first bytes of a regular file. */
   peek(path: string): Io<Uint8Array>;
+  /** The names in a folder. */
+  list(folder: string): Io<readonly string[]>;
   /** Settles the permissions for writing a file, while a prompt can still be seen. */
-  permit(path: string): Io<void>;
+  permit(path: string, mayAsk?: boolean): Io<void>;
+  /** Fails as `write` would, but changes no file. */
+  rehearse(path: string): Io<void>;
   /** Replaces a file whole, or leaves it as it was. */
   write(path: string, text: string): Io<void>;
   append(path: string, text: string): Io<void>;
-  /** From now on, a signal to stop comes as the result of a read. */
+  rename(from: string, to: string): Io<void>;
+  /** A variable of the environment. */
+  variable(name: string, mayAsk: boolean): Io<string | undefined>;
+  /** From now on, a signal to stop comes as the result of an effect. */
   catchSignals(): void;
-  /** Takes over the terminal. The shell gives it back however the program ends. */
-  openScreen(): void;
-  closeScreen(): void;
-  windowSize(): WindowSize;
-  /** Every key pressed since the last call, waiting for one if need be. */
-  readKeys(timeoutMs: number | undefined): KeyInput | Interrupted;
   /** Lets a signal be heard in the midst of long work, and gives it if one has come. */
   pollSignal(): Interrupted | undefined;
+  /** The shell goes back to the usual mode however the program ends. */
+  setTerminal(mode: TerminalMode): void;
+  /** Stops the process, and returns once it is in the foreground again. */
+  suspend(): void;
+  windowSize(): Io<{ readonly columns: number; readonly rows: number }>;
   /** Milliseconds since the program began. */
   clock(): number;
+  /** The date in UTC, as `2031-12-25`. */
+  today(): string;
   freshSeed(): number;
   /** Loads code on demand, so that a subcommand pays only for what it uses. */
   load(module: () => Promise<unknown>): unknown;
@@ -82,6 +87,8 @@ export type Task<Value> = Generator<Effect, Value, unknown>;
 export interface Environment {
   readonly args: readonly string[];
   readonly isTerminal: Readonly<Record<"stdin" | "stdout" | "stderr", boolean>>;
+  /** A terminal that knows no escape codes. */
+  readonly isDumb: boolean;
   readonly noColor: boolean;
   readonly os: string;
 }

@@ -1,6 +1,6 @@
 import * as E from "fp-ts/lib/Either.js";
 import { joinBytes } from "../text/line_cutter.ts";
-import { failure, MAX_FILE_BYTES, type Parsed } from "../text/problem.ts";
+import { failure, MAX_FILE_BYTES, type Parsed, tooLarge } from "../text/problem.ts";
 import { ask, type IoFailure, STDIN, type Task } from "./effect.ts";
 import { exitOnSignal, orFail } from "./output.ts";
 
@@ -20,6 +20,10 @@ export function nameOf(path: string): string {
 export function describeFailure(verb: "read" | "write", { cause, detail }: IoFailure): string {
   switch (cause) {
     case "permission":
+      // Deno keeps /dev/stdin and its like, and Windows' shares, behind its widest permission.
+      if (/all access|--allow-all/.test(detail)) {
+        return `cannot ${verb} it without Deno's widest permission: use deno run -A`;
+      }
       return verb === "read"
         ? "cannot read it without Deno's permission: use deno run -R"
         : "cannot write it without Deno's permission: use deno run -R -W";
@@ -27,15 +31,10 @@ export function describeFailure(verb: "read" | "write", { cause, detail }: IoFai
       return `cannot ${verb} it: there is no such file`;
     case "not-a-file":
       return `cannot ${verb} it: it is a folder or a device, not a file`;
+    case "closed":
     case "other":
       return `cannot ${verb} it: ${detail.replace(/ \(os error .*/s, "")}`;
   }
-}
-
-function sizeOf(bytes: number): string {
-  return bytes < 2 ** 20
-    ? `${Math.floor(bytes / 2 ** 10)} KiB`
-    : `${Math.floor(bytes / 2 ** 20)} MiB`;
 }
 
 /** Feeds a file, or stdin for `-`, to a consumer, within the limit on a file's size. */
@@ -45,15 +44,15 @@ export function* consume<Value>(
   cureWithoutPermission = "",
   mostBytes: number = MAX_FILE_BYTES,
 ): Task<Parsed<Value>> {
-  const tooLarge = failure(
-    `found more than ${sizeOf(mostBytes)}, wanted an input within that limit`,
-  );
   const opened = path === "-" ? E.right({ handle: STDIN, size: 0 }) : yield* ask("open", path);
   if (E.isLeft(opened)) {
-    const cure = opened.left.cause === "permission" ? cureWithoutPermission : "";
+    const otherWay = path === "/dev/stdin"
+      ? ', or "-" where a command takes that for stdin'
+      : cureWithoutPermission;
+    const cure = opened.left.cause === "permission" ? otherWay : "";
     return failure(describeFailure("read", opened.left) + cure);
   }
-  if (opened.right.size > mostBytes) return tooLarge;
+  if (opened.right.size > mostBytes) return E.left([tooLarge(mostBytes)]);
   const consumer = consumerFor(opened.right.size);
   for (let total = 0; consumer.wantsMore;) {
     const read = yield* ask("read", opened.right.handle);
@@ -61,8 +60,9 @@ export function* consume<Value>(
     const chunk = read.right;
     if (chunk.kind === "end") break;
     if (chunk.kind === "interrupted") return yield* exitOnSignal(chunk);
+    if (chunk.kind !== "bytes") continue;
     total += chunk.bytes.length;
-    if (total > mostBytes) return tooLarge;
+    if (total > mostBytes) return E.left([tooLarge(mostBytes)]);
     consumer.feed(chunk.bytes);
   }
   return consumer.finish();

@@ -1,9 +1,9 @@
 import * as E from "fp-ts/lib/Either.js";
+import { BATCH_SIZE, SIGNAL_STATUS } from "../engine/play/program.ts";
 import { describeProblems, type Parsed } from "../text/problem.ts";
 import { ask, type Environment, exit, type Interrupted, type Task } from "./effect.ts";
 
-/** Output gathers to about this many characters before it is written. */
-export const BATCH_SIZE = 32_768;
+export { BATCH_SIZE };
 
 /** Prints many small pieces with few writes. */
 export function* printAll(pieces: Iterable<string>): Task<void> {
@@ -30,18 +30,22 @@ export function* orFail<Value>(file: string, parsed: Parsed<Value>): Task<Value>
 
 /** Ends with the status that a shell gives a process which that signal killed. */
 export function exitOnSignal({ signal }: Interrupted): Task<never> {
-  return exit({ SIGHUP: 129, SIGINT: 130, SIGTERM: 143 }[signal]);
+  return exit(SIGNAL_STATUS[signal]);
+}
+
+export function showsProgress({ isTerminal, isDumb }: Environment): boolean {
+  return isTerminal.stderr && !isDumb;
 }
 
 /** Draws a progress bar on stderr, if that is a terminal and the bar has grown. The last wipes it. */
 export function* showProgress(environment: Environment, done: number, total: number): Task<void> {
   const percent = Math.floor(100 * done / total);
-  if (!environment.isTerminal.stderr || percent === Math.floor(100 * (done - 1) / total)) return;
+  if (!showsProgress(environment) || percent === Math.floor(100 * (done - 1) / total)) return;
   if (done === total) return yield* wipeProgress(environment);
   const bar = "#".repeat(Math.floor(percent * 0.3)).padEnd(30, ".");
   yield* ask("note", `\r[${bar}] ${percent}%`);
 }
 
 export function* wipeProgress(environment: Environment): Task<void> {
-  if (environment.isTerminal.stderr) yield* ask("note", "\r\x1b[K");
+  if (showsProgress(environment)) yield* ask("note", "\r\x1b[K");
 }

@@ -16,8 +16,13 @@ export function writeComplaint(path: string, result: Io<unknown>): string | unde
     : undefined;
 }
 
-/** Why `path` may not be written, if it may not. A missing or empty file is free to take. */
+/** Why `path` cannot be written, found before the work is done. A missing or empty file is free to take. */
 export function* objectionTo(path: string, kind: FileKind): Task<string | undefined> {
+  return (yield* objectionToTaking(path, kind)) ??
+    writeComplaint(path, yield* ask("rehearse", path));
+}
+
+function* objectionToTaking(path: string, kind: FileKind): Task<string | undefined> {
   if (/^~[/\\]|[/\\]$/.test(path)) {
     return printable(
       `${path}: found a folder, or a ~ that no shell has expanded, wanted a file's path`,
@@ -38,5 +43,6 @@ export function* writeOwnFile(
   kind: FileKind,
   text: string,
 ): Task<string | undefined> {
-  return (yield* objectionTo(path, kind)) ?? writeComplaint(path, yield* ask("write", path, text));
+  return (yield* objectionToTaking(path, kind)) ??
+    writeComplaint(path, yield* ask("write", path, text));
 }

@@ -27,11 +27,12 @@ export function answerText<State extends Stepped, Command>(
   }
 }
 
-/** The answer to the last order as a line of JSON. `command` is null for the opening. */
+/** The answer to the last order as a line of JSON. `command` is null for the opening, which has the seed. */
 export function answerJson<State extends Stepped, Command>(
   game: Game<State, Command>,
   session: Session<State>,
   command: string | null,
+  seed?: number,
 ): string {
   const status = statusOf(game, session);
   const answer = {
@@ -42,6 +43,7 @@ export function answerJson<State extends Stepped, Command>(
     legal: status === "playing" ? game.legal(session.state) : [],
     view: game.view(session.state),
     text: answerText(game, session, unpainted),
+    ...command === null ? { seed: seed ?? null } : {},
   };
   return `${JSON.stringify(answer)}\n`;
 }

@@ -53,6 +53,8 @@ export interface Game<State extends Stepped, Command> {
   readonly reduce: (state: State, command: Command) => State;
   /** As `reduce`, but a long command comes in slices, between which the loop listens. */
   readonly unfold?: (state: State, command: Command) => Progress<State>;
+  /** True for a command that may take milliseconds, after which the loop listens for a signal. */
+  readonly isSlow?: (command: Command) => boolean;
   /** True in a mode whose every choice is final. */
   readonly forbidsUndo?: (state: State) => boolean;
   /** A mode's score and medal, once it has ended. */

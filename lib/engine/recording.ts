@@ -1,18 +1,59 @@
 import * as E from "fp-ts/lib/Either.js";
+import { pipe } from "fp-ts/lib/function.js";
 import type { Game, Stepped } from "./game.ts";
-import { failure, type Parsed, quote } from "../text/problem.ts";
+import { failure, type Parsed, type Problem, quote } from "../text/problem.ts";
+import type { Grammar } from "./orders.ts";
 import { decodeSave, encodeSave } from "./save.ts";
 import { type Line, linesOf } from "../text/lines.ts";
 import { decodeText, type Source, tidy } from "../text/text.ts";
 
-const VERSION = 1;
+const VERSION = 2;
 const TITLE = /^#\s*threefold\s+recording\s+(\d+)\s*:\s*(\w+)/i;
 const START_LINE = /^#\s*start:\s*(.*)/i;
+const SEED_LINE = /^#\s*seed:\s*(\d{1,10})$/i;
+const END_LINE = /^\s*#\s*end:\s*([0-9a-f]{16})\s*$/i;
 const START_WIDTH = 90;
 
 export interface Recording<State> {
   readonly start: State;
+  readonly seed: number | undefined;
   readonly lines: Iterable<Line>;
+  /** Of the last state. A recording of version 1, or one that was cut short, has none. */
+  readonly digest: string | undefined;
+}
+
+interface Title {
+  readonly version: string;
+  readonly game: string;
+  readonly grammar: Grammar;
+}
+
+/** What a line says, if it is the one that opens a recording. */
+export function titleOf(line: string): Title | undefined {
+  const [, version, game] = TITLE.exec(tidy(line)) ?? [];
+  if (version === undefined) return undefined;
+  return { version, game: game.toLowerCase(), grammar: Number(version) > 1 ? 2 : 1 };
+}
+
+/** Two 32-bit multiplicative hashes of the state as it is saved. It detects drift, not forgery. */
+export function digestOf<State extends Stepped, Command>(
+  game: Game<State, Command>,
+  state: State,
+): string {
+  const text = JSON.stringify(game.encode(state));
+  let [low, high] = [0x811c_9dc5 | 0, text.length];
+  for (let at = 0; at < text.length; at++) {
+    low = Math.imul(low ^ text.charCodeAt(at), 0x0100_0193);
+    high = Math.imul(high ^ high >>> 15 ^ low, 0x85eb_ca6b);
+  }
+  return [high, low].map((word) => (word >>> 0).toString(16).padStart(8, "0")).join("");
+}
+
+export function recordingFooter<State extends Stepped, Command>(
+  game: Game<State, Command>,
+  last: State,
+): string {
+  return `# end: ${digestOf(game, last)}\n`;
 }
 
 /** The comments that open a recording. They hold a whole save, so a replay needs nothing else. */
@@ -38,32 +79,52 @@ export function parseRecording<State extends Stepped, Command>(
   game: Game<State, Command>,
   source: Source,
 ): Parsed<Recording<State>> {
-  let title: RegExpExecArray | null = null;
-  let save = "";
-  for (const line of linesOf(source)) {
-    const comment = tidy(line.text);
-    if (comment !== "" && !comment.startsWith("#")) break;
-    title ??= TITLE.exec(comment);
+  let title: Title | undefined;
+  let [save, seed, digest]: [string, string?, string?] = [""];
+  let isInHeader = true;
+  for (const { text } of linesOf(source)) {
+    digest = END_LINE.exec(text)?.[1].toLowerCase() ?? digest;
+    if (!isInHeader) continue;
+    const comment = tidy(text);
+    isInHeader = comment === "" || comment.startsWith("#");
+    title ??= titleOf(comment);
+    seed ??= SEED_LINE.exec(comment)?.[1];
     save += START_LINE.exec(comment)?.[1] ?? "";
   }
-  if (title === null) {
+  return pipe(
+    checkTitle(title, game.name),
+    E.chain(() =>
+      pipe(
+        decodeSave(game, save),
+        E.mapLeft((problems): readonly Problem[] =>
+          problems.map(({ message }) => ({ message: `in the "# start:" lines, ${message}` }))
+        ),
+      )
+    ),
+    E.map((start) => ({
+      start,
+      seed: seed === undefined ? undefined : Number(seed),
+      lines: linesOf(source),
+      digest,
+    })),
+  );
+}
+
+function checkTitle(title: Title | undefined, name: string): Parsed<Title> {
+  if (title === undefined) {
     const wanted = "a file made by --record (a plain script goes to stdin)";
     return failure(`found no "# threefold recording" line, wanted ${wanted}`, 1);
   }
-  if (title[2].toLowerCase() !== game.name) {
-    return failure(`found a recording of ${quote(title[2])}, wanted one of ${game.name}`, 1);
+  if (title.game !== name) {
+    return failure(`found a recording of ${quote(title.game)}, wanted one of ${name}`, 1);
   }
-  if (Number(title[1]) > VERSION) {
-    const found = `a recording of version ${title[1].slice(0, 9)}, from a newer Threefold`;
-    return failure(`found ${found}, wanted version ${VERSION} or older`, 1);
-  }
-  const start = decodeSave(game, save);
-  return E.isRight(start)
-    ? E.right({ start: start.right, lines: linesOf(source) })
-    : E.left(start.left.map(({ message }) => ({ message: `in the "# start:" lines, ${message}` })));
+  if (Number(title.version) <= VERSION) return E.right(title);
+  const found = `a recording of version ${title.version.slice(0, 9)}, from a newer Threefold`;
+  return failure(`found ${found}, wanted version ${VERSION} or older`, 1);
 }
 
-/** Whether a file that begins with these bytes is a recording of this game. */
-export function looksLikeRecording(name: string, head: Uint8Array): boolean {
-  return TITLE.exec(decodeText(head).trimStart())?.[2].toLowerCase() === name;
+/** The game of the recording that begins with these bytes, if one does. */
+export function recordedGame(head: Uint8Array): string | undefined {
+  const comments = /^(?:\s*#.*)*/.exec(decodeText(head))?.[0].split(/[\r\n]/) ?? [];
+  return comments.map(titleOf).find((title) => title !== undefined)?.game;
 }

@@ -28,22 +28,41 @@ export function withNotice<State>(session: Session<State>, notice: Notice): Sess
   return { state: session.state, history: session.history, notice };
 }
 
+/** The session after a game's command, typed as `text`, has led to `state`. */
+export function played<State extends Stepped, Command>(
+  game: Game<State, Command>,
+  { state: before, history }: Session<State>,
+  command: Command,
+  text: string,
+  state: State,
+): Session<State> {
+  const isUndoable = game.isMove(command) && !wasRefused(state) && !game.forbidsUndo?.(before);
+  return {
+    state,
+    history: isUndoable ? remember(history, before, text, game.weight(before)) : history,
+    notice: undefined,
+  };
+}
+
+/** Carries out an order that needs no file. An `again` comes here only with nothing to repeat. */
 export function obey<State extends Stepped, Command>(
   game: Game<State, Command>,
   session: Session<State>,
   order: PureOrder<Command>,
 ): Session<State> {
   switch (order.kind) {
-    case "game": {
-      const before = session.state;
-      const state = game.reduce(before, order.command);
-      const history = game.isMove(order.command) && !wasRefused(state)
-        ? remember(session.history, before, order.text, game.weight(before))
-        : session.history;
-      return { state, history, notice: undefined };
+    case "game":
+      return played(
+        game,
+        session,
+        order.command,
+        order.text,
+        game.reduce(session.state, order.command),
+      );
+    case "again": {
+      const message = "There is no command to repeat yet.";
+      return withNotice(session, { kind: "refused", code: "unknown-command", message });
     }
-    case "again":
-      return session;
     case "undo":
       return undo(game, session);
     case "help":
@@ -78,7 +97,9 @@ function undo<State extends Stepped, Command>(
 ): Session<State> {
   const recalled = recall(session.history);
   if (recalled === undefined) {
-    const message = "There is nothing to undo.";
+    const message = game.forbidsUndo?.(session.state)
+      ? "There is no undo in this game: every choice is final."
+      : "There is nothing to undo.";
     return withNotice(session, { kind: "refused", code: "nothing-to-undo", message });
   }
   const { before, command } = recalled.step;

@@ -19,6 +19,7 @@ export const parkGame: Game<State, Command> = {
   parse: parseCommand,
   reduce,
   unfold,
+  isSlow: () => true,
   result: resultOf,
   isMove,
   status,

@@ -3,6 +3,7 @@ import type { Io, IoFailure } from "../app/effect.ts";
 
 function causeOf(error: unknown): IoFailure["cause"] {
   if (error instanceof Deno.errors.NotCapable) return "permission";
+  if (error instanceof Deno.errors.BrokenPipe) return "closed";
   if (error instanceof Deno.errors.NotFound) return "missing";
   return error instanceof Deno.errors.IsADirectory ? "not-a-file" : "other";
 }

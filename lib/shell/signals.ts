@@ -1,8 +1,12 @@
 // Turns the signals that would end the process into values, so that it can tidy up first.
 import type { Interrupted } from "../app/effect.ts";
 
+/** A poll takes a millisecond or two. */
+const MS_BETWEEN_POLLS = 40;
+
 const stopper = new AbortController();
 let catches = false;
+let polledAt = 0;
 
 /** Aborts when a signal is caught. */
 export const stopping: AbortSignal = stopper.signal;
@@ -26,7 +30,10 @@ export function catchSignals(): void {
 
 /** A signal's listener runs only when the event loop gets a turn. */
 export async function pollSignal(): Promise<Interrupted | undefined> {
-  if (catches) await new Promise((resolve) => setTimeout(resolve));
+  if (catches && performance.now() - polledAt > MS_BETWEEN_POLLS) {
+    await new Promise((resolve) => setTimeout(resolve));
+    polledAt = performance.now();
+  }
   return caughtSignal();
 }
 

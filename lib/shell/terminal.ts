@@ -1,100 +1,45 @@
-// The raw terminal: it reads keys and switches screens, and knows nothing of what they mean.
-import type { Interface, Key } from "node:readline";
-import type { KeyInput } from "../app/effect.ts";
+// The raw terminal. It switches modes, and knows nothing of keys or of what is drawn.
+import type { TerminalMode } from "../app/effect.ts";
+import { announceResize, writeStdout } from "./streams.ts";
 
-// Deno loads whatever built-in modules a bundle imports, even on demand, and every command would
-// pay 20 ms for these.
-const { EventEmitter } = process.getBuiltinModule("node:events");
-const { emitKeypressEvents } = process.getBuiltinModule("node:readline");
+/** Bracketed paste, and for a screen the alternate one, with no cursor and no wrapping. */
+const CODES: Readonly<Record<TerminalMode, readonly [string, string]>> = {
+  usual: ["", ""],
+  line: ["\x1b[?2004h", "\x1b[?2004l"],
+  screen: [
+    "\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?2004h",
+    "\x1b[0m\x1b[?2004l\x1b[?7h\x1b[?25h\x1b[?1049l",
+  ],
+};
 
-/** The alternate screen, with no cursor and no wrapping at the right edge; and the way back. */
-const ENTER = "\x1b[?1049h\x1b[?25l\x1b[?7l";
-const LEAVE = "\x1b[0m\x1b[?7h\x1b[?25h\x1b[?1049l";
-/** How long a lone Escape waits for the rest of a sequence. */
-const ESCAPE_MS = 40;
+let mode: TerminalMode = "usual";
 
-function namesOf(text: string | undefined, { name, ctrl, meta, sequence }: Key): readonly string[] {
-  if (ctrl && name?.length === 1) return [`ctrl-${name}`];
-  // Escape and a quick next key arrive as that key with Meta held.
-  if (meta && sequence?.length === 2 && name !== "escape") {
-    return ["escape", ...namesOf(sequence[1], { name })];
+Deno.addSignalListener("SIGWINCH", announceResize);
+
+export async function setMode(next: TerminalMode): Promise<void> {
+  if (next === mode) return;
+  const codes = CODES[mode][1] + CODES[next][0];
+  mode = next;
+  try {
+    Deno.stdin.setRaw(next !== "usual");
+    await writeStdout(codes);
+  } catch {
+    // The terminal has hung up, and the next read says so.
   }
-  if (name === "return") return ["enter"];
-  const isCharacter = text !== undefined && text >= " " && text !== "\x7f";
-  return isCharacter ? [text] : name === undefined ? [] : [name];
 }
 
-export class Terminal {
-  readonly #write: (text: string) => void;
-  readonly #bytes = new EventEmitter();
-  readonly #keys: string[] = [];
-  #isOpen = false;
-  #isReading = false;
-  #hasEnded = false;
-  #wasResized = false;
-  #answeredAt = performance.now();
-  #wake: () => void = () => {};
-
-  constructor(write: (text: string) => void) {
-    this.#write = write;
-    const timing = { escapeCodeTimeout: ESCAPE_MS } as unknown as Interface;
-    emitKeypressEvents(this.#bytes as NodeJS.ReadableStream, timing);
-    this.#bytes.on("keypress", (text: string | undefined, key: Key) => {
-      this.#keys.push(...namesOf(text, key));
-      this.#wake();
-    });
-    if (Deno.build.os === "windows") return;
-    Deno.addSignalListener("SIGWINCH", () => {
-      this.#wasResized = true;
-      this.#wake();
-    });
+/** Stops the process, as Ctrl-Z does in the usual mode, and takes the terminal again on `fg`. */
+export async function suspend(): Promise<void> {
+  if (Deno.build.os === "windows") return;
+  const held = mode;
+  await setMode("usual");
+  // A wrapper such as npx must stop too. Without leave to signal it, a second Ctrl-Z does that.
+  const mayStopGroup = Deno.permissions.querySync({ name: "run" }).state === "granted";
+  try {
+    Deno.kill(mayStopGroup ? 0 : Deno.pid, "SIGTSTP");
+  } catch {
+    // An older Deno wants that leave even for the process itself.
   }
-
-  open(): void {
-    this.#isOpen = true;
-    Deno.stdin.setRaw(true);
-    this.#write(ENTER);
-  }
-
-  close(): void {
-    if (!this.#isOpen) return;
-    this.#isOpen = false;
-    try {
-      Deno.stdin.setRaw(false);
-      this.#write(LEAVE);
-    } catch {
-      // The terminal has hung up, so there is nothing left to restore.
-    }
-  }
-
-  async readKeys(timeoutMs: number | undefined): Promise<KeyInput> {
-    const busyMs = performance.now() - this.#answeredAt;
-    let hasTimedOut = false;
-    const timer = timeoutMs === undefined ? undefined : setTimeout(() => {
-      hasTimedOut = true;
-      this.#wake();
-    }, timeoutMs);
-    while (this.#keys.length === 0 && !this.#hasEnded && !this.#wasResized && !hasTimedOut) {
-      const woken = new Promise<void>((resolve) => this.#wake = resolve);
-      if (!this.#isReading) void this.#readOnce();
-      await woken;
-    }
-    clearTimeout(timer);
-    this.#answeredAt = performance.now();
-    if (this.#keys.length > 0) return { kind: "keys", keys: this.#keys.splice(0), busyMs };
-    const kind = this.#hasEnded ? "end" : this.#wasResized ? "resized" : "timeout";
-    this.#wasResized = false;
-    return { kind };
-  }
-
-  /** Reads only on demand: a read left waiting would steal the answer to a permission prompt. */
-  async #readOnce(): Promise<void> {
-    this.#isReading = true;
-    const buffer = new Uint8Array(4096);
-    const count = await Deno.stdin.read(buffer).catch(() => null);
-    this.#isReading = false;
-    if (count === null) this.#hasEnded = true;
-    else this.#bytes.emit("data", buffer.subarray(0, count));
-    this.#wake();
-  }
+  await setMode(held);
+  announceResize();
 }

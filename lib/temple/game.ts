@@ -25,6 +25,7 @@ export const templeGame: Game<State, Command> = {
   forbidsUndo: isTrial,
   result: resultOf,
   isMove: (command) => isMove(command) || command.kind === "leave" || command.kind === "wish",
+  isSlow: ({ kind }) => kind === "hint",
   status,
   legal,
   text: narrate,

@@ -1,5 +1,9 @@
 import type { Colour } from "../engine/game.ts";
-import type { WindowSize } from "../app/effect.ts";
+
+export interface Size {
+  readonly columns: number;
+  readonly rows: number;
+}
 
 export interface Style {
   readonly colour?: Colour;
@@ -27,7 +31,7 @@ export const BLANK: Cell = { glyph: " " };
 export class Canvas {
   readonly #rows: Cell[][];
 
-  constructor({ columns, rows }: WindowSize) {
+  constructor({ columns, rows }: Size) {
     this.#rows = Array.from({ length: rows }, () => Array.from({ length: columns }, () => BLANK));
   }
 
@@ -42,12 +46,18 @@ export class Canvas {
   /** Writes up to `width` cells of text, and returns the column after it. */
   write(x: number, y: number, text: string, style: Style = {}, width = Infinity): number {
     // A letter that may be two cells wide, or none, would shift the rest of its row.
-    const glyphs = [...text.replace(/[^ -~\u00a1-\u024f\u2500-\u259f]/gu, "?")];
+    const glyphs = [...text.replace(/[^ -~\u00a1-\u024f\u2026\u2190-\u2193\u2500-\u259f]/gu, "?")];
     const shown = glyphs.length > width
       ? [...glyphs.slice(0, Math.max(0, width - 1)), "…"]
       : glyphs;
     for (const [at, glyph] of shown.entries()) this.put(x + at, y, { ...style, glyph });
     return x + shown.length;
+  }
+
+  /** Fills a row in inverse, as a header or a key bar. */
+  bar(y: number, text: string): void {
+    const width = this.#rows[0]?.length ?? 0;
+    this.write(0, y, ` ${text}`.padEnd(width), { isInverse: true }, width);
   }
 
   /** Clears a box and draws its border, with a title above and a footer below. */
@@ -59,11 +69,4 @@ export class Canvas {
     this.write(x + 1, y, ` ${title} `, { isBold: true }, inner);
     this.write(x + 1, y + height - 1, ` ${footer} `, {}, inner);
   }
-}
-
-/** Breaks text into lines of at most `width`, at spaces where it can. */
-export function wrap(text: string, width: number): readonly string[] {
-  if (text.length <= width) return [text];
-  const pieces = text.match(new RegExp(`\\S.{0,${width - 1}}(?=\\s|$)|\\S{1,${width}}`, "g"));
-  return pieces?.map((piece) => piece.trimEnd()) ?? [""];
 }

@@ -1,4 +1,4 @@
-import { COLOUR_CODES, RESET } from "../app/colour.ts";
+import { COLOUR_CODES, RESET } from "./colour.ts";
 import { BLANK, type Cell, type Frame } from "./canvas.ts";
 
 /** The bytes that turn the frame on the screen into the next one, touching only changed cells. */

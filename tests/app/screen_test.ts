@@ -1,21 +1,28 @@
 import { assert, assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
 import * as fc from "fast-check";
-import { draw } from "../../lib/park/screen/draw.ts";
-import { press } from "../../lib/park/screen/keys.ts";
-import { repaint } from "../../lib/ui/repaint.ts";
+import { parkGame } from "../../lib/park/game.ts";
+import { openSitting } from "../../lib/engine/play/sitting.ts";
 import { sparkline } from "../../lib/park/screen/sidebar.ts";
-import { PLAY } from "../../lib/park/screen/ui.ts";
-import { openingUi } from "../../lib/park/screen/updates.ts";
+import { skin } from "../../lib/park/screen/skin.ts";
+import { frameOf } from "../../lib/ui/frame.ts";
+import { repaint } from "../../lib/ui/repaint.ts";
+import { NO_DIALOG, openScreen, sceneOf } from "../../lib/ui/screen.ts";
 import { park } from "../../mod.ts";
 import { parkOf, play } from "../park/support.ts";
 import { run } from "../support/memory_shell.ts";
-import { emulate, playScreen } from "../support/screen.ts";
+import { emulate, playScreen, sent, TICK, typed } from "../support/screen.ts";
 import { forAllAsync } from "../support/values.ts";
 
-const uiFor = (state: park.State) => ({ ...openingUi(state, {}), mode: PLAY });
+const modelOf = (state: park.State) => ({
+  ...openScreen(openSitting(parkGame, { json: false, strict: false }, state), skin, {
+    columns: 80,
+    rows: 24,
+  }),
+  dialog: NO_DIALOG,
+});
 /** The first key closes the welcome page. */
-const screen = (keys: string, flags = "") => playScreen(`--seed 1 ${flags}`, [`escape ${keys}`]);
-const typed = (text: string) => [...text].map((key) => key === " " ? "space" : key).join(" ");
+const screen = (keys: string, flags = "") =>
+  playScreen(`park --seed 1 ${flags}`, [`escape ${keys}`]);
 
 Deno.test("arrows, the number pad and vi keys map to the commands that scripts use", () => {
   const state = park.start(1);
@@ -26,7 +33,7 @@ Deno.test("arrows, the number pad and vi keys map to the commands that scripts u
       "k u l n j b h y",
     ]
   ) {
-    const lines = keys.split(" ").map((key) => press(uiFor(state), state, key).line);
+    const lines = keys.split(" ").map((key) => skin.press(sceneOf(modelOf(state)), key)?.line);
     assertEquals(lines.join(" "), "n ne e se s sw w nw");
   }
 });
@@ -44,9 +51,9 @@ Deno.test("at 80 × 24 the screen has money, health, turn, counts, the bag and t
 Deno.test("a small window follows the player, and a large one shows the whole map", async () => {
   const keys = `escape : ${typed("go 79 25")} enter`;
   const mapRows = (text: string) => text.split("\n").filter((row) => row.includes("│"));
-  const small = mapRows((await playScreen("--seed 1", [keys])).text);
+  const small = mapRows((await playScreen("park --seed 1", [keys])).text);
   assertEquals([small.length, small[16][48]], [17, "@"]);
-  const large = await playScreen("--seed 1", [keys], { columns: 140, rows: 45 });
+  const large = await playScreen("park --seed 1", [keys], { columns: 140, rows: 45 });
   const { rows } = park.view(play(park.start(1), "go 79 25"));
   assertEquals(mapRows(large.text).map((row) => row.slice(0, 80)), rows);
   assertStringIncludes(large.text, "Quit game");
@@ -54,7 +61,7 @@ Deno.test("a small window follows the player, and a large one shows the whole ma
 
 Deno.test("without colour the screen has the same glyphs, and no colour code", async () => {
   const [plain, coloured] = await Promise.all(
-    [true, false].map((noColor) => playScreen("--seed 1", ["escape w"], { noColor })),
+    [true, false].map((noColor) => playScreen("park --seed 1", ["escape w"], { noColor })),
   );
   const hasColour = ({ frames }: typeof plain) => /;[39]\dm/.test(frames.join(""));
   assertEquals([plain.text, hasColour(plain), hasColour(coloured)], [coloured.text, false, true]);
@@ -65,7 +72,7 @@ Deno.test("the menu lists what can be done here, each with its key, and quit amo
   assertMatch(far, /q +Quit game/);
   assertEquals(far.includes("Tag proto"), false);
   const files = { m: "[north]\n###\n[south]\n$@P" };
-  const near = await playScreen("--seed 1 --map m", ["escape s a escape enter"], { files });
+  const near = await playScreen("park --seed 1 --map m", ["escape s a escape enter"], { files });
   assertMatch(near.text, /t +Tag protoceratops \$100/);
 });
 
@@ -87,12 +94,16 @@ Deno.test("? shows the keys and the legend, and : takes any command", async () =
 });
 
 Deno.test("Space lets the park run until it is paused, or the player is attacked", async () => {
-  const tick = { kind: "timeout" } as const;
-  const { text, timeouts } = await playScreen("--seed 1", ["escape space", tick, tick, "space"]);
+  const { text, timeouts } = await playScreen("park --seed 1", [
+    "escape space",
+    TICK,
+    TICK,
+    "space",
+  ]);
   assertStringIncludes(text, "Turn 2");
-  assertEquals(timeouts.map(Boolean), [false, false, true, true, true, false]);
+  assertEquals(timeouts.map(Boolean), [false, true, false, true, true, true, false]);
   const files = { m: "[north]\n###\n[south]\n$@R" };
-  const bitten = await playScreen("--seed 1 --map m", ["escape space", tick], { files });
+  const bitten = await playScreen("park --seed 1 --map m", ["escape space", TICK], { files });
   assertEquals([bitten.timeouts.at(-1), /tyrannosaurus (bites|lunges)/.test(bitten.text)], [
     undefined,
     true,
@@ -101,8 +112,8 @@ Deno.test("Space lets the park run until it is paused, or the player is attacked
 
 Deno.test("quit offers to save, and leaves the screen with the game's last words", async () => {
   const saved = await screen("l q s enter");
-  assertEquals(saved.files["park-turn-1.json"], park.save(play(park.start(1), "e")));
-  assertMatch(saved.after, /Saved to park-turn-1.json\nYou hand in your keys/);
+  assertEquals(Object.values(saved.files)[0], park.save(play(park.start(1), "e")));
+  assertMatch(saved.after, /Last saved in park-\w{4}.json\nYou hand in your keys/);
   const unsaved = await screen("q q", "--expect quit");
   assertEquals([unsaved.status, unsaved.isOpen, unsaved.files], [0, false, {}]);
   const interrupted = await screen("l ctrl-c", "--save s");
@@ -114,9 +125,8 @@ Deno.test("quit offers to save, and leaves the screen with the game's last words
 });
 
 Deno.test("only changed cells are redrawn, and applying them gives the whole next frame", () => {
-  const size = { columns: 80, rows: 24 };
   const states = [parkOf("$@...."), play(parkOf("$@...."), "e"), park.start(1)];
-  const [first, second, third] = states.map((state) => draw(state, uiFor(state), size));
+  const [first, second, third] = states.map((state) => frameOf(modelOf(state)));
   assertEquals(repaint(first, first, true), "");
   assert(repaint(first, second, true).length < 120);
   const stepwise = repaint(undefined, first, true) + repaint(first, second, true) +
@@ -125,8 +135,7 @@ Deno.test("only changed cells are redrawn, and applying them gives the whole nex
 });
 
 Deno.test("a burst of keys draws one frame, and a backlog of a held key is dropped", async () => {
-  const burst = (busyMs: number) =>
-    playScreen("--seed 1", ["escape", { kind: "keys", keys: [..."lllll"], busyMs }]);
+  const burst = (busyMs: number) => playScreen("park --seed 1", ["escape", sent("lllll", busyMs)]);
   const [quick, behind] = [await burst(5), await burst(900)];
   assertEquals(
     [quick.frames.length, quick.text.includes("Turn 5"), behind.text.includes("Turn 1")],
@@ -135,7 +144,11 @@ Deno.test("a burst of keys draws one frame, and a backlog of a held key is dropp
 });
 
 Deno.test("a long wait is shown as it goes, and Ctrl-C stops it", async () => {
-  const { status, files } = await screen(`: ${typed("wait 10000")} enter ctrl-c`, "--save s");
+  const { status, files } = await playScreen("park --seed 1 --save s", [
+    `escape : ${typed("wait 10000")} enter`,
+    TICK,
+    sent("\x03"),
+  ]);
   assertEquals([status, JSON.parse(files.s).state.turn < 1000], [130, true]);
 });
 
@@ -156,7 +169,10 @@ Deno.test("any keys, in any window, give a game that replays line by line to the
   await forAllAsync(
     fc.tuple(anyKeys, fc.nat(150), fc.nat(50)),
     async ([pressed, columns, rows]) => {
-      const played = await playScreen("--seed 2 --record r --save s", pressed, { columns, rows });
+      const played = await playScreen("park --seed 2 --record r --save s", pressed, {
+        columns,
+        rows,
+      });
       const replayed = await run("park --replay r --save s", { files: { r: played.files.r } });
       assertEquals([played.status, replayed.files.s], [0, played.files.s]);
     },

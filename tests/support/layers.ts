@@ -71,7 +71,6 @@ function mayImportWithinGame(from: Place, to: Place): boolean {
 
 function mayImportFile(from: Place, to: Place, isTypeOnly: boolean): boolean {
   if (from.layer === to.layer) return !GAMES.includes(to.layer) || mayImportWithinGame(from, to);
-  if ((from.layer === "ui" || from.part === "screen") && to.layer === "app") return true;
   if (GAMES.includes(to.layer) && to.part === "screen") return from.layer === "app";
   if (GAMES.includes(from.layer) && to.layer === "ui") return from.part === "screen";
   if (from.layer === "shell" && PURE.includes(to.layer)) {

@@ -7,8 +7,12 @@ type Bytes = string | Uint8Array;
 export interface World {
   /** One string, or the chunks that each read returns; null stands for Ctrl-C. */
   stdin?: Bytes | Iterable<Bytes | null>;
+  /** Answers each read of stdin, in place of `stdin`. */
+  keys?: (ms?: number) => Chunk;
   files?: Record<string, Bytes>;
-  terminal?: boolean;
+  /** A `dumb` one echoes what is typed and gives whole lines. Any other gives keys. */
+  terminal?: boolean | "dumb";
+  variables?: Record<string, string>;
   noColor?: boolean;
   os?: string;
   /** Stand-ins for any driver's effects, by their names. */
@@ -23,7 +27,8 @@ export const FRESH_SEED = 12345;
 /** Runs the whole program in memory. `before` holds stdout as it stood at each read of stdin. */
 export async function run(command: string | readonly string[], world: World = {}) {
   const args = typeof command === "string" ? command.split(" ").filter(Boolean) : command;
-  const { stdin = "", terminal = false, noColor = true, os = "linux" } = world;
+  const { stdin = "", noColor = true, os = "linux" } = world;
+  const [terminal, isDumb] = [Boolean(world.terminal), world.terminal === "dumb"];
   const files = { ...world.files };
   const isWhole = typeof stdin === "string" || stdin instanceof Uint8Array;
   const sources: Iterator<Bytes | null>[] = [(isWhole ? [stdin] : stdin)[Symbol.iterator]()];
@@ -36,13 +41,16 @@ export async function run(command: string | readonly string[], world: World = {}
   let clock = 0;
   const handlers: Partial<Driver<Shell>> = {
     print: (text) => void (result.stdout += text),
+    offer: (text) => (result.stdout += text, E.right(undefined)),
     tryPrint: (text) => (result.stdout += text, true),
     note: (text) => void (result.stderr += text),
     open: (path) =>
       path in files
         ? E.right({ handle: sources.push([files[path]].values()) - 1, size: files[path].length })
         : missing,
-    read(handle) {
+    read(handle, ms) {
+      if (handle === 0 && world.keys) return E.right(world.keys(ms));
+      if (handle === 0 && ms === 0) return E.right<never, Chunk>({ kind: "timeout" });
       if (handle === 0) result.before.push(result.stdout);
       const { done, value } = sources[handle].next();
       if (done) return E.right<never, Chunk>({ kind: "end" });
@@ -50,7 +58,22 @@ export async function run(command: string | readonly string[], world: World = {}
       return E.right<never, Chunk>({ kind: "bytes", bytes: encode(value) });
     },
     peek: (path) => path in files ? E.right(encode(files[path]).subarray(0, 4096)) : missing,
+    list: (folder) =>
+      E.right(
+        Object.keys(files).filter((path) => path.startsWith(`${folder}/`)).map((path) =>
+          path.slice(folder.length + 1)
+        ),
+      ),
     permit: () => E.right(undefined),
+    rehearse: () => E.right(undefined),
+    rename(from, to) {
+      files[to] = files[from];
+      return E.right(void delete files[from]);
+    },
+    variable: (name) => E.right(world.variables?.[name]),
+    setTerminal() {},
+    windowSize: () => E.right({ columns: 80, rows: 24 }),
+    today: () => "2031-03-04",
     write: (path, text) => E.right(void (files[path] = text)),
     append: (path, text) => E.right(void (files[path] += text)),
     catchSignals() {},
@@ -63,6 +86,7 @@ export async function run(command: string | readonly string[], world: World = {}
   const status = await perform(
     main({
       args,
+      isDumb,
       noColor,
       os,
       isTerminal: { stdin: terminal, stdout: terminal, stderr: terminal },

@@ -1,4 +1,5 @@
-import type { KeyInput } from "../../lib/app/effect.ts";
+import * as E from "fp-ts/lib/Either.js";
+import type { Chunk, TerminalMode } from "../../lib/app/effect.ts";
 import { run, type World } from "./memory_shell.ts";
 import { range } from "./values.ts";
 
@@ -24,39 +25,83 @@ export interface Player extends World {
   rows?: number;
 }
 
+const BYTES: Record<string, string> = {
+  space: " ",
+  enter: "\r",
+  tab: "\t",
+  backspace: "\x7f",
+  escape: "\x1b",
+  up: "\x1b[A",
+  down: "\x1b[B",
+  right: "\x1b[C",
+  left: "\x1b[D",
+  home: "\x1b[H",
+  end: "\x1b[F",
+  pageup: "\x1b[5~",
+  pagedown: "\x1b[6~",
+};
+
+/** What a terminal sends, in one read. It comes `lateMs` after the program last listened. */
+export const sent = (text: string, lateMs = 0) => ({ text, lateMs });
+
+/** The text as key names, for a script. */
+export const typed = (text: string) =>
+  [...text].map((key) => key === " " ? "space" : key).join(" ");
+
+export const TICK: Chunk = { kind: "timeout" };
+
+/** A string is key names with spaces between. A function is given the screen, and says what is next. */
+export type Script = (string | Chunk | ReturnType<typeof sent> | ((text: string) => Script))[];
+
 /**
- * Plays the full-screen park in memory, a read for each input, and returns what the screen then
- * shows. A string is key names with spaces between, each read by itself.
+ * Runs a command at a terminal in memory, and returns what the screen last showed. Each named key
+ * waits for the game to be idle, as a patient player does; anything else comes at the next read.
  */
-export async function playScreen(
-  flags: string,
-  script: (string | KeyInput)[],
-  player: Player = {},
-) {
+export async function playScreen(command: string, script: Script, player: Player = {}) {
   const { columns = 80, rows = 24 } = player;
-  const inputs = script.flatMap((input): KeyInput[] =>
-    typeof input === "string"
-      ? input.split(" ").map((key) => ({
-        kind: "keys",
-        keys: [key === "space" ? " " : key],
-        busyMs: 0,
-      }))
-      : [input]
-  );
-  const [frames, timeouts, after] = [[] as string[], [] as unknown[], [] as string[]];
-  let isOpen = false;
-  const result = await run(`park ${flags}`, {
+  const [frames, after, timeouts] = [[] as string[], [] as string[], [] as unknown[]];
+  const inputs = [...script];
+  let [mode, clock] = ["usual" as TerminalMode, 0];
+  const shown = () => {
+    const cells = emulate(frames.join(""), columns, rows);
+    return { cells, text: cells.map((row) => row.map(({ glyph }) => glyph).join("")).join("\n") };
+  };
+
+  function nextChunk(ms?: number): Chunk {
+    const [input] = inputs;
+    if (ms === 0 && typeof input !== "object") return TICK;
+    inputs.shift();
+    if (typeof input === "function") return inputs.unshift(...input(shown().text)), nextChunk(ms);
+    if (typeof input !== "string") {
+      if (input === undefined || "kind" in input) return input ?? { kind: "end" };
+      return { kind: "bytes", bytes: new TextEncoder().encode(input.text) };
+    }
+    const [key, ...rest] = input.split(" ");
+    inputs.unshift(...key === "escape" ? [TICK] : [], ...rest.length > 0 ? [rest.join(" ")] : []);
+    const text = BYTES[key] ??
+      (/^ctrl-.$/.test(key) ? String.fromCharCode(key.charCodeAt(5) - 96) : key);
+    return { kind: "bytes", bytes: new TextEncoder().encode(text) };
+  }
+
+  const result = await run(command, {
     ...player,
     terminal: true,
+    keys: (ms) => (timeouts.push(ms), nextChunk(ms)),
     handlers: {
-      openScreen: () => void (isOpen = true),
-      closeScreen: () => void (isOpen = false),
-      print: (text: string) => void (isOpen ? frames : after).push(text),
-      windowSize: () => ({ columns, rows }),
-      readKeys: (timeout?: number) => (timeouts.push(timeout), inputs.shift() ?? { kind: "end" }),
-    },
+      setTerminal: (next: TerminalMode) => void (mode = next),
+      offer: (text: string) => E.right(void (mode === "screen" ? frames : after).push(text)),
+      windowSize: () => E.right({ columns, rows }),
+      clock: () =>
+        clock += typeof inputs[0] === "object" && "lateMs" in inputs[0] ? inputs[0].lateMs : 0,
+      ...player.handlers,
+    } as World["handlers"],
   });
-  const cells = emulate(frames.join(""), columns, rows);
-  const text = cells.map((row) => row.map(({ glyph }) => glyph).join("")).join("\n");
-  return { ...result, cells, text, frames, timeouts, isOpen, after: after.join("") };
+  return {
+    ...result,
+    ...shown(),
+    frames,
+    timeouts,
+    isOpen: mode !== "usual",
+    after: after.join(""),
+  };
 }

@@ -33,7 +33,7 @@ function drawRun(glyphs: string, codes: string[], x: number, y: number) {
 
 async function screenPicture() {
   const keys = `escape ${"tab ".repeat(104).trim()}`;
-  const { cells } = await playScreen("--seed 1", [keys], { noColor: false });
+  const { cells } = await playScreen("park --seed 1", [keys], { noColor: false });
   const rows = cells.map((row, y) => {
     const starts = [...row.keys()].filter((x) => x === 0 || row[x].codes !== row[x - 1].codes);
     return starts.map((x, at) => {
@@ -50,6 +50,6 @@ async function screenPicture() {
 
 await Deno.writeTextFile("docs/screen.svg", await screenPicture());
 const chart = await run(
-  "park simulate --turns 1500 --seed 1 --runs 20 --add velociraptor=2@500 --plot chart",
+  "park simulate --turns 1500 --seed 1 --runs 20 --add velociraptor=2@500 --jobs 1 --plot chart",
 );
 await Deno.writeTextFile("docs/populations.svg", chart.files.chart);

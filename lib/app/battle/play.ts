@@ -1,15 +1,21 @@
 import { battleGame } from "../../battle/game.ts";
 import { start } from "../../battle/start.ts";
-import type { State } from "../../battle/state.ts";
+import type { Command, State } from "../../battle/state.ts";
 import { failure } from "../../text/problem.ts";
 import { counted } from "../../text/text.ts";
 import { type Call, misuse, type Subcommand, wholeNumberFlag } from "../call.ts";
 import type { Task } from "../effect.ts";
 import { orFail } from "../output.ts";
-import { begin, type Start } from "../play/begin.ts";
-import { playLines } from "../play/line_loop.ts";
+import type { Playable, Start } from "../play/begin.ts";
+import { play } from "../play/play.ts";
 import { PLAY_FLAGS } from "../play/options.ts";
 import { readRounds } from "./read_rounds.ts";
+
+export const playable: Playable<State, Command> = {
+  game: battleGame,
+  startAfresh,
+  isFixed: ({ operands }) => operands.length > 0,
+};
 
 export const subcommand: Subcommand = {
   operands: "[FILE]",
@@ -23,9 +29,7 @@ export const subcommand: Subcommand = {
     "threefold battle play input.txt",
     "echo 'armor; advise; shield' | threefold battle play --json",
   ],
-  *run(call: Call): Task<void> {
-    yield* playLines(yield* begin(battleGame, call, startAfresh), call.environment);
-  },
+  run: (call) => play(playable, call),
 };
 
 function* startAfresh(call: Call): Task<Start<State>> {

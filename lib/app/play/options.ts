@@ -1,3 +1,5 @@
+import type { Options } from "../../engine/play/sitting.ts";
+import { printable } from "../../text/text.ts";
 import { MAX_SEED } from "../../engine/random.ts";
 import { type Call, choiceFlag, type Flag, misuse, wholeNumberFlag } from "../call.ts";
 import type { Task } from "../effect.ts";
@@ -18,21 +20,48 @@ export const PLAY_FLAGS: readonly Flag[] = [
   },
 ];
 
-export interface PlayOptions {
-  readonly json: boolean;
-  readonly strict: boolean;
-  readonly expect?: (typeof ENDINGS)[number];
-  readonly record?: string;
+export const PLAIN_FLAG: Flag = { name: "plain", help: "Play line by line, even at a terminal" };
+
+export interface PlayOptions extends Options {
   readonly replay?: string;
   readonly load?: string;
-  readonly save?: string;
+}
+
+/** The words of a call that choose its game. The others say only how it is played. */
+function gameWords({ operands, switches, values, repeated }: Call): readonly (readonly string[])[] {
+  const flags: readonly (readonly string[])[] = [
+    ...[...switches].map((name) => [name]),
+    ...values,
+    ...[...repeated].flatMap(([name, each]) => each.map((value) => [name, value])),
+  ];
+  const choosing = flags.filter(([name]) =>
+    ![...PLAY_FLAGS, PLAIN_FLAG].some((flag) => flag.name === name)
+  );
+  return [
+    ...choosing.map(([name, ...value]) => [`--${name}`, ...value]),
+    ...operands.map((word) => [word]),
+  ];
+}
+
+export function withSeed(call: Call, seed: number): Call {
+  return { ...call, values: new Map([...call.values, ["seed", `${seed}`]]) };
+}
+
+/** The command that starts the same game, as a shell would take it. */
+export function commandFor(call: Call, seed: number | undefined): string | undefined {
+  if (seed === undefined) return undefined;
+  const words = gameWords(withSeed(call, seed)).flat()
+    .map((word) => /^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`);
+  return printable(`threefold ${call.name} ${words.join(" ")}`);
 }
 
 export function* playOptions(call: Call): Task<PlayOptions> {
   const [record, replay, load, save] = ["record", "replay", "load", "save"]
     .map((flag) => call.values.get(flag));
   yield* wholeNumberFlag(call, "seed", 0, MAX_SEED);
-  if ([...call.operands, ...call.values.values()].includes("-")) {
+  if (
+    [...call.operands, ...call.values.values(), ...[...call.repeated.values()].flat()].includes("-")
+  ) {
     return yield* misuse(call.name, 'stdin carries the commands, so "-" cannot name a file here.');
   }
   if (replay !== undefined && load !== undefined) {
@@ -41,8 +70,7 @@ export function* playOptions(call: Call): Task<PlayOptions> {
   if (record !== undefined && record.replace(/^(\.\/)+/, "") === save?.replace(/^(\.\/)+/, "")) {
     return yield* misuse(call.name, "--record and --save need different files.");
   }
-  const startFlag = [...call.values.keys()].find((key) => !PLAY_FLAGS.some((f) => f.name === key));
-  const needless = startFlag === undefined ? call.operands[0] : `--${startFlag}`;
+  const needless = gameWords(call).at(0)?.[0];
   if ((replay ?? load) !== undefined && needless !== undefined) {
     const flag = replay === undefined ? "--load" : "--replay";
     return yield* misuse(call.name, `${flag} brings its own game, so leave out ${needless}.`);

@@ -1,12 +1,14 @@
 import { templeGame } from "../../temple/game.ts";
 import { start, startOrdeal } from "../../temple/start.ts";
-import type { State } from "../../temple/state.ts";
+import type { Command, State } from "../../temple/state.ts";
 import { type Call, SEED_FLAG, seedOf, type Subcommand } from "../call.ts";
 import type { Task } from "../effect.ts";
-import { begin, type Start } from "../play/begin.ts";
-import { playLines } from "../play/line_loop.ts";
+import type { Playable, Start } from "../play/begin.ts";
+import { play } from "../play/play.ts";
 import { PLAY_FLAGS } from "../play/options.ts";
 import { LAYOUT_FLAGS, layoutOf, surveyOf } from "./layout.ts";
+
+export const playable: Playable<State, Command> = { game: templeGame, startAfresh };
 
 export const subcommand: Subcommand = {
   operands: "[LAYOUT]",
@@ -23,9 +25,7 @@ export const subcommand: Subcommand = {
     "threefold temple --seed 7 < script.txt",
     "threefold temple my_temple.txt --save temple.json",
   ],
-  *run(call: Call): Task<void> {
-    yield* playLines(yield* begin(templeGame, call, startAfresh), call.environment);
-  },
+  run: (call) => play(playable, call),
 };
 
 export function* startAfresh(call: Call): Task<Required<Start<State>>> {

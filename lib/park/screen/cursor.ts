@@ -3,7 +3,7 @@ import type { State } from "../state.ts";
 import { type Direction, distance, neighbour, positionOf } from "../rules/grid.ts";
 import { EDGE } from "../rules/terrain.ts";
 import type { Place } from "../rules/world/world.ts";
-import type { Mode } from "./ui.ts";
+import type { Mode } from "./own.ts";
 
 export function cursorOnPlayer({ player: { map, square } }: State): Mode {
   return { kind: "cursor", place: { map, square } };

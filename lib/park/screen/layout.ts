@@ -1,11 +1,11 @@
 import type { State } from "../state.ts";
 import { positionOf } from "../rules/grid.ts";
 import type { Place } from "../rules/world/world.ts";
-import type { WindowSize } from "../../app/effect.ts";
-import type { Box } from "../../ui/canvas.ts";
-import type { Ui } from "./ui.ts";
 
-export const SMALLEST: WindowSize = { columns: 60, rows: 16 };
+import type { Box, Size } from "../../ui/canvas.ts";
+import type { Own } from "./own.ts";
+
+export const SMALLEST: Size = { columns: 60, rows: 16 };
 
 const NARROWEST_SIDEBAR = 29;
 const WIDEST_SIDEBAR = 70;
@@ -20,7 +20,7 @@ export interface Layout {
   readonly below: Box;
 }
 
-export function layoutOf({ grid }: State, { columns, rows }: WindowSize): Layout {
+export function layoutOf({ grid }: State, { columns, rows }: Size): Layout {
   const width = Math.min(Math.max(grid.width, USUAL_PANE.width), columns - NARROWEST_SIDEBAR - 1);
   const height = Math.min(Math.max(grid.height, USUAL_PANE.height), rows - 1 - FEWEST_ROWS_BELOW);
   return {
@@ -31,19 +31,19 @@ export function layoutOf({ grid }: State, { columns, rows }: WindowSize): Layout
 }
 
 /** The square that the view must hold: the cursor's, or else the player's. */
-export function focusOf({ mode }: Ui, state: State): Place {
+export function focusOf({ mode }: Own, state: State): Place {
   return mode.kind === "cursor" ? mode.place : state.player;
 }
 
 /** Moves the camera only when the focus nears the view's edge, so most steps scroll nothing. */
-export function following(ui: Ui, state: State, size: WindowSize): Ui {
+export function following(own: Own, state: State, size: Size): Own {
   const { width, height } = layoutOf(state, size).map;
-  const [x, y] = positionOf(state.grid, focusOf(ui, state).square);
+  const [x, y] = positionOf(state.grid, focusOf(own, state).square);
   const along = (start: number, focus: number, shown: number, whole: number): number => {
     const margin = Math.floor(shown / 5);
     const isComfortable = focus >= start + margin && focus < start + shown - margin;
     return Math.max(0, Math.min(isComfortable ? start : focus - (shown >> 1), whole - shown));
   };
-  const left = along(ui.camera[0], x - 1, width, state.grid.width);
-  return { ...ui, camera: [left, along(ui.camera[1], y - 1, height, state.grid.height)] };
+  const left = along(own.camera[0], x - 1, width, state.grid.width);
+  return { ...own, camera: [left, along(own.camera[1], y - 1, height, state.grid.height)] };
 }

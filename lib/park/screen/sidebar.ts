@@ -1,12 +1,13 @@
-import { grouped } from "../../text/text.ts";
+import { grouped, wrap } from "../../text/text.ts";
 import { carried, countOf } from "../rules/player/bag.ts";
 import type { State } from "../state.ts";
 import { amountOf } from "../views/describe.ts";
 import { speciesColour } from "../views/picture.ts";
-import { type Box, type Canvas, type Style, wrap } from "../../ui/canvas.ts";
+import type { Box, Canvas, Style } from "../../ui/canvas.ts";
+import { keyName } from "../../ui/keys.ts";
 import { deedsHere, standingChoices } from "./menus.ts";
-import type { Sample, Ui } from "./ui.ts";
-import { TURNS_PER_SAMPLE } from "./updates.ts";
+import type { Own, Sample } from "./own.ts";
+import { TURNS_PER_SAMPLE } from "./answers.ts";
 
 /** The full block is left out, as it would run into the row above. */
 const BARS = "▁▂▃▄▅▆▇";
@@ -14,10 +15,6 @@ const BARS = "▁▂▃▄▅▆▇";
 const SPARKLINE_TURNS = 240;
 const BAG_LINES = 2;
 const LABEL_WIDTH = 22;
-
-export function keyName(key: string): string {
-  return key === " " ? "Space" : key;
-}
 
 /** One count's recent past, oldest first, scaled to its own peak. Nothing is drawn for none. */
 export function sparkline(samples: readonly Sample[], name: string, width: number): string {
@@ -33,7 +30,7 @@ export function sparkline(samples: readonly Sample[], name: string, width: numbe
 }
 
 /** The counts, the bag and what can be done here, as far down as there is room. */
-export function drawSidebar(canvas: Canvas, box: Box, ui: Ui, state: State): void {
+export function drawSidebar(canvas: Canvas, box: Box, own: Own, state: State): void {
   const { x, width } = box;
   const end = box.y + box.height;
   const isRoomy = box.height >= 22;
@@ -47,10 +44,10 @@ export function drawSidebar(canvas: Canvas, box: Box, ui: Ui, state: State): voi
   };
   const count = (glyph: string, name: string, style: Style): void => {
     if (y >= end) return;
-    const now = ui.samples[ui.samples.length - 1].census[name];
+    const now = own.samples[own.samples.length - 1].census[name];
     canvas.write(x + 1, y, glyph, style);
     canvas.write(x + 3, y, name.slice(0, 13).padEnd(13) + grouped(now).padStart(5));
-    canvas.write(x + LABEL_WIDTH, y++, sparkline(ui.samples, name, width - LABEL_WIDTH), style);
+    canvas.write(x + LABEL_WIDTH, y++, sparkline(own.samples, name, width - LABEL_WIDTH), style);
   };
 
   for (let row = box.y; row < end; row++) canvas.put(x - 1, row, { glyph: "│", colour: "gray" });
@@ -70,8 +67,8 @@ export function drawSidebar(canvas: Canvas, box: Box, ui: Ui, state: State): voi
   }
 
   heading("Here");
-  const choices = [...deedsHere(ui, state), ...isRoomy ? standingChoices(ui, state) : []]
-    .filter(({ isOffered }) => isOffered)
+  const choices = [...deedsHere(own, state), ...isRoomy ? standingChoices(own, state) : []]
+    .filter(({ isDim }) => !isDim)
     .map(({ key, label }) => `${keyName(key).padEnd(isRoomy ? 5 : 1)} ${label}`);
   const across = width >= 58 ? 2 : 1;
   const down = Math.ceil(choices.length / across);

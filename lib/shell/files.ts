@@ -1,0 +1,67 @@
+// Writes files so that a failure leaves the old one whole, and nothing else behind.
+
+function folderOf(path: string): string {
+  return path.match(Deno.build.os === "windows" ? /^.*[\\/]/s : /^.*\//s)?.[0] ?? "./";
+}
+
+export function peek(path: string): Uint8Array {
+  if (!Deno.statSync(path).isFile) throw new Deno.errors.IsADirectory();
+  using file = Deno.openSync(path);
+  const head = new Uint8Array(4096);
+  return head.subarray(0, file.readSync(head) ?? 0);
+}
+
+export function permit(path: string, mayAsk: boolean): void {
+  // The folder, not the file: a safe write makes a temporary file beside its target.
+  for (const name of ["read", "write"] as const) {
+    const { state } = Deno.permissions[mayAsk ? "requestSync" : "querySync"]({
+      name,
+      path: folderOf(path),
+    });
+    if (state !== "granted") throw new Deno.errors.NotCapable();
+  }
+}
+
+/** Hands `use` a temporary file that holds the text, and the file that it is to replace. */
+async function staged(
+  path: string,
+  text: string,
+  use: (temporary: string, target: string) => void,
+): Promise<void> {
+  const { ensureDir } = await import("@std/fs");
+  await ensureDir(folderOf(path));
+  // A link stays a link.
+  const old = await Deno.lstat(path).catch(() => undefined);
+  const target = old?.isSymlink ? Deno.realPathSync(path) : path;
+  const mode = old && Deno.statSync(target).mode;
+  // Renaming asks only for leave to write the folder, so it would replace a read-only file.
+  if (mode && (mode & 0o222) === 0) throw new Error("it is read-only");
+  if (old) Deno.openSync(target, { write: true }).close();
+  const temporary = `${folderOf(target)}.threefold-${crypto.randomUUID()}.tmp`;
+  try {
+    {
+      using file = Deno.openSync(temporary, { write: true, createNew: true, mode: mode ?? 0o666 });
+      // The umask has had its say in that mode.
+      if (mode && Deno.build.os !== "windows") Deno.chmodSync(temporary, mode & 0o7777);
+      const bytes = new TextEncoder().encode(text);
+      for (let done = 0; done < bytes.length;) done += file.writeSync(bytes.subarray(done));
+      file.syncSync();
+    }
+    use(temporary, target);
+  } finally {
+    await Deno.remove(temporary).catch(() => undefined);
+  }
+}
+
+export function write(path: string, text: string): Promise<void> {
+  return staged(path, text, Deno.renameSync);
+}
+
+/** Goes through all of a write but its last step. */
+export function rehearse(path: string): Promise<void> {
+  return staged(path, "\n", () => {});
+}
+
+export function list(folder: string): readonly string[] {
+  return Array.from(Deno.readDirSync(folder), ({ name }) => name);
+}
