@@ -73,6 +73,8 @@ const IMPORTS: Record<string, { no: string[]; yes: string[] }> = {
       "lib/battle/game.ts ../marking/trial.ts",
       "lib/battle/game.ts ../temple/game.ts",
       "lib/ui/x.ts ../park/state.ts",
+      "lib/ui/x.ts ../app/effect.ts",
+      "lib/park/screen/x.ts ../../app/effect.ts",
       "lib/engine/x.ts ../ui/canvas.ts",
       "lib/text/x.ts ../engine/game.ts",
       "lib/sort/x.ts ../text/text.ts",
