@@ -118,8 +118,8 @@ Deno.test("a space in a recording's start survives falling at the end of a line"
 });
 
 Deno.test("a recording of a newer version is refused", async () => {
-  const { stderr } = await replay((await recorded()).replace("recording 1", "recording 2"));
-  assertStringIncludes(stderr, "version 2, from a newer");
+  const next = (await recorded()).replace(/(?<=recording )\d+/, (now) => `${Number(now) + 1}`);
+  assertStringIncludes((await replay(next)).stderr, ", from a newer");
 });
 
 Deno.test("a save of version 0 is refused", async () => {
