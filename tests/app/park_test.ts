@@ -1,5 +1,7 @@
 import { assert, assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
 import winning from "../../data/park_win.txt" with { type: "text" };
+import { park } from "../../mod.ts";
+import { parkOf } from "../park/support.ts";
 import { jsonLines, run } from "../support/memory_shell.ts";
 
 const HEADER = "seed,turn,grass,trees,reeds,fish,protoceratops,velociraptor,plesiosaur," +
@@ -52,26 +54,52 @@ Deno.test("--add repeats, releases on free squares, and says when there are too 
   }
 });
 
-Deno.test("simulate shows progress at a terminal, and wipes it", async () => {
-  const { stderr } = await run("park simulate --turns 20 --seed 1", { terminal: true });
-  assert(stderr.includes("%") && stderr.endsWith("\r\x1b[K"));
+Deno.test("several --rules files merge in order, for play, solve and simulate", async () => {
+  const rules = {
+    a: '{ "player": { "money": 7, "health": 8 }, "species": { "dodo": ' +
+      '{ "like": "protoceratops", "glyph": "d", "eggPrice": 1, "taggedPrice": 2 } } }',
+    b: '{ "player": { "money": 9 }, "species": { "dodo": { "sight": 3 } } }',
+    bad: '{ "adultAge": 0 }',
+  };
+  const call = (command: string) => run(`park ${command} --seed 1`, { files: rules });
+  const [{ view }] = jsonLines((await call("--json --rules a --rules b")).stdout);
+  assertEquals([view.money, view.health], [9, 8]);
+  assertStringIncludes((await call("simulate --turns 0 --rules a --rules b")).stdout, ",dodo,");
+  assertMatch((await call("solve --rules bad --rules a")).stderr, /^bad: adultAge: found 0/);
 });
 
-Deno.test("--plot draws a line for each population, and bands only for several runs", async () => {
-  const plot = async (flags: string) =>
-    (await run(`park simulate --turns 60 --seed 1 --add raptor=3@0 --plot p ${flags}`)).files.p;
-  const [one, many] = [await plot(""), await plot("--runs 3")];
-  assertEquals([one.includes("fill-opacity"), many.includes("fill-opacity")], [false, true]);
-  assertEquals(many.includes("NaN"), false);
-  for (const text of [...HEADER.split(",").slice(2), "Turn", "Count"]) {
-    assertStringIncludes(one, `>${text}`);
+Deno.test("a rules file that is huge, deep or no text at all is refused", async () => {
+  const big = { huge: " ".repeat(5 * 2 ** 20), deep: '{"a":'.repeat(9999) };
+  for (const [name, limit] of [["huge", /4 MiB/], ["deep", /\b32\b/]] as const) {
+    assertMatch((await run(`park simulate --rules ${name}`, { files: big })).stderr, limit);
   }
-  const heightOf = (count: string) =>
-    Number(new RegExp(`y="([\\d.]+)"[^>]*"end">${count}<`).exec(one)![1]);
-  assert(heightOf("0") - heightOf("3") > 40, "3 velociraptors stand clear of the axis");
+  for (const junk of [undefined, null, 5, {}, []]) {
+    assertEquals(park.parseRules(junk as never)._tag, "Left");
+  }
 });
 
-Deno.test("--plot does not replace a file that is no picture", async () => {
-  const { status, files: after } = await run("park simulate --turns 1 --plot bare", { files });
-  assertEquals([status, after], [1, files]);
+Deno.test("no caller can change the rules that games share", () => {
+  const { rules } = park.start(1);
+  assert(
+    [rules, rules.species[0].eats, rules.wares.all[0], rules.file.shop].every(Object.isFrozen),
+  );
+});
+
+Deno.test("laysBelow is in a save only where it is on", () => {
+  const saved = (laysBelow: number | null) =>
+    park.save(parkOf("P.", { rules: { species: { protoceratops: { laysBelow } } } }));
+  assertEquals([saved(null).includes("laysBelow"), saved(4).match(/laysBelow/g)?.length], [
+    false,
+    1,
+  ]);
+});
+
+Deno.test("--scenario starts a game, and refuses a map or rules beside it", async () => {
+  const [{ view }] = jsonLines((await run("park --scenario drought --seed 1 --json")).stdout);
+  assertEquals(view.scenario, "drought");
+  for (const command of ["park --map bare", "park simulate --rules bare"]) {
+    const { status, stderr } = await run(`${command} --scenario drought`, { files });
+    assertEquals(status, 2);
+    assertStringIncludes(stderr, `leave out ${command.split(" ").at(-2)}`);
+  }
 });

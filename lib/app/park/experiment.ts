@@ -1,13 +1,15 @@
 // Turns the flags of `park simulate` into runs, and refuses all that it can before the first.
 import * as E from "fp-ts/lib/Either.js";
 import { MAX_SEED } from "../../engine/random.ts";
+import { highestBy } from "../../engine/ranking.ts";
 import { type Design, design } from "../../park/experiments/design.ts";
 import { type Factor, parseAdd, parseSet, parseVary } from "../../park/experiments/factors.ts";
 import type { Run } from "../../park/experiments/run.ts";
 import { turnsToSample } from "../../park/experiments/samples.ts";
 import type { Rules } from "../../park/rules/rules.ts";
 import type { Scenario } from "../../park/rules/scenario/scenario.ts";
-import type { World } from "../../park/rules/world/world.ts";
+import { applyChange } from "../../park/rules/world/changes.ts";
+import { withArea, type World } from "../../park/rules/world/world.ts";
 import { startWorld } from "../../park/start.ts";
 import { type Parsed, quote } from "../../text/problem.ts";
 import { type Call, misuse, seedOf, wholeNumberFlag } from "../call.ts";
@@ -55,6 +57,7 @@ export function* experimentOf(call: Call): Task<Experiment> {
   const startFor = yield* starterOf(call, combinations[0].rules, scenario);
   const plot = yield* plotPathOf(call, combinations.length);
   const firstSeed = yield* seedOf(call);
+  yield* checkRoom(call, factors, startFor(firstSeed, combinations[0].rules));
   const changeTurns = [...changes, ...factors].map(({ turn }) => turn);
   return {
     ...{ design: checked, turns, every, jobs, plot, startFor },
@@ -103,6 +106,17 @@ function* starterOf(call: Call, first: Rules, scenario?: Scenario): Task<Starter
     const { rules, grid, areas, turn, random } = startScenario(seed, { ...scenario, rules: own });
     return { rules, grid, areas, turn, random };
   };
+}
+
+/** A sweep's largest release comes last, so one that not even an empty map holds is tried first. */
+function* checkRoom(call: Call, factors: readonly Factor[], start: World): Task<void> {
+  const empty = withArea(start, "south", { dinosaurs: [] });
+  for (const { isVaried, levels } of factors) {
+    const releases = levels.filter((level) => level.kind === "release");
+    if (!isVaried || releases.length === 0) continue;
+    const largest = highestBy(releases, ({ count }) => count);
+    yield* orMisuse(call, "--add: ", applyChange({ ...empty, turn: largest.turn }, largest));
+  }
 }
 
 function* orMisuse<Value>(call: Call, place: string, parsed: Parsed<Value>): Task<Value> {

@@ -1,7 +1,7 @@
 import * as E from "fp-ts/lib/Either.js";
 import { pipe } from "fp-ts/lib/function.js";
 import { broken } from "../../text/decoding.ts";
-import { type Parsed, unlessProblems } from "../../text/problem.ts";
+import { type Parsed, type Problem, unlessProblems } from "../../text/problem.ts";
 import { grouped } from "../../text/text.ts";
 import type { Rules } from "../rules/rules.ts";
 import { withSettings } from "../rules/settings.ts";
@@ -59,7 +59,7 @@ export function namesOf({ columns }: Design, { labels }: Combination): readonly 
   return columns.map((column, at) => `${column}=${labels[at]}`);
 }
 
-function excesses({ factors, turns, runs }: Question): ReturnType<typeof broken> {
+function excesses({ factors, turns, runs }: Question): readonly Problem[] {
   const count = factors.reduce((product, { levels }) => product * levels.length, 1);
   // Two releases of a fixed size add up. Any other two at one turn would contradict each other.
   const rivals = factors.filter(({ isVaried, levels }) => isVaried || levels[0].kind === "set");

@@ -1,6 +1,6 @@
 import * as E from "fp-ts/lib/Either.js";
 import { pipe } from "fp-ts/lib/function.js";
-import { sortedBy } from "../../engine/ranking.ts";
+import { frozen } from "../../engine/frozen.ts";
 import { broken, decodeWith, isRecord } from "../../text/decoding.ts";
 import { failure, type Parsed, type Problem, quote, unlessProblems } from "../../text/problem.ts";
 import { HABITATS } from "./terrain.ts";
@@ -64,7 +64,8 @@ export function compileRules(file: unknown, root: string): Parsed<Rules> {
     E.chain((values) =>
       unlessProblems(contradictions(values, place), () => {
         const species = compileSpecies(values.species);
-        return { ...values, species, wares: listWares(species, values.shop), file: abridged(file) };
+        const wares = listWares(species, values.shop);
+        return frozen({ ...values, species, wares, file: abridged(file) });
       })
     ),
   );
@@ -97,8 +98,7 @@ function areRows(rows: unknown): rows is Rows {
 /** The built-in species, then others by name, as a tool that reorders JSON must not change a game. */
 function inOrder(rows: Rows): Rows {
   const added = Object.keys(rows).filter((name) => !BUILT_IN.includes(name)).slice(0, MOST_SPECIES);
-  const byName = sortedBy(added, (name) => added.filter((other) => other < name).length);
-  return Object.fromEntries([...BUILT_IN, ...byName].map((name) => [name, rows[name]]));
+  return Object.fromEntries([...BUILT_IN, ...added.toSorted()].map((name) => [name, rows[name]]));
 }
 
 function withDerivedPrices(rows: Rows): Rows {
