@@ -37,13 +37,24 @@ export function showsProgress({ isTerminal, isDumb }: Environment): boolean {
   return isTerminal.stderr && !isDumb;
 }
 
-/** Draws a progress bar on stderr, if that is a terminal and the bar has grown. The last wipes it. */
+const BAR_WIDTH = 30;
+/** An estimate made sooner than this is mostly of the time that it takes to start. */
+const SETTLING_MS = 1000;
+
+/** Draws a progress bar with the time left on stderr, if that is a terminal. The last wipes it. */
 export function* showProgress(environment: Environment, done: number, total: number): Task<void> {
-  const percent = Math.floor(100 * done / total);
-  if (!showsProgress(environment) || percent === Math.floor(100 * (done - 1) / total)) return;
+  if (!showsProgress(environment)) return;
   if (done === total) return yield* wipeProgress(environment);
-  const bar = "#".repeat(Math.floor(percent * 0.3)).padEnd(30, ".");
-  yield* ask("note", `\r[${bar}] ${percent}%`);
+  const elapsedMs = yield* ask("clock");
+  const bar = "#".repeat(Math.floor(BAR_WIDTH * done / total)).padEnd(BAR_WIDTH, ".");
+  const isKnown = elapsedMs >= SETTLING_MS && done > 0;
+  const left = isKnown ? `, ${duration(elapsedMs * (total - done) / done / 1000)} left` : "";
+  yield* ask("note", `\r[${bar}] ${Math.floor(100 * done / total)}%${left}\x1b[K`);
+}
+
+function duration(seconds: number): string {
+  if (seconds < 100) return `${Math.ceil(seconds)} s`;
+  return seconds < 6000 ? `${Math.round(seconds / 60)} min` : `${(seconds / 3600).toFixed(1)} h`;
 }
 
 export function* wipeProgress(environment: Environment): Task<void> {

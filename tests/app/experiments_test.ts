@@ -91,7 +91,7 @@ Deno.test("--flows add up to the change in each count, however far apart the row
 });
 
 Deno.test("--summary agrees with the rows that it stands for", async () => {
-  const flags = "--turns 150 --runs 6 --add raptor=1@90 --set terrain.grassChance=0.01";
+  const flags = "--turns 150 --runs 6 --add raptor=1@90 --set terrain.grassChance=0.004";
   const [rows, [summary, ...others]] = [await rowsOf(flags), await rowsOf(`${flags} --summary`)];
   const middle = (values: number[]) => {
     const rising = values.toSorted((a, b) => a - b);

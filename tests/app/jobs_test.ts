@@ -1,9 +1,9 @@
-import { assert, assertEquals, assertMatch } from "@std/assert";
+import { assert, assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
+import * as E from "fp-ts/lib/Either.js";
 import type { Workers } from "../../lib/app/park/effects.ts";
-import { describeProgress } from "../../lib/app/park/progress.ts";
 import { Dice, seedRandom } from "../../lib/engine/random.ts";
 import { type Piece, piecesOf } from "../../lib/park/experiments/run.ts";
-import { simulated } from "../support/experiments.ts";
+import { refusing, simulated } from "../support/experiments.ts";
 import { processTest } from "../support/process.ts";
 
 /** Workers that answer in the order that `choose` likes, with `padding` after each piece's rows. */
@@ -53,14 +53,16 @@ Deno.test("however the workers' answers fall, all that is written is that of --j
 
 Deno.test("a worker far ahead of the rows being written is made to wait", async () => {
   const { log, handlers } = crew(latest, " ".repeat(2 ** 24));
-  await simulated("--runs 2 --jobs 2", { handlers: { ...handlers, tryPrint: () => true } });
+  await simulated("--runs 2 --jobs 2", {
+    handlers: { ...handlers, offer: () => E.right(undefined) },
+  });
   assertEquals([log.collected.indexOf(0), log.collected.length], [4, 42]);
 });
 
 Deno.test("workers are hired for enough work, one for each core or run at most", async () => {
   const hired = async (flags: string) => {
     const { log, handlers } = crew(latest);
-    await simulated(flags, { handlers: { ...handlers, tryPrint: () => false } });
+    await simulated(flags, { handlers: { ...handlers, ...refusing() } });
     assertEquals(log.isDismissed, log.hired > 0);
     return log.hired;
   };
@@ -72,17 +74,19 @@ Deno.test("workers are hired for enough work, one for each core or run at most",
 });
 
 Deno.test("progress shows the time left at a terminal, and is wiped", async () => {
-  let now = 0;
-  const handlers = { clock: () => now += 1000 };
-  const { stderr } = await simulated("--turns 9", { terminal: true, handlers });
-  assertMatch(stderr, /\] 30%, 7 s left/);
-  assert(stderr.endsWith("\r\x1b[K"));
-  assertEquals(
-    [[0.5, 100], [0.25, 100_000], [0.01, 100_000]].map(([share, ms]) =>
-      describeProgress(share, ms).split("] ")[1]
-    ),
-    ["50%", "25%, 5 min left", "1%, 2.8 h left"],
-  );
+  for (
+    const [ms, left] of [[300, ""], [3000, ", 7 s left"], [1e5, ", 4 min left"], [
+      3e6,
+      ", 1.9 h left",
+    ]]
+  ) {
+    const { stderr } = await simulated("--turns 9", {
+      terminal: true,
+      handlers: { clock: () => ms },
+    });
+    assertStringIncludes(stderr, `] 30%${left}\x1b[K`);
+    assert(stderr.endsWith("\r\x1b[K"));
+  }
 });
 
 processTest(

@@ -1,7 +1,7 @@
 import { assert, assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
 import * as E from "fp-ts/lib/Either.js";
 import { SPECIES } from "../park/support.ts";
-import { simulated } from "../support/experiments.ts";
+import { refusing, simulated } from "../support/experiments.ts";
 
 const plot = async (flags: string) => (await simulated(`--plot p.svg ${flags}`)).files["p.svg"];
 const countOf = (svg: string, text: string) => svg.split(text).length - 1;
@@ -65,7 +65,18 @@ Deno.test("a chart that cannot be written is refused before any turn", async () 
 });
 
 Deno.test("once nobody reads the rows, only a chart is worth going on for", async () => {
-  const handlers = { tryPrint: () => false };
+  const handlers = refusing();
   assertEquals((await simulated("--plot p.svg", { handlers })).files["p.svg"], await plot(""));
   assertEquals((await simulated("--turns 1000000000 --jobs 1", { handlers })).status, 0);
+});
+
+Deno.test("a full disk under the rows is a failure, but the chart is written", async () => {
+  for (const [flags, chart] of [["", undefined], ["--plot p.svg", await plot("")]]) {
+    const { status, stderr, files } = await simulated(flags!, { handlers: refusing("other") });
+    assertEquals([status, stderr, files["p.svg"]], [
+      1,
+      "stdout: cannot write it: No space\n",
+      chart,
+    ]);
+  }
 });

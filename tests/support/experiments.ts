@@ -1,3 +1,4 @@
+import * as E from "fp-ts/lib/Either.js";
 import { run, type World } from "./memory_shell.ts";
 
 /** A small park in which much happens, and a cell in which one protoceratops starves at turn 30. */
@@ -23,3 +24,8 @@ export async function rowsOf(flags: string, world?: World) {
   if (rows.some(({ length }) => length !== header.length)) throw new Error(`Ragged: ${stdout}`);
   return rows.map((cells) => Object.fromEntries(header.map((name, at) => [name, cells[at]])));
 }
+
+/** A stdout that takes nothing. */
+export const refusing = (cause = "closed") => ({
+  offer: () => E.left({ cause, detail: "No space" }),
+});

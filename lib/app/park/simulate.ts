@@ -6,12 +6,12 @@ import { type Series, seriesOf } from "../../park/experiments/samples.ts";
 import { medianFlows, summaryColumns, summaryOf } from "../../park/experiments/summary.ts";
 import { census } from "../../park/rules/world/census.ts";
 import type { Call, Subcommand } from "../call.ts";
-import { ask, exit, type Task } from "../effect.ts";
-import { fail } from "../output.ts";
+import { ask, exit, type IoFailure, type Task } from "../effect.ts";
+import { describeFailure } from "../input.ts";
+import { fail, showProgress, wipeProgress } from "../output.ts";
 import { type Experiment, experimentOf } from "./experiment.ts";
 import { sourceFor } from "./jobs.ts";
 import { writeChart } from "./plot.ts";
-import { startProgress } from "./progress.ts";
 import { SETUP_FLAGS } from "./setup.ts";
 
 export const subcommand: Subcommand = {
@@ -61,29 +61,32 @@ function* run(call: Call): Task<void> {
   const experiment = yield* experimentOf(call);
   const { design, seeds, turns, plot } = experiment;
   const source = yield* sourceFor(experiment);
-  const progress = yield* startProgress(call.environment);
-  let isRead = true;
+  const { environment } = call;
+  /** Why stdout takes no more. A chart is still worth finishing. */
+  let lost: IoFailure | undefined;
 
   function* tidy(): Task<void> {
     yield* source.close();
-    yield* progress.wipe();
+    yield* wipeProgress(environment);
   }
 
   function* print(text: string): Task<void> {
-    if (text === "" || !isRead) return;
+    if (text === "" || lost !== undefined) return;
     // The rows and the bar may share a terminal.
-    if (call.environment.isTerminal.stdout) yield* progress.wipe();
-    isRead = yield* ask("tryPrint", text);
-    if (isRead || plot !== undefined) return;
+    if (environment.isTerminal.stdout) yield* wipeProgress(environment);
+    const printed = yield* ask("offer", text);
+    if (E.isRight(printed)) return;
+    lost = printed.left;
+    if (plot !== undefined) return;
     yield* tidy();
-    yield* exit(0);
+    yield* endWithout(lost);
   }
 
   function* follow(combination: Combination, seed: number): Task<Outcome> {
     for (;;) {
       const { rows, end } = yield* source.next();
       yield* print(rows);
-      yield* progress.show(source.turnsDone() / experiment.turnsInAll);
+      yield* showProgress(environment, source.turnsDone(), experiment.turnsInAll);
       if (end === undefined) continue;
       if (E.isRight(end)) return end.right;
       yield* tidy();
@@ -102,6 +105,12 @@ function* run(call: Call): Task<void> {
   yield* tidy();
   if (plot === undefined) return;
   yield* writeChart(plot, { design, series, turns, firstSeed: seeds[0], runs: seeds.length });
+  if (lost !== undefined) yield* endWithout(lost);
+}
+
+/** A reader that has seen enough is no failure. */
+function endWithout(stdout: IoFailure): Task<never> {
+  return stdout.cause === "closed" ? exit(0) : fail(`stdout: ${describeFailure("write", stdout)}`);
 }
 
 function headerOf({ design, seeds, isSummary, showsFlows, startFor }: Experiment): string {
