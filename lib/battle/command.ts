@@ -1,17 +1,8 @@
 import * as E from "fp-ts/lib/Either.js";
-import { unknownCommand, wordsOf } from "../engine/orders.ts";
+import { misread, saysOnly, synonyms, wordsOf } from "../engine/clause.ts";
+import { type Language, parseOne } from "../engine/grammar.ts";
 import type { Parsed } from "../text/problem.ts";
 import type { Command } from "./state.ts";
-
-const SPELLINGS: Readonly<Record<Command["kind"], readonly string[]>> = {
-  shield: ["shield", "s"],
-  armor: ["armor", "armour", "a"],
-  teleport: ["teleport", "t"],
-  advise: ["advise", "advice", "hint"],
-  look: ["look", "l"],
-};
-
-const KINDS = Object.keys(SPELLINGS) as readonly Command["kind"][];
 
 export const HELP: readonly (readonly [string, string])[] = [
   ["shield, s", "block the attack; a Round has 5 Shields"],
@@ -20,6 +11,42 @@ export const HELP: readonly (readonly [string, string])[] = [
   ["advise", "ask what the royal advisor's rules would do"],
   ["look, l", "see the arriving attack again"],
 ];
+
+const TERSE = synonyms({
+  shield: "s",
+  armor: "armour, a",
+  teleport: "t",
+  advise: "advice, hint",
+  look: "l",
+});
+
+export const LANGUAGE: Language<Command> = {
+  verbs: new Map([
+    ...TERSE,
+    ...synonyms({
+      shield: "block, defend, parry, use shield, raise shield, cast shield",
+      armor: "absorb, endure, use armor, use armour, wear armor, wear armour, take hit",
+      teleport: "flee, escape, retreat, run, use teleport",
+      advise: "ask advisor, ask for advice",
+      look: "examine, x, inspect, status",
+    }),
+  ]),
+  meaning: (clause) =>
+    saysOnly(clause.noun, "it attack away")
+      ? E.right({ kind: clause.verb as Command["kind"] })
+      : misread(clause, clause.verb),
+  usesCount: () => false,
+  isClosed: () => true,
+  format: formatCommand,
+  terse: {
+    stands: () => true,
+    split: (phrase) => phrase.split(/ +/),
+    parse: (text) => {
+      const kind = TERSE.get(wordsOf(text).join(" ")) as Command["kind"] | undefined;
+      return kind && { kind };
+    },
+  },
+};
 
 /**
  * Reads one command, in any letter case.
@@ -32,7 +59,19 @@ export const HELP: readonly (readonly [string, string])[] = [
  * ```
  */
 export function parseCommand(text: string): Parsed<Command> {
-  const typed = wordsOf(text).join(" ");
-  const kind = KINDS.find((each) => SPELLINGS[each].includes(typed));
-  return kind === undefined ? unknownCommand(text, KINDS) : E.right({ kind });
+  return parseOne(LANGUAGE, text);
+}
+
+/**
+ * A command as it is typed, which `parseCommand` reads back.
+ *
+ * ```ts
+ * import { assertEquals } from "@std/assert";
+ * import { battle } from "@threefold/threefold";
+ *
+ * assertEquals(battle.formatCommand({ kind: "armor" }), "armor");
+ * ```
+ */
+export function formatCommand(command: Command): string {
+  return command.kind;
 }

@@ -1,6 +1,6 @@
 import type { Game } from "../engine/game.ts";
 import { decode, encode } from "./formats/codec.ts";
-import { HELP, parseCommand } from "./command.ts";
+import { HELP, LANGUAGE, parseCommand } from "./command.ts";
 import { legal, reduce } from "./reduce.ts";
 import { type Command, type State, status } from "./state.ts";
 import { farewell, narrate } from "./views/text.ts";
@@ -12,7 +12,7 @@ export const battleGame: Game<State, Command> = {
   aim: () => "Survive Lord Bug's attacks with 5 Shields, and less than 1200000 Damage taken.",
   help: () => HELP,
   look: { kind: "look" },
-  split: (phrase) => phrase.split(/ +/),
+  language: LANGUAGE,
   parse: parseCommand,
   reduce,
   isMove: ({ kind }) => kind !== "advise" && kind !== "look",

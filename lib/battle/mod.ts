@@ -5,7 +5,7 @@ import type { Source } from "../text/text.ts";
 import { battleGame } from "./game.ts";
 import type { State } from "./state.ts";
 
-export { parseCommand } from "./command.ts";
+export { formatCommand, parseCommand } from "./command.ts";
 export { solve } from "./solver/fight.ts";
 export { parseRounds } from "./formats/reader.ts";
 export { legal, reduce } from "./reduce.ts";

@@ -1,3 +1,4 @@
+import type { Language } from "./grammar.ts";
 import type { Result } from "./result.ts";
 import type { Parsed } from "../text/problem.ts";
 
@@ -47,8 +48,8 @@ export interface Game<State extends Stepped, Command> {
   readonly help: (state: State) => readonly (readonly [string, string])[];
   /** The command that describes the present situation; the loop shows it after an undo. */
   readonly look: Command;
-  /** Cuts a phrase into commands, where a space may separate them. */
-  readonly split?: (phrase: string) => readonly string[];
+  /** The words that the game understands. */
+  readonly language: Language<Command>;
   readonly parse: (text: string) => Parsed<Command>;
   readonly reduce: (state: State, command: Command) => State;
   /** As `reduce`, but a long command comes in slices, between which the loop listens. */

@@ -1,6 +1,6 @@
 import type { Game } from "../engine/game.ts";
 import { decode, encode } from "./formats/codec.ts";
-import { HELP, isMove, parseCommand } from "./command.ts";
+import { HELP, isMove, LANGUAGE, parseCommand } from "./command.ts";
 import { legal } from "./rules/player/act.ts";
 import { reduce, unfold } from "./reduce.ts";
 import { type Command, type State, status } from "./state.ts";
@@ -16,6 +16,7 @@ export const parkGame: Game<State, Command> = {
   help: ({ run }) =>
     run === undefined ? HELP : HELP.map((row) => row[0] === "hint" ? ["hint", "hear a tip"] : row),
   look: { kind: "look" },
+  language: LANGUAGE,
   parse: parseCommand,
   reduce,
   unfold,

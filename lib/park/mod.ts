@@ -5,7 +5,7 @@ import type { Source } from "../text/text.ts";
 import { parkGame } from "./game.ts";
 import type { State } from "./state.ts";
 
-export { parseCommand } from "./command.ts";
+export { formatCommand, parseCommand } from "./command.ts";
 export { parseScenario } from "./formats/scenario_file.ts";
 export type { Scenario } from "./rules/scenario/scenario.ts";
 export { startScenario } from "./scenarios.ts";

@@ -1,8 +1,21 @@
-import * as E from "fp-ts/lib/Either.js";
-import { unknownCommand, wordsOf } from "../engine/orders.ts";
+import { wordsOf } from "../engine/clause.ts";
+import { type Language, parseOne } from "../engine/grammar.ts";
 import type { Parsed } from "../text/problem.ts";
+import { meaning, VERBS } from "./phrases.ts";
 import { DIRECTIONS } from "./rules/plan.ts";
 import type { Command, Move } from "./state.ts";
+
+export const HELP: readonly (readonly [string, string])[] = [
+  ["n, e, s, w", "go through a door; several commands may share a line"],
+  ["f, fight", "fight the dragon: the higher firepower wins, and a tie is an even chance"],
+  ["p, take", "pick up the item, once its dragon is beaten"],
+  ["r, rest", "gain 1 firepower, up to 10"],
+  ["i, inventory", "list your pouch"],
+  ["l, look", "describe this chamber again"],
+  ["x, examine", "describe the dragon or an item, by its name"],
+  ["m, map", "draw the chambers that you have seen"],
+  ["hint", "hear the next command of a good route"],
+];
 
 const SPELLINGS: readonly (readonly [Command, ...string[]])[] = [
   ...DIRECTIONS.map((direction): readonly [Command, ...string[]] => [
@@ -18,20 +31,26 @@ const SPELLINGS: readonly (readonly [Command, ...string[]])[] = [
   [{ kind: "hint" }, "hint"],
 ];
 
-const COMMANDS: ReadonlyMap<string, Command> = new Map(
+const TERSE: ReadonlyMap<string, Command> = new Map(
   SPELLINGS.flatMap(([command, ...words]) => words.map((word) => [word, command] as const)),
 );
 
-export const HELP: readonly (readonly [string, string])[] = [
-  ["n, e, s, w", "go through a door; several commands may share a line"],
-  ["f, fight", "fight the dragon: the higher firepower wins, and a tie is an even chance"],
-  ["p, take", "pick up the item, once its dragon is beaten"],
-  ["r, rest", "gain 1 firepower, up to 10"],
-  ["i, inventory", "list your pouch"],
-  ["l, look", "describe this chamber again"],
-  ["m, map", "draw the chambers that you have seen"],
-  ["hint", "hear the next command of a good route"],
-];
+export const LANGUAGE: Language<Command> = {
+  verbs: VERBS,
+  meaning,
+  usesCount: ({ kind }) => kind === "take" || kind === "examine",
+  isClosed: (command) => !("noun" in command),
+  format: formatCommand,
+  terse: {
+    stands: () => true,
+    split: (phrase) =>
+      phrase.match(/(?:go +\S+|(?:pick +up|take)(?: +item)?|fight +dragon)(?!\S)|\S+/gi) ?? [],
+    parse: (text) => {
+      const command = TERSE.get(wordsOf(text).join(" "));
+      return command && { ...command };
+    },
+  },
+};
 
 /**
  * Reads one command, in any letter case.
@@ -44,15 +63,24 @@ export const HELP: readonly (readonly [string, string])[] = [
  * ```
  */
 export function parseCommand(text: string): Parsed<Command> {
-  const command = COMMANDS.get(wordsOf(text).join(" "));
-  return command === undefined
-    ? unknownCommand(text, [...COMMANDS.keys()])
-    : E.right({ ...command });
+  return parseOne(LANGUAGE, text);
 }
 
-/** Cuts `n go east pick up` into its three commands. */
-export function splitCommands(phrase: string): readonly string[] {
-  return phrase.match(/(?:go +\S+|(?:pick +up|take)(?: +item)?|fight +dragon)(?!\S)|\S+/gi) ?? [];
+/**
+ * A command as it is typed, which `parseCommand` reads back.
+ *
+ * ```ts
+ * import { assertEquals } from "@std/assert";
+ * import { temple } from "@threefold/threefold";
+ *
+ * assertEquals(temple.formatCommand({ kind: "go", direction: "north" }), "n");
+ * assertEquals(temple.formatCommand({ kind: "take", noun: "opal" }), "take the opal");
+ * ```
+ */
+export function formatCommand(command: Command): string {
+  if ("noun" in command && command.noun !== undefined) return `${command.kind} the ${command.noun}`;
+  if (command.kind === "wish") return `wish ${command.wish}`;
+  return isMove(command) ? letterOf(command) : command.kind;
 }
 
 /** A move as the assignment's single letter. */

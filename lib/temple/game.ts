@@ -2,7 +2,7 @@ import * as E from "fp-ts/lib/Either.js";
 import { pipe } from "fp-ts/lib/function.js";
 import type { Game } from "../engine/game.ts";
 import { decode, encode } from "./formats/codec.ts";
-import { HELP, isMove, parseCommand, splitCommands } from "./command.ts";
+import { HELP, isMove, LANGUAGE, parseCommand } from "./command.ts";
 import { legal, reduce } from "./reduce.ts";
 import { resultOf, withPar } from "./solver/par.ts";
 import { type Command, isTrial, type State, status } from "./state.ts";
@@ -19,7 +19,7 @@ export const templeGame: Game<State, Command> = {
       : "The Temple of Wishes: beat every dragon, and take the item that each one guards.",
   help: (state) => isTrial(state) ? ordealHelp(HELP) : HELP,
   look: { kind: "look" },
-  split: splitCommands,
+  language: LANGUAGE,
   parse: parseCommand,
   reduce,
   forbidsUndo: isTrial,

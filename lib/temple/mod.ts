@@ -5,7 +5,7 @@ import type { Source } from "../text/text.ts";
 import { templeGame } from "./game.ts";
 import type { State } from "./state.ts";
 
-export { parseCommand } from "./command.ts";
+export { formatCommand, parseCommand } from "./command.ts";
 export { type Layout, parseLayout } from "./formats/layout.ts";
 export { legal, reduce } from "./reduce.ts";
 export { solve } from "./solver/solve.ts";

@@ -35,8 +35,8 @@ const LADDERS: Readonly<Record<string, string>> = {
     "solver experiments views reduce.ts game.ts mod.ts screen",
 };
 
-/** Any part of a game may import these two, which themselves import only its rules. */
-const VOCABULARY = ["state.ts", "command.ts"];
+/** Any part of a game may import these, which themselves import only its rules. */
+const VOCABULARY = ["state.ts", "command.ts", "phrases.ts", "terse.ts"];
 
 export interface Place {
   /** From the project's root, with forward slashes. */

@@ -1,0 +1,143 @@
+import * as E from "fp-ts/lib/Either.js";
+import { type Clause, misread, saysOnly, synonyms, type Verbs } from "../engine/clause.ts";
+import { failure, type Parsed } from "../text/problem.ts";
+import { didYouMean } from "../text/suggest.ts";
+import { type Direction, DIRECTION_NAMES, DIRECTIONS } from "./rules/grid.ts";
+import { type Command, type Journey, LONGEST_WAIT, MOST_OF_A_WARE, PAGES } from "./state.ts";
+import { directionOf, placeOf } from "./terse.ts";
+
+export const VERBS: Verbs = synonyms({
+  ...Object.fromEntries(PAGES.map((page) => [page, ""])),
+  ...Object.fromEntries(DIRECTIONS.map((way) => {
+    const name = DIRECTION_NAMES[way];
+    return [way, `${name}, ${name}ward, ${name.replace("-", "")}, ${name.replace("-", " ")}`];
+  })),
+  go: "walk, move, run, head, travel, step, proceed, sail, visit, enter, return, goto, take step",
+  chase: "follow, catch, pursue, track, find, approach, go after, run after",
+  wait: "z, sleep, rest, nap, pass, skip, go to sleep",
+  buy: "purchase",
+  sell: "",
+  take: "get, grab, pick, pickup, collect, gather",
+  drop: "put, place, set",
+  feed: "give feed, give food",
+  tag: "use tag",
+  fence: "build fence, put up fence, place fence, make fence",
+  unfence: "remove fence, take down fence",
+  attack: "kill, fight, hit, shoot",
+  look: "l, examine, x, inspect, describe, search, check, read, show, view, where am i",
+  map: "m",
+  inventory: "i, inv, bag, money, take inventory, open bag",
+  shop: "store, prices",
+  census: "count, population, take census",
+  goals: "goal, objectives",
+  hint: "hints, tip, clue, advice",
+});
+
+const ALL = "all everything every";
+/** Words that name no ware and no species. */
+const VAGUE = "it them of item items thing dinosaur dinosaurs dino dinos animal animals ground";
+
+export function meaning(clause: Clause): Parsed<Command> {
+  const { verb, noun, count = 1 } = clause;
+  const all = noun.some((word) => saysOnly([word], ALL)) ? { all: true } as const : undefined;
+  switch (verb) {
+    case "go":
+      return go(clause);
+    case "chase": {
+      const species = thingOf(clause.unit === "turn" ? noun : clause.words);
+      return limited(clause, { kind: verb, ...species && { species } });
+    }
+    case "wait":
+      return noun.length === 0 && count >= 1 && count <= LONGEST_WAIT
+        ? E.right({ kind: verb, turns: count })
+        : misread(clause, `wait [1 to ${LONGEST_WAIT}]`);
+    case "buy":
+    case "sell": {
+      const thing = thingOf(noun, verb === "sell" ? `${ALL} shop store` : "shop store");
+      return /^\D+$/.test(thing) && count >= 1 && count <= MOST_OF_A_WARE
+        ? E.right({ kind: verb, thing, count, ...verb === "sell" && all })
+        : misread(clause, `${verb} THING [1 to ${MOST_OF_A_WARE}]`);
+    }
+    case "take": {
+      const thing = thingOf(noun, ALL);
+      return E.right({ kind: verb, ...thing && { thing }, ...all });
+    }
+    case "drop": {
+      const [thing, way] = aimed(noun);
+      return thing ? E.right({ kind: verb, thing, ...way }) : misread(clause, "drop THING [DIR]");
+    }
+    case "feed":
+    case "tag": {
+      const [species, way] = aimed(noun, "with tag feed food");
+      return E.right({ kind: verb, ...species && { species }, ...way });
+    }
+    case "fence":
+    case "unfence": {
+      const direction = directionOf(noun);
+      return direction ? E.right({ kind: verb, direction }) : misread(clause, `${verb} DIRECTION`);
+    }
+    case "attack":
+      return failure("A keeper does not fight. To be rid of an adult, tag it.");
+    case "look":
+      return E.right(lookAt(noun));
+    default:
+      return alone(clause);
+  }
+}
+
+function go(clause: Clause): Parsed<Command> {
+  const direction = directionOf(clause.noun.map((word) => word.replace(/wards?$/, "")));
+  if (direction !== undefined) return E.right({ kind: "step", direction });
+  const place = (clause.unit === "turn" ? clause.noun : clause.words).join(" ");
+  const to = placeOf(place.replace(/^(back )?(shop|store|shopping)$/, "shop"));
+  if (to !== undefined) return limited(clause, { kind: "go", to });
+  const guess = didYouMean(place, ["shop", ...Object.values(DIRECTION_NAMES)]);
+  return misread(clause, `go north, go shop, or go X Y.${guess}`);
+}
+
+/** "for 3 turns" is how a recording spells a journey that was cut short. */
+function limited(clause: Clause, journey: Journey): Parsed<Command> {
+  const { unit, count: turns = 1 } = clause;
+  if (unit !== "turn") return E.right(journey);
+  return turns >= 1 && turns <= LONGEST_WAIT
+    ? E.right({ ...journey, turns })
+    : misread(clause, `${journey.kind} ... for [1 to ${LONGEST_WAIT}] turns`);
+}
+
+function lookAt(noun: readonly string[]): Command {
+  const page = pageOf(VERBS.get(noun.join(" ")));
+  const thing = thingOf(noun, `${ALL} about park`);
+  if (page !== undefined) return { kind: page };
+  return thing === "" || directionOf(noun) ? { kind: "look" } : { kind: "examine", thing };
+}
+
+/** A direction or a question, which takes no noun. */
+function alone(clause: Clause): Parsed<Command> {
+  const { verb, noun } = clause;
+  const page = pageOf(verb);
+  if (noun.length > 0) return misread(clause, verb);
+  return E.right(page ? { kind: page } : { kind: "step", direction: verb as Direction });
+}
+
+function pageOf(verb: string | undefined): (typeof PAGES)[number] | "hint" | undefined {
+  return verb === "hint" ? verb : PAGES.find((page) => page === verb);
+}
+
+/** A thing, and the direction that may follow it. */
+function aimed(
+  noun: readonly string[],
+  ignored = "",
+): readonly [string, { readonly direction: Direction }?] {
+  for (const length of [2, 1]) {
+    const direction = directionOf(noun.slice(-length));
+    if (direction !== undefined) return [thingOf(noun.slice(0, -length), ignored), { direction }];
+  }
+  return [thingOf(noun, ignored)];
+}
+
+/** A noun in the words that the rules use. They know "eggs", but neither "raptors" nor "food". */
+function thingOf(noun: readonly string[], ignored = ""): string {
+  return noun.filter((word) => !saysOnly([word], `${VAGUE} ${ignored}`))
+    .map((word) => word.replace(/(?<=or|on|aur|to)s$|(?<=rex)es$/, "").replace(/^food$/, "feed"))
+    .join(" ");
+}
