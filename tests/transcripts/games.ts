@@ -9,8 +9,8 @@ const recorded = async (command: string, stdin: string) =>
   (await run(`${command} --record r`, { stdin, terminal: true })).files.r;
 
 const FILES = {
-  "ended.txt": await recorded("battle play", "teleport shield quit"),
-  "won.txt": await recorded("temple --seed 7", `${winning}n i`),
+  "ended.txt": await recorded("battle play", "teleport shield quit\n"),
+  "won.txt": await recorded("temple --seed 7", `${winning}n i\n`),
   "hard.txt": `${lightning}Fire, 1000000, .6\nIce, 800000, .7`,
   "small.txt": "0110\n0011\n1100\n1001\nopal\nthe Last Key",
 };
