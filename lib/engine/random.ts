@@ -35,7 +35,11 @@ export class Dice {
   #counter = 0;
 
   constructor(random: Random) {
-    [this.#a, this.#b, this.#c, this.#counter] = random;
+    // Not by destructuring, which stops V8 from keeping a local Dice in registers.
+    this.#a = random[0] | 0;
+    this.#b = random[1] | 0;
+    this.#c = random[2] | 0;
+    this.#counter = random[3] | 0;
   }
 
   get random(): Random {

@@ -57,12 +57,15 @@ Deno.test("a recording outlives a failed replay onto itself, and grows with a go
   assertEquals((await run("temple --replay r --record r --strict", { files })).files, files);
   assertMatch(
     (await run("temple --replay r --record r", { files, stdin: "i" })).files.r,
-    /\nr\nxyzzy\nr\ni\n$/,
+    /\nr\nxyzzy\nr\ni\n# end: \w+\n$/,
   );
 });
 
 Deno.test("when stdout's reader goes away, the game is still saved and --expect still judged", async () => {
-  const world = { stdin: "r", handlers: { tryPrint: () => false } };
+  const world = {
+    stdin: "r",
+    handlers: { offer: () => E.left({ cause: "closed", detail: "" } as const) },
+  };
   const { status, files } = await run("temple --seed 7 --save s --expect won", world);
   assertEquals([status, files.s], [1, await saved("")]);
 });
@@ -104,13 +107,13 @@ Deno.test("neither a save nor a recording replaces a file of another kind", asyn
     assertEquals([result.status, result.stdout, result.files], [1, "", files]);
   }
   const inPlay = await run("temple --seed 1", { files, stdin: "save notes\nr" });
-  assertEquals([inPlay.status, inPlay.files], [0, files]);
+  assertEquals([inPlay.status, inPlay.files], [1, files]);
   assertMatch(inPlay.stdout, /notes: found a file that is not a temple save[^]*You rest/);
 });
 
 Deno.test("when the disk is full, play goes on, and a save on the way out exits 1", async () => {
   const full = () => E.left({ cause: "other", detail: "No space left (os error 28)" } as const);
-  const world = { stdin: "save a\nr", handlers: { write: full } };
+  const world = { stdin: "save a\nr", terminal: "dumb" as const, handlers: { write: full } };
   const { status, stdout, stderr } = await run("temple --seed 7 --save b", world);
   assertMatch(stdout, /a: cannot write it: No space left\n[^]*You rest/);
   assertEquals([status, stderr], [1, "b: cannot write it: No space left\n"]);
@@ -130,7 +133,7 @@ const edited = (change: object) => {
 const BAD_SAVES = [
   ["cut short", good.slice(0, 300), "cut short"],
   ["of another game", await saved("", "battle play"), 'a save of the game "battle"'],
-  ["of a newer version", good.replace('"version":1', '"version":2'), "version 2, from a newer"],
+  ["of a newer version", good.replace('"version":1', '"version":9'), "version 9, from a newer"],
   ["with too much firepower", edited({ firepower: 11 }), "state.firepower: found 11"],
   ["with a doubled item", edited({ pouch: [{ name: "a", value: 1 }] }), "found 19 items"],
   ["with the hero outside", edited({ at: 36 }), "state.at: found 36"],

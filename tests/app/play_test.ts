@@ -21,7 +21,7 @@ Deno.test("end of input ends the game cleanly, after one read", async () => {
 
 Deno.test("piped commands are echoed after the prompt, and typed ones are not", async () => {
   assertStringIncludes((await run("temple --seed 7", { stdin: "R\n" })).stdout, `${PROMPT}R\nYou`);
-  const typed = await run("temple --seed 7", { stdin: "R\n", terminal: true });
+  const typed = await run("temple --seed 7", { stdin: "R\n", terminal: "dumb" });
   assertStringIncludes(typed.stdout, `${PROMPT}You rest`);
   assertMatch(typed.stdout, /^.*every dragon.*\nType help.*\n\nStarting the game …\n/);
 });
@@ -54,6 +54,7 @@ Deno.test("a JSON line has the command, ok, events, status, legal and view", asy
     "legal",
     "view",
     "text",
+    "seed",
   ]);
   assertEquals(Object.keys(opening.view).join(), "chamber,doors,firepower,dragon,item,pouch,turns");
   assertEquals([rest.ok, rest.events], [true, [{ kind: "rested", firepower: 8 }]]);
@@ -133,7 +134,7 @@ Deno.test("a line may have 4,096 characters and no more", async () => {
 Deno.test("colour appears only at a terminal, and NO_COLOR is honoured", async () => {
   const isColoured = async (terminal: boolean, noColor: boolean) =>
     (await run("temple --seed 7", { stdin: "\x1b[2J\n", terminal, noColor })).stdout.includes(
-      "\x1b",
+      "\x1b[1m",
     );
   assertEquals(await isColoured(true, false), true);
   assertEquals(await isColoured(true, true), false);

@@ -2,6 +2,7 @@
 // Usage: deno task balance [PART...] [FIRST_SEED]
 const PARTS: Record<string, () => Promise<unknown>> = {
   park: () => import("./park.ts"),
+  scenarios: () => import("./scenarios.ts"),
 };
 
 const named = Deno.args.filter((arg) => !/^\d+$/.test(arg));

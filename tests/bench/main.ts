@@ -1,5 +1,6 @@
 // Prints the tables of docs/performance.md. Name some parts to run only those.
 import { benchBattle } from "./battle.ts";
+import { benchJobs } from "./jobs.ts";
 import { benchPark } from "./park.ts";
 import { benchSorts } from "./sorts.ts";
 import { benchStartUp } from "./start_up.ts";
@@ -10,6 +11,7 @@ const PARTS: Record<string, (scratch: string) => void> = {
   sorts: benchSorts,
   temple: benchTemple,
   park: benchPark,
+  jobs: benchJobs,
   "start-up": benchStartUp,
 };
 

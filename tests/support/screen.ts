@@ -63,7 +63,7 @@ export async function playScreen(command: string, script: Script, player: Player
   const inputs = [...script];
   let [mode, clock] = ["usual" as TerminalMode, 0];
   const shown = () => {
-    const cells = emulate(frames.join(""), columns, rows);
+    const cells = emulate(frames.join(""), columns || 80, rows || 24);
     return { cells, text: cells.map((row) => row.map(({ glyph }) => glyph).join("")).join("\n") };
   };
 

@@ -11,6 +11,7 @@ const AS_MODULES = [["fp-ts", "Either"], ["fp-ts", "Option"], ["fp-ts", "functio
 const root = new URL("../../", import.meta.url);
 const imports = Object.fromEntries([
   ...Object.entries(config.imports).map(([name, target]) => [name, new URL(target, root).href]),
+  [new URL("lib/shell/worker_url.ts", root).href, "./worker_url.js"],
   ...AS_MODULES.map((
     [name, file],
   ) => [`${name}/lib/${file}.js`, `${config.imports[name]}/es6/${file}.js`]),
@@ -24,8 +25,19 @@ try {
   if (lock !== undefined) Deno.writeTextFileSync(`${scratch}/deno.lock`, lock);
   const output = Deno.args[0] ?? ".build/threefold.js";
   const resolution = [`--import-map=${scratch}/imports.json`, `--lock=${scratch}/deno.lock`];
-  const args = ["bundle", "--minify", ...resolution, "--output", output, "cli.ts"];
-  Deno.exitCode = (await new Deno.Command(Deno.execPath(), { args }).spawn().status).code;
+  const bundle = async (entry: string, file: string) => {
+    const args = ["bundle", "--minify", ...resolution, "--output", file, entry];
+    const { success } = await new Deno.Command(Deno.execPath(), { args }).spawn().status;
+    if (!success) throw new Error(`Could not bundle ${entry}`);
+  };
+  // One file has no second module for a worker to start from, so it carries that as text.
+  await bundle("lib/shell/worker.ts", `${scratch}/worker.js`);
+  const code = JSON.stringify(Deno.readTextFileSync(`${scratch}/worker.js`));
+  Deno.writeTextFileSync(
+    `${scratch}/worker_url.js`,
+    `export const workerUrl = () => URL.createObjectURL(new Blob([${code}], { type: "text/javascript" }));`,
+  );
+  await bundle("cli.ts", output);
 } finally {
   Deno.removeSync(scratch, { recursive: true });
 }
