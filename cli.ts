@@ -59,6 +59,7 @@ const core: Driver<Shell> = {
   rehearse: (path) => attempt(async () => (await files()).rehearse(path)),
   write: (path, text) => attempt(async () => (await files()).write(path, text)),
   append: (path, text) => attempt(() => Deno.writeTextFileSync(path, text, { append: true })),
+  remove: (path) => attempt(() => Deno.removeSync(path)),
   rename: (from, to) => attempt(() => Deno.renameSync(from, to)),
   variable: (name, mayAsk) => attempt(() => variable(name, mayAsk)),
   catchSignals,

@@ -51,6 +51,7 @@ export interface Shell {
   /** Replaces a file whole, or leaves it as it was. */
   write(path: string, text: string): Io<void>;
   append(path: string, text: string): Io<void>;
+  remove(path: string): Io<void>;
   rename(from: string, to: string): Io<void>;
   /** A variable of the environment. */
   variable(name: string, mayAsk: boolean): Io<string | undefined>;

@@ -17,6 +17,10 @@ export function* main(environment: Environment): Task<void> {
   const entry = CATALOGUE.findLast(({ name }) =>
     name.split(" ").every((word, at) => word === args[at]?.toLowerCase())
   );
+  const { isTerminal, isDumb } = environment;
+  if (args.length === 0 && isTerminal.stdin && isTerminal.stdout && !isDumb) {
+    return yield* (yield* load(() => import("./launcher/launcher.ts"))).launcher(environment);
+  }
   if (entry === undefined) return yield* withoutSubcommand(args[0]);
 
   const rest = args.slice(entry.name.split(" ").length);

@@ -42,6 +42,8 @@ export interface Screen<State extends Stepped, Command, Own> {
   readonly keys: readonly Key[];
   /** How many orders have been answered since the last routine save. */
   readonly unsaved: number;
+  /** Each ending so far, so that one that is undone still earns its medal. */
+  readonly endings: readonly State[];
   /** What the player asked for on leaving the summary. */
   readonly again?: "same" | "new";
 }
@@ -55,7 +57,13 @@ export function openScreen<State extends Stepped, Command, Own>(
   const { own, page } = skin.open(sitting.session.state);
   const briefing: Dialog = page === undefined ? NO_DIALOG : { kind: "page", page, scroll: 0 };
   const dialog: Dialog = hasEnded(sitting) ? { kind: "summary", scroll: 0 } : briefing;
-  const waiting = { messages: [], orders: [], keys: [], unsaved: 1 };
+  const waiting = {
+    messages: [],
+    orders: [],
+    keys: [],
+    unsaved: 1,
+    endings: hasEnded(sitting) ? [sitting.session.state] : [],
+  };
   return settled({ sitting, skin, own, size, origin, dialog, editor: editorOf(""), ...waiting });
 }
 

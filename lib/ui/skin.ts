@@ -53,6 +53,8 @@ export interface Scene<State, Own> {
 /** A game's keys and drawing. Dialogs, messages, saving, quitting and the key bar come with it. */
 export interface Skin<State, Own> {
   readonly smallest: Size;
+  /** Whether it can show a state. Without this, it can show any of its game's. */
+  readonly suits?: (state: State) => boolean;
   /** The page is a briefing, which is left out once the game is over. */
   readonly open: (state: State) => { readonly own: Own; readonly page?: Page };
   /** Undefined leaves the key to the screen. */

@@ -153,6 +153,7 @@ function afterAnswer<State extends Stepped, Command, Own>(
     orders: isAccepted && !ends && !halts ? model.orders : [],
     keys: ends ? [] : model.keys,
     unsaved: model.unsaved + 1,
+    endings: ends ? [...model.endings, session.state] : model.endings,
     origin: notice && "file" in notice
       ? {
         ...origin,

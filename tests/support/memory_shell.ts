@@ -66,6 +66,7 @@ export async function run(command: string | readonly string[], world: World = {}
       ),
     permit: () => E.right(undefined),
     rehearse: () => E.right(undefined),
+    remove: (path) => E.right(void delete files[path]),
     rename(from, to) {
       files[to] = files[from];
       return E.right(void delete files[from]);

@@ -21,6 +21,8 @@ const MS_FOR_RECORDING = 200;
 /** How a sitting ended, and what the player asked for next. */
 export interface Outcome<State extends Stepped, Command> {
   readonly sitting: Sitting<State, Command>;
+  /** Each ending that a screen has shown, undone or not. */
+  readonly endings?: readonly State[];
   readonly again?: "same" | "new";
 }
 
@@ -97,6 +99,7 @@ export function* sit<State extends Stepped, Command, Own>(
       model.source.replay === undefined;
     return isIdle && (takesKeys || feed.hasRecording) ? { kind: "nothing" } : wait;
   }
+  if (takesKeys && skin === undefined) yield* ask("setTerminal", "line");
   const opened = openLines(openSitting(game, { ...options, seed }, start), manner, source);
   const model = yield* run(
     { update, awaiting: untilHandover },

@@ -25,7 +25,7 @@ export interface Fittings<Model, State> {
   readonly frameOf?: (model: Model) => Frame;
   /** True once the model only waits to hear that its last effects are done. */
   readonly isLeaving: (model: Model) => boolean;
-  readonly carryOut: (effect: Effect) => Task<Input<State> | undefined>;
+  readonly carryOut?: (effect: Effect) => Task<Input<State> | undefined>;
 }
 
 /** Keys in, and frames out. It holds the terminal, but lends it back whenever Deno may prompt. */
@@ -70,7 +70,7 @@ export function terminalPort<Model, State>(
       if (isOrdered || effect.kind === "note") yield* ask("setTerminal", "usual");
       if (isOrdered || effect.kind === "note" || effect.kind === "repaint") shown = undefined;
       if (effect.kind === "suspend") yield* ask("suspend");
-      return yield* carryOut(effect);
+      return carryOut && (yield* carryOut(effect));
     },
   };
 }
