@@ -25,7 +25,7 @@ export const templeGame: Game<State, Command> = {
   forbidsUndo: isTrial,
   result: resultOf,
   isMove: (command) => isMove(command) || command.kind === "leave" || command.kind === "wish",
-  isSlow: ({ kind }) => kind === "hint",
+  isSlow: ({ kind }) => kind === "hint" || kind === "leave",
   status,
   legal,
   text: narrate,

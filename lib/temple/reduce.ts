@@ -1,4 +1,4 @@
-import { formatCommand } from "./rules/spell.ts";
+import { formatCommand } from "./command.ts";
 import { makeMove, refuse, tell } from "./rules/moves.ts";
 import { examine, refuseWrongNoun } from "./rules/nouns.ts";
 import { makeOrdealMove, refusalOf } from "./rules/ordeal.ts";

@@ -2,13 +2,15 @@ import * as fc from "fast-check";
 import type { Chamber } from "../../lib/temple/rules/chambers.ts";
 import { paged } from "../../lib/temple/rules/pages.ts";
 import { generateLayout } from "../../lib/temple/formats/generate.ts";
+import { withWaysHome } from "../../lib/temple/rules/knowledge.ts";
+import { pouchOf } from "../../lib/temple/rules/pouch.ts";
 import { temple } from "../../mod.ts";
-import { anySeed, valueOf } from "../support/values.ts";
+import { anySeed, range, valueOf } from "../support/values.ts";
 
 export const command = (text: string) => valueOf(temple.parseCommand(text));
 
 export const play = (state: temple.State, script: string) =>
-  script.split(" ").map(command).reduce(temple.reduce, state);
+  script.split(/(?<!wish) /).map(command).reduce(temple.reduce, state);
 
 export const generated = (rows: number, columns: number, seed: number) =>
   temple.start(seed, valueOf(temple.parseLayout(generateLayout({ rows, columns }, seed))));
@@ -36,3 +38,21 @@ export const anyCommands = fc.array(fc.constantFrom(..."neswffpprrilm", "hint"),
   maxLength: 80,
   size: "max",
 });
+
+export const generatedOrdeal = (rows: number, columns: number, seed: number) =>
+  temple.startOrdeal(seed, valueOf(temple.parseLayout(generateLayout({ rows, columns }, seed))));
+
+/** An ordeal in a corridor of 12 chambers, entered at its west end. A lair is `[value, firepower]`. */
+export function hall(lairs: Record<number, [number, number]>, held: number[] = []): temple.State {
+  const { ordeal, ...state } = generatedOrdeal(1, 12, 1);
+  const chambers = range(12).map((at): Chamber => ({
+    seen: at === 0,
+    dragon: at in lairs ? { colour: "red", firepower: lairs[at][1] } : null,
+    item: at in lairs ? { name: "golden orb", value: lairs[at][0] } : null,
+  }));
+  const pouch = pouchOf(held.map((value, at) => ({ name: `coin ${at}`, value })));
+  return withWaysHome(
+    { ...state, at: 0, chambers: paged(chambers), pouch },
+    { ...ordeal, entrance: 0, tribute: 10 },
+  );
+}

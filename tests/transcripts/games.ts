@@ -2,17 +2,23 @@ import parkWinning from "../../data/park_win.txt" with { type: "text" };
 import winning from "../../data/temple_win.txt" with { type: "text" };
 import { run } from "../support/memory_shell.ts";
 
+const small = "0110\n0011\n1100\n1001\nopal\nthe Last Key";
 const lightning = [1, 2, 3, 4, 5].map((n) => `Lightning, 1, .${n}\n`).join("");
 
 /** Only a game at a terminal takes commands after its ending, so these are recorded at one. */
 const recorded = async (command: string, stdin: string) =>
-  (await run(`${command} --record r`, { stdin, terminal: true })).files.r;
+  (await run(`${command} --record r`, { stdin, terminal: true, files: { "small.txt": small } }))
+    .files.r;
 
 const FILES = {
   "ended.txt": await recorded("battle play", "teleport shield quit\n"),
   "won.txt": await recorded("temple --seed 7", `${winning}n i\n`),
+  "left.txt": await recorded(
+    "temple small.txt --ordeal --seed 3 --plain",
+    "r r f p r e f p; leave; wish home; leave; n\n",
+  ),
   "hard.txt": `${lightning}Fire, 1000000, .6\nIce, 800000, .7`,
-  "small.txt": "0110\n0011\n1100\n1001\nopal\nthe Last Key",
+  "small.txt": small,
 };
 
 /** Each transcript is these games, played one after another: a command line and its script. */
@@ -39,6 +45,13 @@ export const TRANSCRIPTS: Record<string, [string, string][]> = {
     ["temple small.txt --seed 5", "hint n hint e hint s hint w hint"],
     ["temple --replay won.txt", ""],
     ["temple small.txt --seed 2", "p r r r f p i e p f p i s p w p n look undo quit"],
+    ["temple --seed 7", "x dragon; x item; take sword; leave; wish light"],
+    [
+      "temple --ordeal --seed 7",
+      "help; wish light; leave; r r r r f p; wish home; n f p; wish sight; undo; hint; wish might; m; quit",
+    ],
+    ["temple small.txt --ordeal --seed 3", "r r f p; wish might; f; n s n s n s n s n s n s n s"],
+    ["temple --replay left.txt", ""],
   ],
 };
 

@@ -22,9 +22,9 @@ export const LIGHT = 5;
 /** The firepower that a wish for might gives: more than any dragon's. */
 export const MIGHT = MOST_FIREPOWER + ELDER_EDGE + 1;
 
-/** 60 turns in the 6 × 6 temple. The 6 leave time for the rests and a fight in the smallest. */
+/** 60 turns in the 6 × 6 temple. The 12 leave time for the rests and a lost fight in a tiny one. */
 export function torchFor({ rows, columns }: Size): number {
-  return 6 + Math.ceil(rows * columns * 3 / 2);
+  return 12 + Math.ceil(rows * columns * 4 / 3);
 }
 
 /** The temple asks for two fifths of what all its items are worth. */

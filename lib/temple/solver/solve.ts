@@ -1,5 +1,5 @@
 import { counted } from "../../text/text.ts";
-import { formatCommand } from "../rules/spell.ts";
+import { formatCommand } from "../command.ts";
 import { makeMove } from "../rules/moves.ts";
 import { isTrial, type Move, type OrdealMove, type State, status } from "../state.ts";
 import { playOut, scoreOf } from "./par.ts";

@@ -16,14 +16,14 @@ const FEW_SPARE = 3;
 
 export const PROMISED: Readonly<Record<Wish, string>> = {
   light: `${LIGHT} more turns of torch`,
-  might: `firepower ${MIGHT}, 1 less a fight`,
+  might: `firepower ${MIGHT}, then fading`,
   home: "straight to the entrance",
   sight: `see all within ${SIGHT} chambers`,
 };
 
 export const GRANTED: Readonly<Record<Wish, string>> = {
   light: `The torch flares up for ${LIGHT} more turns.`,
-  might: `Your firepower blazes to ${MIGHT}.`,
+  might: `Your firepower blazes to ${MIGHT}: each fight burns 1 off, down to 10.`,
   home: "A wind carries you to the entrance.",
   sight: "The walls turn clear as glass.",
 };
@@ -90,7 +90,7 @@ export function standing(state: Trial, paint: Paint): string {
       "cyan",
       [
         `Torch ${torch}`,
-        door ? `Home ${counted(stepsHome(state), "step")}, ${door}` : "At the entrance",
+        door ? `Home in ${stepsHome(state)} (${door})` : "At the entrance",
         `Pouch ${totalValue(pouch)}, tribute ${tribute}`,
         `Firepower ${firepower}, ${counted(rests, "rest")}`,
       ].join(" | "),
