@@ -1,14 +1,18 @@
 import { templeGame } from "../../temple/game.ts";
 import { start, startOrdeal } from "../../temple/start.ts";
-import type { Command, State } from "../../temple/state.ts";
+import { type Command, isTrial, type State } from "../../temple/state.ts";
 import { type Call, SEED_FLAG, seedOf, type Subcommand } from "../call.ts";
 import type { Task } from "../effect.ts";
 import type { Playable, Start } from "../play/begin.ts";
 import { play } from "../play/play.ts";
-import { PLAY_FLAGS } from "../play/options.ts";
+import { PLAIN_FLAG, PLAY_FLAGS } from "../play/options.ts";
 import { LAYOUT_FLAGS, layoutOf, surveyOf } from "./layout.ts";
 
-export const playable: Playable<State, Command> = { game: templeGame, startAfresh };
+export const playable: Playable<State, Command, null> = {
+  game: templeGame,
+  startAfresh,
+  skinFor: (state) => isTrial(state) ? () => import("../../temple/screen/skin.ts") : undefined,
+};
 
 export const subcommand: Subcommand = {
   operands: "[LAYOUT]",
@@ -17,6 +21,7 @@ export const subcommand: Subcommand = {
     { name: "ordeal", help: "Race a torch for the tribute, with wishes to spend" },
     SEED_FLAG,
     ...LAYOUT_FLAGS,
+    PLAIN_FLAG,
     ...PLAY_FLAGS,
   ],
   examples: [

@@ -33,7 +33,7 @@ export function farewell(state: State): string {
   return `You leave the temple with ${items}, worth ${totalValue(pouch)}, ${after}`;
 }
 
-function tell(event: Event, state: State, paint: Paint): string {
+export function tell(event: Event, state: State, paint: Paint): string {
   switch (event.kind) {
     case "opened":
       return `${state.turns === 0 ? "Starting" : "Resuming"} the game …\n${chamber(state, paint)}` +

@@ -1,0 +1,96 @@
+import { capitalised, counted } from "../../text/text.ts";
+import type { Box, Canvas, Style } from "../../ui/canvas.ts";
+import { edgeOf, PACK } from "../rules/cards.ts";
+import { COLOURS } from "../rules/chambers.ts";
+import { oddsAt, stepsHome } from "../rules/knowledge.ts";
+import { refusalOf, torchFor } from "../rules/ordeal.ts";
+import { headOf, totalValue } from "../rules/pouch.ts";
+import { here, type Trial, WISHES } from "../state.ts";
+import { firepowerAt, percent, PROMISED, spareTurns, warning } from "../views/ordeal_text.ts";
+import { WISH_KEYS } from "./keys.ts";
+
+export const SIDEBAR = { width: 35, height: 19 } as const;
+
+type Line = readonly [text: string, style?: Style];
+
+const BLANK: Line = [""];
+
+export function drawSidebar(canvas: Canvas, { x, y }: Pick<Box, "x" | "y">, state: Trial): void {
+  const lines = [...standing(state), BLANK, ...lair(state), BLANK, ...wishes(state), BLANK];
+  for (const [row, [text, style]] of [...lines, ...cards(state)].entries()) {
+    canvas.write(x, y + row, text, style, SIDEBAR.width);
+  }
+}
+
+/** A label, and a bar in the rest of the line: `marked` of it shaded, and up to `full` solid. */
+function gauge(label: string, full: number, marked = 0): string {
+  const text = `${label} `.padEnd(17);
+  const cells = SIDEBAR.width - text.length;
+  const [solid, shaded] = [full, Math.min(full, marked)].map((part) =>
+    Math.ceil(Math.min(1, part) * cells)
+  );
+  return text + "▒".repeat(shaded).padEnd(solid, "█").padEnd(cells, "·");
+}
+
+function standing(state: Trial): readonly Line[] {
+  const { firepower, pouch, plan, ordeal: { torch, rests, tribute } } = state;
+  const [steps, spare, value] = [stepsHome(state), spareTurns(state), totalValue(pouch)];
+  const margin = spare < 0 ? "too far" : `${spare} to spare`;
+  const colour = warning(state) === undefined ? "yellow" : "red";
+  return [
+    [gauge(`Torch ${torch}`, torch / torchFor(plan), steps / torchFor(plan)), {
+      colour,
+      isBold: true,
+    }],
+    [steps === 0 ? "At the entrance" : `Home in ${counted(steps, "step")}, ${margin}`, {
+      colour: "cyan",
+    }],
+    [
+      gauge(`Pouch ${value} of ${tribute}`, value / tribute),
+      { colour: value >= tribute ? "green" : undefined, isBold: true },
+    ],
+    [`Firepower ${firepower}, ${counted(rests, "rest")} left`],
+  ];
+}
+
+function lair(state: Trial): readonly Line[] {
+  const { dragon, item } = here(state);
+  if (item === null) return [["Nothing here.", { colour: "gray" }], BLANK, BLANK];
+  const prize: Line = [`Worth ${item.value}: ${item.name}`, { colour: "yellow" }];
+  if (dragon === null) return [prize, ["Unguarded: p takes it"], BLANK];
+  const name = `${capitalised(dragon.colour)} ${edgeOf(item) > 0 ? "elder" : "dragon"}`;
+  return [
+    prize,
+    [`${name}: ${percent(oddsAt(state, state.at))} to win`, {
+      colour: dragon.colour,
+      isBold: true,
+    }],
+    [`Firepower ${firepowerAt(state, state.at)}`],
+  ];
+}
+
+function wishes(state: Trial): readonly Line[] {
+  const price = headOf(state.pouch);
+  return [
+    [price ? `A wish costs ${price.value}: ${price.name}` : "A wish costs an item: find one", {
+      isBold: true,
+    }],
+    ...WISHES.map((wish): Line => [
+      `${WISH_KEYS[wish]} ${wish.padEnd(5)} ${PROMISED[wish]}`,
+      { colour: refusalOf(state, { kind: "wish", wish }) ? "gray" : "magenta" },
+    ]),
+  ];
+}
+
+function cards({ ordeal: { unseen } }: Trial): readonly Line[] {
+  return [
+    ["Cards not yet seen", { isBold: true }],
+    ...COLOURS.map((colour): Line => [
+      colour.padEnd(5) +
+      PACK.flatMap((card, at) =>
+        card.colour === colour ? [`${unseen[at] > 0 ? card.firepower : "·"}`.padStart(3)] : []
+      ).join(""),
+      { colour },
+    ]),
+  ];
+}
