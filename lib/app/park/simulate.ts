@@ -72,8 +72,8 @@ function* run(call: Call): Task<void> {
 
   function* print(text: string): Task<void> {
     if (text === "" || lost !== undefined) return;
-    // The rows and the bar may share a terminal.
-    if (environment.isTerminal.stdout) yield* wipeProgress(environment);
+    // The rows and the bar may share a terminal, as a summary does even through a filter.
+    if (environment.isTerminal.stdout || experiment.isSummary) yield* wipeProgress(environment);
     const printed = yield* ask("offer", text);
     if (E.isRight(printed)) return;
     lost = printed.left;
