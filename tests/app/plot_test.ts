@@ -27,6 +27,7 @@ Deno.test("--plot puts combinations side by side on shared axes, and marks each 
   // The herd of 4 starts at one height, though only one panel has to hold 40 velociraptors.
   const [left, right] = [...svg.matchAll(/d="M0,([\d.]+)[^"]*" fill="none" stroke="#0072b2"/g)];
   assertEquals(left[1], right[1]);
+  assert(!/\d,-\d/.test(svg), "no line leaves its panel");
   assertEquals(["+0 velo", "+40 velociraptor", "fish.chance=0"].map((text) => countOf(svg, text)), [
     0,
     1,
