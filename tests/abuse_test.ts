@@ -13,7 +13,7 @@ import { parkGame } from "../lib/park/game.ts";
 import { templeGame } from "../lib/temple/game.ts";
 import { battle, park, type Parsed, temple } from "../mod.ts";
 import { parkOf, play } from "./park/support.ts";
-import { forAll, valueOf } from "./support/values.ts";
+import { forAll, problemsOf, valueOf } from "./support/values.ts";
 import { generated } from "./temple/support.ts";
 
 const SPLINTERS = [
@@ -147,6 +147,25 @@ Deno.test("the park's rules reader withstands abuse", () => {
   withstands(fc.oneof(damaged(defaultRules), altered(defaultRules)), park.parseRules, (rules) => {
     playOn(parkGame, park.start(1, { map: valueOf(park.parseMap(MAP, rules)) }));
   });
+});
+
+Deno.test("a parser that plain JavaScript hands something else says what it wanted", () => {
+  const parsers = [battle, temple, park].flatMap((game) =>
+    Object.entries(game).filter(([name]) => /^parse(?!Rounds)|^load$/.test(name))
+  );
+  assert(parsers.length >= 9);
+  for (
+    const junk of [undefined, null, 5, {}, ["n"], { length: 3 }, new Float64Array(2), Symbol()]
+  ) {
+    for (const [name, parse] of parsers) {
+      const [problem] = problemsOf((parse as (junk: unknown) => Parsed<unknown>)(junk));
+      assert(/^found .*, wanted .*text/.test(problem), `${name}: ${problem}`);
+    }
+    if (junk === undefined) continue;
+    problemsOf(park.parseMap(MAP, junk as never));
+    problemsOf(temple.parseLayout(defaultLayout, { items: junk as never }));
+    problemsOf(temple.parseLayout(defaultLayout, { order: junk as never }));
+  }
 });
 
 function abuseGame<State extends Stepped, Command>(game: Game<State, Command>, state: State) {

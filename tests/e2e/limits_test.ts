@@ -7,7 +7,17 @@ const HUGE = "truncate -s 257M huge;";
 
 const LIMITS: [string, string, RegExp][] = [
   ["a file over 256 MiB", `${HUGE} ${THREEFOLD} battle huge`, /^huge: .*256 MiB/],
-  ["a save over 256 MiB", `${HUGE} ${THREEFOLD} park --load huge`, /^huge: .*256 MiB/],
+  ["a park save over 80 MiB", `${HUGE} ${THREEFOLD} park --load huge`, /^huge: .*80 MiB/],
+  [
+    "a save of millions of empty objects",
+    `(echo [; yes {}, | head -c 20M) > s; ${THREEFOLD} temple --load s`,
+    /^s:200001: .*200,000 objects/,
+  ],
+  [
+    "rules nested without end",
+    `yes '{"a":' | head -c 3M > r; ${THREEFOLD} park --rules r`,
+    /^r:33: .*32 levels/,
+  ],
   ["an endless file", `${THREEFOLD} temple /dev/zero`, /^\/dev\/zero: .*256 MiB/],
   ["endless comments", `yes "#$(printf %02000d 0)" | ${THREEFOLD} battle`, /^stdin: .*256 MiB/],
   [

@@ -32,7 +32,12 @@ const BAD_MAPS: [string, RegExp][] = [
   [MAP.replace("@", "."), /^found no @/],
   [MAP.replace("$", "."), /^found no \$/],
   ["[south]\n@$", /^found no north map/],
-  ["@$", /^1: .*wanted \[north\] or \[south\]/],
+  [`@$\n${MAP}`, /^1: .*wanted \[north\] or \[south\]/],
+  ["", /^found no map/],
+  ['"@$..",\n". ..",\n"....",', /^2: found " " in column 2/],
+  ['"@$..",\n"....",\n"....,\n"....");', /^3: found a row of 6 squares/],
+  [".\n".repeat(9000), /^501: .*limit of 500 × 500/],
+  ['a = ["@$"];\nb = [".."];\nc = [".."];', /^3: found a third map/],
   [`[north]\n${".".repeat(501)}`, /^2: .*limit of 500 × 500/],
   [`[north]\n${".\n".repeat(501)}`, /^502: .*limit of 500 × 500/],
 ];
@@ -41,6 +46,58 @@ Deno.test("a faulty map is refused with its line and cause", () => {
   for (const [source, pattern] of BAD_MAPS) {
     assertMatch(problemsOf(park.parseMap(source)).join("\n"), pattern);
   }
+});
+
+const rowsOf = (source: string) => valueOf(park.parseMap(source)).rows;
+
+Deno.test("one map with no heading is the south map, under an empty north one", () => {
+  assertEquals(rowsOf('# my park\n####\n"@$"\n'), {
+    north: ["....", "...."],
+    south: ["####", '"@$"'],
+  });
+});
+
+Deno.test("rows copied from a program are read without their quotes and the code around them", () => {
+  const list = (name: string, top: string) =>
+    `List<String> ${name} = Arrays.asList(\n\t"${top}", // top\n//\t"~~~~",\n\t".\\",.");\n`;
+  const [south, north] = [["#@$#", '.",.'], ["~~++", '.",.']];
+  const program = (body: string) =>
+    `package game;\n/*\n"++++",\n"++++"\n*/\nclass A {\n@Override\n${body}add(new P("Bo"));\n}\n`;
+  for (
+    const source of [
+      '"#@$#",\n".\\",.",',
+      'String[] map = {"#@$#", ".\\",."};',
+      'map.add("#@$#");\nmap.add(".\\",.");',
+      program(list("map", "#@$#")),
+    ]
+  ) assertEquals(rowsOf(source), { north: ["....", "...."], south });
+  for (
+    const source of [
+      program(list("map", "#@$#") + list("other", "~~++")),
+      program(list("northMap", "~~++") + list("map", "#@$#")),
+      '[north]\n"~~++",\n".\\",.");\n[south]\n"#@$#",\n".\\",.");',
+    ]
+  ) assertEquals(rowsOf(source), { north, south });
+});
+
+Deno.test("under headings, a row that only looks like a string keeps its reeds and grass", () => {
+  assertEquals(rowsOf('[north]\n"~~",\n[south]\n"@$",').south, ['"@$",']);
+});
+
+Deno.test("each unknown glyph is one problem, and the first gives the legend", () => {
+  const [first, ...others] = problemsOf(park.parseMap("@$S.\n.--.\n-S.-"));
+  assertMatch(first, /^1: found "S" in column 3 and on 1 more square, .*\$ shop .* v velociraptor/);
+  assertEquals(others, [
+    '2: found "-" in column 2 and on 3 more squares, wanted a glyph from the legend above',
+  ]);
+});
+
+Deno.test("a map with no player or shop says where each could go", () => {
+  const problems = problemsOf(park.parseMap("~~~~~\n~#__#"));
+  assertEquals(problems.map((each) => each.replace(/, wanted.*such as/, ":")), [
+    "found no @: square 3 of line 2",
+    "found no $: square 4 of line 2",
+  ]);
 });
 
 const BAD_RULES: [unknown, RegExp][] = [

@@ -22,6 +22,12 @@ const ACCEPTED = {
   "a title and headings": `My temple, 2026\nN E S W\n${DOORS}Items:\n${NAMES}`,
   "a header that reorders": `West,South,East,North\n0110\n1000\n0011\n1000\n${NAMES}`,
   "comments": `# doors\n${DOORS.replace("\n", " # first\n")}# names\n${NAMES.trim()} # last`,
+  "rows in brackets": DOORS.replaceAll(" ", ", ").replace(/.+/g, "[$&],") + NAMES,
+  "a Java array": `int[][] doors = {\n${
+    DOORS.replaceAll(" ", ",").replace(/.+/g, "  {$&}, // a chamber")
+  }};\n${NAMES}`,
+  "a list on one line": `doors = [(0,1,1,0), (0,0,0,1), (1,1,0,0), (0,0,0,1)]\n${NAMES}`,
+  "true and false": DOORS.replaceAll("1", "TRUE").replaceAll("0", "FALSE") + NAMES,
   "a size line": `SIZE 2 x 2\n${DOORS}${NAMES}`,
 };
 
@@ -54,6 +60,15 @@ Deno.test("spare names are noted on stderr, and control characters never shown",
   assertStringIncludes(stdout, "a\ufffd[2J here");
 });
 
+Deno.test("leading zeros that a spreadsheet dropped are put back, with a note", () => {
+  for (const size of [{ rows: 2, columns: 2 }, { rows: 8, columns: 8 }]) {
+    const file = generateLayout(size, 1).replace(/^size.*/, "").replace(/(?<=\d) (?=\d)/g, "");
+    const { notes, ...layout } = layoutOf(file.replace(/^0+(?=\d)/gm, ""));
+    assertEquals({ ...layout, notes: [] }, layoutOf(file));
+    assertMatch(notes.join(), /leading zeros/);
+  }
+});
+
 const REFUSED: Record<string, [string, RegExp]> = {
   "a door with none behind it": [
     "0110\n0001\n1100\n1001",
@@ -67,6 +82,9 @@ const REFUSED: Record<string, [string, RegExp]> = {
   "a letter in a row": [DOORS.replace("0 0 0 1", "OOO1"), /^2: found "OOO1"/],
   "letters for its first row": [DOORS.replace("0 1 1 0", "O l l O"), /^1: found "O l l O"/],
   "a short last row": [DOORS.slice(0, -3), /^4: found "0 0 0"/],
+  "a short row among rows that kept their zeros": ["0110\n001\n1100\n0001", /^2: found "001"/],
+  "a slip in brackets": ["[0,1,1,0]\n[0,2,0,1]\n[1,1,0,0]\n[0,0,0,1]", /^2: found "0,2,0,1"/],
+  "rows in an unknown style": [`Mine\n${"<0/1/1/0>\n".repeat(9)}`, /^2: found "<0/],
   "too few names": [`${DOORS}orb`, /found 1 name for 2 items/],
   "an endless name": [`${DOORS}${"a".repeat(300_000)}`, /^5: found a name of over 4096/],
   "a size past the limit": ["size 201x2", /^1: .*limit of 200x200/],

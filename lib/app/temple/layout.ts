@@ -37,7 +37,9 @@ export function* layoutOf(call: Call, survey: Survey): Task<Layout> {
   const [layoutPath] = call.operands;
   const blamed = nameOf((survey.problems.length > 0 ? layoutPath : itemsPath) ?? layoutPath ?? "");
   const layout = yield* orFail(blamed, toLayout(survey, items));
-  const notes = layout.notes.map((note) => `${blamed}: ${note}`);
+  const notes = layout.notes.map((note) =>
+    `${survey.notes?.includes(note) ? nameOf(layoutPath) : blamed}: ${note}`
+  );
   if (items !== undefined && layoutPath !== undefined && survey.names.count > 0) {
     notes.push(`${nameOf(layoutPath)}: its own names go unused, as --items gives others`);
   }

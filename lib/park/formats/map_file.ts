@@ -1,23 +1,27 @@
 import * as E from "fp-ts/lib/Either.js";
+import { pipe } from "fp-ts/lib/function.js";
 import defaultFile from "../../../data/park_map.txt" with { type: "text" };
+import { frozen } from "../../engine/frozen.ts";
+import { groupedBy, highestBy } from "../../engine/ranking.ts";
+import type { Line } from "../../text/lines.ts";
 import {
   bundled,
-  failure,
-  MAX_PROBLEMS,
+  checkSource,
   type Parsed,
   type Problem,
   quote,
   unlessProblems,
+  wrongType,
 } from "../../text/problem.ts";
-import { type Line, linesOf } from "../../text/lines.ts";
-import { highestBy } from "../../engine/ranking.ts";
-import { counted, type Source, tidy } from "../../text/text.ts";
+import { counted, type Source } from "../../text/text.ts";
 import type { Rules } from "../rules/rules.ts";
+import type { MapName } from "../rules/world/world.ts";
+import { type MapRows, readingsOf } from "./map_rows.ts";
 import { defaultRules } from "./rules_file.ts";
-import { MAX_SIDE } from "../rules/grid.ts";
-import { MAP_NAMES, type MapName } from "../rules/world/world.ts";
 
 const SCENERY = '.,+tT~":#_$=@';
+const SCENERY_LEGEND = '. dirt  , grass  + t T trees  ~ water  " reeds  : fish  # wall  _ floor  ' +
+  "= fence  $ shop  @ you";
 
 /**
  * A checked map file, with the rules that gave its letters their meaning. Its fields are private.
@@ -40,7 +44,8 @@ export interface ParkMap {
 export function defaultMap(rules: Rules): ParkMap {
   // The default map holds built-in species, whatever letters a rules file has given them.
   const herd = rules.species[0].glyph.toUpperCase();
-  return bundled(parseMap(defaultFile.replaceAll("P", herd), rules));
+  const { rows } = bundled(parseMap(defaultFile.replaceAll("P", herd), rules));
+  return Object.freeze({ rows: frozen(rows), rules });
 }
 
 /**
@@ -56,76 +61,96 @@ export function defaultMap(rules: Rules): ParkMap {
  * ```
  */
 export function parseMap(source: Source, rules: Rules = defaultRules()): Parsed<ParkMap> {
-  return readMap(source, rules, true);
+  return Array.isArray(rules?.species)
+    ? readMap(source, rules, true)
+    : wrongType(rules, "rules from parseRules");
 }
 
 /** Reads a map file. One that is only to be simulated needs no player and no shop. */
 export function readMap(source: Source, rules: Rules, isForPlay: boolean): Parsed<ParkMap> {
-  const sections = readSections(source);
-  if (E.isLeft(sections)) return sections;
-  const { north, south } = sections.right;
-  const lines = [...north, ...south];
-  const glyphs = SCENERY + rules.species.map(({ glyph }) => glyph + glyph.toUpperCase()).join("");
-  const width = commonest(lines.map(({ text }) => text.length));
-  const problems: Problem[] = [];
-  let playerLine: number | undefined;
-  for (const { number: line, text } of lines) {
-    const report = (message: string): void => void problems.push({ line, message });
-    const letters = [...text];
-    const stray = letters.findIndex((glyph) => !glyphs.includes(glyph));
-    if (stray >= 0) {
-      report(`found ${quote(letters[stray])} in column ${stray + 1}, wanted one of ${glyphs}`);
-    } else if (text.length !== width) {
-      report(`found a row of ${counted(text.length, "square")}, wanted ${width} like the others`);
-    }
-    for (const _ of text.matchAll(/@/g)) {
-      if (playerLine !== undefined) {
-        report(`found a second @, wanted only that on line ${playerLine}`);
-      }
-      playerLine ??= line;
-    }
-    if (problems.length >= MAX_PROBLEMS) break;
-  }
-  const lacks = (glyph: string): boolean =>
-    isForPlay && !lines.some(({ text }) => text.includes(glyph));
-  if (north.length !== south.length) {
-    const found = `${counted(north.length, "row")} in the north and ${south.length} in the south`;
-    problems.push({ line: south[0].number, message: `found ${found}, wanted maps of one size` });
-  }
-  if (lacks("@")) problems.push({ message: "found no @, wanted a square for the player" });
-  if (lacks("$")) problems.push({ message: "found no $, wanted a shop" });
+  const check = E.chain((rows: MapRows) => checkRows(rows, rules, isForPlay));
+  return pipe(
+    checkSource(source),
+    E.map((checked) => readingsOf(checked).map(check)),
+    E.chain((readings) => readings.find(E.isRight) ?? readings[readings.length - 1]),
+  );
+}
+
+function checkRows({ north, south }: MapRows, rules: Rules, isForPlay: boolean): Parsed<ParkMap> {
+  const lines = [...north ?? [], ...south];
+  const byWidth = groupedBy(lines, ({ text }) => [...text].length);
+  const [width] = highestBy([...byWidth], ([, rows]) => rows.length);
+  const problems = [
+    ...unknownGlyphs(lines, rules),
+    ...lines.filter(({ text }) => [...text].length !== width).map(({ number: line, text }) => ({
+      line,
+      message: `found a row of ${
+        counted([...text].length, "square")
+      }, wanted ${width} like the others`,
+    })),
+    ...extraPlayers(lines),
+    ...north === undefined || north.length === south.length ? [] : [{
+      line: south[0].number,
+      message:
+        `found ${counted(north.length, "row")} in the north and ${south.length} in the south, ` +
+        "wanted maps of one size",
+    }],
+    ...isForPlay ? missingForPlay(lines, south) : [],
+  ];
+  const textOf = (rows: readonly Line[]): readonly string[] => rows.map(({ text }) => text);
   return unlessProblems(problems, () => ({
-    rows: { north: north.map(({ text }) => text), south: south.map(({ text }) => text) },
+    rows: {
+      north: north === undefined ? south.map(() => ".".repeat(width)) : textOf(north),
+      south: textOf(south),
+    },
     rules,
   }));
 }
 
-function readSections(source: Source): Parsed<Readonly<Record<MapName, readonly Line[]>>> {
-  const sections = new Map<string, Line[]>();
-  let rows: Line[] | undefined;
-  for (const { number, text: raw } of linesOf(source)) {
-    const text = tidy(raw);
-    const heading = /^\[\s*(north|south)\s*\]$/i.exec(text)?.[1].toLowerCase();
-    // Above the first heading there are no rows, so a # there can only be a comment.
-    if (text === "" || rows === undefined && text.startsWith("#")) continue;
-    if (heading !== undefined) {
-      if (sections.has(heading)) return failure(`found a second [${heading}], wanted one`, number);
-      sections.set(heading, rows = []);
-    } else if (rows === undefined) {
-      return failure(`found ${quote(text)}, wanted [north] or [south] above the rows`, number);
-    } else if (text.length > MAX_SIDE || rows.push({ number, text }) > MAX_SIDE) {
-      return failure(`found a map past the limit of ${MAX_SIDE} × ${MAX_SIDE} squares`, number);
+/** One problem for each glyph, where it first stands. The first carries the legend. */
+function unknownGlyphs(lines: readonly Line[], { species }: Rules): readonly Problem[] {
+  const known = new Set(SCENERY + species.map(({ glyph }) => glyph + glyph.toUpperCase()).join(""));
+  const strays = new Map<string, { line: number; column: number; count: number }>();
+  for (const { number: line, text } of lines) {
+    for (const [at, glyph] of [...text].entries()) {
+      if (known.has(glyph)) continue;
+      const stray = strays.get(glyph) ?? { line, column: at + 1, count: 0 };
+      strays.set(glyph, { ...stray, count: stray.count + 1 });
     }
   }
-  const [north = [], south = []] = MAP_NAMES.map((name) => sections.get(name));
-  const missing = MAP_NAMES.filter((name) => !sections.get(name)?.length);
-  return unlessProblems(
-    missing.map((name) => ({ message: `found no ${name} map, wanted [${name}] and its rows` })),
-    () => ({ north, south }),
-  );
+  const animals = species.map(({ glyph, name }) => `${glyph} ${name}`).join("  ");
+  const legend = `one of these: ${SCENERY_LEGEND}  ${animals} (a capital is an adult)`;
+  return [...strays].map(([glyph, { line, column, count }], at) => ({
+    line,
+    message: `found ${quote(glyph)} in column ${column}` +
+      `${count > 1 ? ` and on ${counted(count - 1, "more square")}` : ""}, ` +
+      `wanted ${at === 0 ? legend : "a glyph from the legend above"}`,
+  }));
 }
 
-function commonest(values: readonly number[]): number {
-  const groups = [...Map.groupBy(values, (value) => value).values()];
-  return highestBy(groups, ({ length }) => length)[0];
+function extraPlayers(lines: readonly Line[]): readonly Problem[] {
+  const [first, ...others] = lines.flatMap(({ number, text }) =>
+    text.split("@").slice(1).map(() => number)
+  );
+  return others.map((line) => ({
+    line,
+    message: `found a second @, wanted only that on line ${first}`,
+  }));
+}
+
+/** Suggests a square for each: the shop on a floor if there is one, and the player near it. */
+function missingForPlay(lines: readonly Line[], south: readonly Line[]): readonly Problem[] {
+  const missing =
+    ([["@", "the player", /[_.,](?=[_.,$])/], ["$", "the shop", /(?<=[_.,@])[_.,]/]] as const)
+      .filter(([glyph]) => !lines.some(({ text }) => text.includes(glyph)));
+  const likeliest = [...south.filter(({ text }) => /[@$]|__/.test(text)), ...south];
+  return missing.map(([glyph, role, spot]) => {
+    const row = likeliest.find(({ text }) => spot.test(text));
+    const example = row && `, such as square ${row.text.search(spot) + 1} of line ${row.number}`;
+    return {
+      message: `found no ${glyph}, wanted one for ${role}: type it over dirt, grass or floor${
+        example ?? ""
+      }`,
+    };
+  });
 }

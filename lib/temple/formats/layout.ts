@@ -1,7 +1,11 @@
 import * as E from "fp-ts/lib/Either.js";
+import { pipe } from "fp-ts/lib/function.js";
 import defaultFile from "../../../data/temple.txt" with { type: "text" };
+import { frozen } from "../../engine/frozen.ts";
+import { decodeWith, oneOf } from "../../text/decoding.ts";
 import {
   bundled,
+  checkSource,
   MAX_PROBLEMS,
   type Parsed,
   type Problem,
@@ -38,7 +42,12 @@ export interface Survey {
   readonly plan?: Plan;
   readonly names: Names;
   readonly problems: readonly Problem[];
+  readonly notes?: readonly string[];
 }
+
+const NO_NAMES: Names = { first: [], count: 0, problems: [] };
+const LOST_ZEROS =
+  "found rows of under four digits, and put back the leading zeros that a spreadsheet drops";
 
 /**
  * Reads a layout file. `items` is a separate file of names, and `order` says how the file lists
@@ -57,21 +66,34 @@ export function parseLayout(
   source: Source,
   options: { readonly items?: Source; readonly order?: Order } = {},
 ): Parsed<Layout> {
-  const survey = surveyLayout(source, options.order);
-  return toLayout(survey, options.items === undefined ? undefined : readNames(options.items));
+  const { items, order = ORDERS[0] } = options ?? {};
+  return pipe(
+    checkSource(source),
+    E.chain(() => decodeWith(oneOf(ORDERS), order, "order")),
+    E.chain(() => items === undefined ? E.right(undefined) : E.map(readNames)(checkSource(items))),
+    E.chain((names) => toLayout(surveyLayout(source, order), names)),
+  );
 }
 
 export function defaultLayout(): Layout {
-  return bundled(parseLayout(defaultFile));
+  return frozen(bundled(parseLayout(defaultFile)));
 }
 
 export function surveyLayout(source: Source = defaultFile, order: Order = ORDERS[0]): Survey {
-  const file = readLayoutLines(source);
+  return pipe(
+    readLayoutLines(source),
+    E.fold(
+      (problems): Survey => ({ names: NO_NAMES, problems }),
+      (file) => ({ ...surveyPlan(file, order), notes: file.lostZeros ? [LOST_ZEROS] : [] }),
+    ),
+  );
+}
+
+function surveyPlan(file: LayoutLines, order: Order): Survey {
   const { rows, names } = file;
   const size = file.size ?? { rows: Math.sqrt(rows.length), columns: Math.sqrt(rows.length) };
   const fits = Number.isInteger(size.rows) && isAllowedSize(size) &&
     Math.round(size.rows * size.columns) === rows.length;
-  if (!file.isWhole) return { names, problems: file.problems };
   if (!fits) return { names, problems: [...file.problems, wrongCount(file)] };
   if (file.problems.length > 0) return { names, problems: file.problems };
 
@@ -86,7 +108,8 @@ export function surveyLayout(source: Source = defaultFile, order: Order = ORDERS
 }
 
 /** The layout of a surveyed file, with `items` in place of its own names if they are given. */
-export function toLayout({ plan, names: own, problems }: Survey, items?: Names): Parsed<Layout> {
+export function toLayout(survey: Survey, items?: Names): Parsed<Layout> {
+  const { plan, names: own, problems } = survey;
   if (plan === undefined) return E.left(problems.slice(0, MAX_PROBLEMS));
   const { first, count, problems: faultyNames } = items ?? own;
   const wanted = itemCount(plan);
@@ -94,9 +117,10 @@ export function toLayout({ plan, names: own, problems }: Survey, items?: Names):
   const isShort = count > 0 && count < wanted;
   const shortage = isShort ? [{ message: `${found}, wanted a name for each, or none` }] : [];
   return unlessProblems([...problems, ...faultyNames, ...shortage], () => {
-    const pool = count > 0 ? first : readLayoutLines(defaultFile).names.first;
+    const pool = count > 0 ? first : bundled(readLayoutLines(defaultFile)).names.first;
     const names = Array.from({ length: wanted }, (_, at) => pool[at % pool.length]);
     const notes = [
+      ...survey.notes ?? [],
       ...count > wanted ? [`${found}, so the first ${wanted} serve`] : [],
       ...items?.count === 0 ? [`${found}, so the default names serve`] : [],
     ];

@@ -1,17 +1,25 @@
-import { unquoted, withoutTrailingSeparators } from "../../text/cells.ts";
-import { MAX_PROBLEMS, type Problem, quote } from "../../text/problem.ts";
-import { type Line, linesOf } from "../../text/lines.ts";
-import { printable, type Source, tidy } from "../../text/text.ts";
+import * as E from "fp-ts/lib/Either.js";
+import { pipe } from "fp-ts/lib/function.js";
+import { unquoted } from "../../text/cells.ts";
+import type { Line } from "../../text/lines.ts";
+import { failure, MAX_PROBLEMS, type Parsed, type Problem, quote } from "../../text/problem.ts";
+import { isLongerThan, printable, type Source } from "../../text/text.ts";
 import {
   ALLOWED_SIZES,
-  type Direction,
   DIRECTIONS,
-  doorBit,
   isAllowedSize,
   MAX_SIDE,
   readSize,
   type Size,
 } from "../rules/plan.ts";
+import {
+  cellsOf,
+  contentLines,
+  readDoors,
+  readHeader,
+  resemblesRow,
+  type RowStyle,
+} from "./layout_cells.ts";
 
 const MAX_CHAMBERS = MAX_SIDE * MAX_SIDE;
 const LONGEST_NAME = 4096;
@@ -25,75 +33,124 @@ export interface Names {
   readonly problems: readonly Problem[];
 }
 
-/** A layout file, sorted into its parts but not yet checked as a plan. */
-export interface LayoutLines {
+interface Heading extends RowStyle {
   readonly size?: Size;
-  readonly rows: readonly { readonly line: number; readonly doors: number }[];
-  readonly names: Names;
-  readonly problems: readonly Problem[];
-  /** False where reading stopped early, so that counts mean nothing. */
-  readonly isWhole: boolean;
 }
 
-export function readLayoutLines(source: Source): LayoutLines {
-  const lines = contentLines(source);
-  const next = (): Line | undefined => lines.next().value ?? undefined;
+interface Rows extends Heading {
+  readonly rows: readonly { readonly line: number; readonly doors: number }[];
+  readonly problems: readonly Problem[];
+}
+
+/** A layout file, sorted into its parts but not yet checked as a plan. */
+export interface LayoutLines extends Rows {
+  readonly names: Names;
+}
+
+/** A place in a file, from which the next line can be seen too. */
+class Cursor {
+  readonly #rest: Iterator<Line, void>;
+  line: Line | undefined;
+  following: Line | undefined;
+
+  constructor(source: Source) {
+    this.#rest = contentLines(source);
+    this.advance();
+    this.advance();
+  }
+
+  advance(): void {
+    [this.line, this.following] = [this.following, this.#rest.next().value ?? undefined];
+  }
+}
+
+/** Fails only where reading had to stop early, so that counts would mean nothing. */
+export function readLayoutLines(source: Source): Parsed<LayoutLines> {
+  const isSound = E.exists(({ problems }: LayoutLines) => problems.length === 0);
+  const asWritten = readParts(source, false);
+  if (isSound(asWritten)) return asWritten;
+  const padded = readParts(source, true);
+  return isSound(padded) ? padded : asWritten;
+}
+
+function readParts(source: Source, lostZeros: boolean): Parsed<LayoutLines> {
+  const cursor = new Cursor(source);
+  return pipe(
+    readHeading(cursor, { walls: DIRECTIONS, lostZeros }),
+    E.chain((heading) => readRows(cursor, heading)),
+    E.map((rows) => withNames(cursor, rows)),
+  );
+}
+
+/** What stands above the rows: a few lines of title, a size, and the order of the walls. */
+function readHeading(cursor: Cursor, style: RowStyle): Parsed<Heading> {
+  let heading: Heading = style;
+  const titles: Line[] = [];
+  for (; cursor.line !== undefined && !resemblesRow(cursor.line.text); cursor.advance()) {
+    const { number, text } = cursor.line;
+    const sizeText = /^size[\s:=,;]*(\d.*)/i.exec(unquoted(text))?.[1];
+    const walls = readHeader(text);
+    if (sizeText !== undefined) {
+      const size = readSize(sizeText.split("#")[0].trim());
+      if (size === undefined || !isAllowedSize(size)) {
+        return failure(`found the size ${quote(sizeText)}, wanted ${ALLOWED_SIZES}`, number);
+      }
+      heading = { ...heading, size };
+    } else if (walls !== undefined) heading = { ...heading, walls };
+    else if (titles.push(cursor.line) > MOST_TITLE_LINES) {
+      // So long a title is more likely rows in some unknown style, so the first of them is blamed.
+      return E.left([badRow(titles.find((each) => /(?:[01]\D*){4}/.test(each.text)) ?? titles[0])]);
+    }
+  }
+  return E.right(heading);
+}
+
+function readRows(cursor: Cursor, heading: Heading): Parsed<Rows> {
   const rows: { line: number; doors: number }[] = [];
   const problems: Problem[] = [];
-  const stopped = (line: number, message: string): LayoutLines => ({
-    rows: [],
-    names: { first: [], count: 0, problems: [] },
-    problems: [...problems, { line, message }],
-    isWhole: false,
-  });
-  let size: Size | undefined;
-  let walls: readonly Direction[] = DIRECTIONS;
-  let [line, following] = [next(), next()];
-
-  for (let titles = 0; line && !resemblesRow(line.text); [line, following] = [following, next()]) {
-    const sizeText = /^size[\s:=,;]*(\d.*)/i.exec(unquoted(line.text))?.[1];
-    const header = readHeader(line.text);
-    if (sizeText !== undefined) {
-      size = readSize(sizeText.split("#")[0].trim());
-      if (size === undefined || !isAllowedSize(size)) {
-        return stopped(line.number, `found the size ${quote(sizeText)}, wanted ${ALLOWED_SIZES}`);
-      }
-    } else if (header !== undefined) walls = header;
-    else if (++titles > MOST_TITLE_LINES) return stopped(line.number, badRow(line));
-  }
-
-  for (let wasPacked = false; line !== undefined; [line, following] = [following, next()]) {
-    const doors = readDoors(line.text, walls);
-    const isFull = size === undefined
-      ? rows.length >= 36 && Number.isInteger(Math.sqrt(rows.length))
-      : rows.length === size.rows * size.columns;
-    const isAmongRows = following !== undefined && readDoors(following.text, walls) !== undefined;
-    const isPacked = cellsOf(line.text).length === 1;
+  for (let last = ""; cursor.line !== undefined; cursor.advance()) {
+    const { number: line, text } = cursor.line;
+    const doors = readDoors(text, heading);
     // After a whole plan, "1001" or "Potion 1 2 3" is a name, unless it is written as the rows are.
-    const isRow = isAmongRows ||
-      (isFull ? doors !== undefined && isPacked === wasPacked : resemblesRow(line.text));
-    if (!isRow) break;
-    wasPacked = isPacked;
-    if (doors === undefined) {
-      if (problems.length === MAX_PROBLEMS - 1) return stopped(line.number, badRow(line));
-      problems.push({ line: line.number, message: badRow(line) });
+    const isRow = isWhole(rows.length, heading)
+      ? doors !== undefined && isPacked(text) === isPacked(last)
+      : resemblesRow(text);
+    if (!isRow && readDoors(cursor.following?.text ?? "", heading) === undefined) break;
+    last = text;
+    if (doors === undefined && problems.push(badRow(cursor.line)) === MAX_PROBLEMS) {
+      return E.left(problems);
     }
-    if (rows.push({ line: line.number, doors: doors ?? 0 }) > MAX_CHAMBERS) {
-      return stopped(line.number, `found over ${MAX_CHAMBERS} rows, wanted ${ALLOWED_SIZES}`);
+    if (rows.push({ line, doors: doors ?? 0 }) > MAX_CHAMBERS) {
+      const message = `found over ${MAX_CHAMBERS} rows, wanted ${ALLOWED_SIZES}`;
+      return E.left([...problems, { line, message }]);
     }
   }
+  return E.right({ ...heading, rows, problems });
+}
 
+function isWhole(rows: number, { size }: Heading): boolean {
+  return size === undefined
+    ? rows >= 36 && Number.isInteger(Math.sqrt(rows))
+    : rows === size.rows * size.columns;
+}
+
+function isPacked(text: string): boolean {
+  return cellsOf(text).length === 1;
+}
+
+function withNames(cursor: Cursor, rows: Rows): LayoutLines {
+  const problems = [...rows.problems];
   function* nameLines(): Generator<Line, void, void> {
-    for (; line !== undefined; [line, following] = [following, next()]) {
-      const isStray = cellsOf(line.text).length === 4 && readDoors(line.text, walls) !== undefined;
-      if (!isStray) yield line;
+    for (; cursor.line !== undefined; cursor.advance()) {
+      const { number: line, text } = cursor.line;
+      if (isPacked(text) || readDoors(text, rows) === undefined) yield cursor.line;
       else if (problems.length < MAX_PROBLEMS) {
         const message = "found a row of doors among the item names, wanted the rows first";
-        problems.push({ line: line.number, message });
+        problems.push({ line, message });
       }
     }
   }
-  return { size, rows, names: collectNames(nameLines()), problems, isWhole: true };
+  return { ...rows, names: collectNames(nameLines()), problems };
 }
 
 /** Reads a file of item names alone. */
@@ -105,7 +162,7 @@ function collectNames(lines: Iterable<Line>): Names {
   const first: string[] = [];
   let count = 0;
   for (const { number, text } of lines) {
-    if (text.length > LONGEST_NAME) {
+    if (isLongerThan(text, LONGEST_NAME)) {
       const message = `found a name of over ${LONGEST_NAME} characters, wanted a shorter one`;
       return { first, count: 0, problems: [{ line: number, message }] };
     }
@@ -116,40 +173,9 @@ function collectNames(lines: Iterable<Line>): Names {
   return { first, count, problems: [] };
 }
 
-function* contentLines(source: Source): Generator<Line, void, void> {
-  for (const { number, text: raw } of linesOf(source)) {
-    const text = withoutTrailingSeparators(tidy(raw));
-    if (/[^\s,;"]/.test(text) && !text.startsWith("#")) yield { number, text };
-  }
-}
-
-function cellsOf(text: string): readonly string[] {
-  return text.split("#", 1)[0].split(/[\s,;"|]+/, 12).filter((cell) => cell !== "");
-}
-
-function readDoors(text: string, walls: readonly Direction[]): number | undefined {
-  const digits = cellsOf(text).map((cell) => cell.replace(/^([01])(\.0+)?(e[+-]?0+)?$/i, "$1"));
-  const packed = digits.join("");
-  if (!/^[01]{4}$/.test(packed) || digits.length !== 1 && digits.length !== 4) return undefined;
-  return walls.reduce((bits, wall, at) => packed[at] === "1" ? bits | doorBit(wall) : bits, 0);
-}
-
-/** Mostly digits, as a row of doors with a slip in it is, and as a name or a title is not. */
-function resemblesRow(text: string): boolean {
-  const cells = cellsOf(text);
-  const numbers = cells.filter((cell) => /^-?[\d.]+(e\+?\d+)?$/i.test(cell)).length;
-  const isFourMarks = cells.length === 4 && cells.every((cell) => cell.length === 1);
-  if (isFourMarks) return readHeader(text) === undefined;
-  return numbers > 0 && numbers === cells.length || numbers >= 3 && cells.length <= 5;
-}
-
-/** A header such as `N,E,S,W`, which may put the walls in another order. */
-function readHeader(text: string): readonly Direction[] | undefined {
-  const cells = cellsOf(text.toLowerCase().replace(/[ _]?doors?/g, ""));
-  const walls = cells.flatMap((cell) => DIRECTIONS.filter((to) => cell === to || cell === to[0]));
-  return cells.length === 4 && new Set(walls).size === 4 ? walls : undefined;
-}
-
-function badRow({ text }: Line): string {
-  return `found ${quote(text)}, wanted four numbers, each 0 or 1, one for each wall`;
+function badRow({ number: line, text }: Line): Problem {
+  return {
+    line,
+    message: `found ${quote(text)}, wanted four numbers, each 0 or 1, one for each wall`,
+  };
 }
