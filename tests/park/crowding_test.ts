@@ -31,12 +31,12 @@ Deno.test("laysBelow: a death makes room for an egg in the same turn", () => {
   assertEquals(new Set(eggs), new Set([0, 1]), "it depends on which of the two acts first");
 });
 
-Deno.test("a map is overrun past 50,000 eggs and corpses, and feed does not count", () => {
+Deno.test("a map is overrun past 10,000 eggs and corpses, and feed does not count", () => {
   const heaped = (name: string, count: number) => {
     const state = withItem(parkOf("..."), name, 1);
     return withArea(state, "south", { items: Array(count).fill(state.areas.south.items[0]) });
   };
-  assertEquals(overrun(heaped("protoceratops egg", 50_000)), undefined);
-  assertEquals(overrun(heaped("marine feed", 50_001)), undefined);
-  assert(overrun(heaped("protoceratops corpse", 50_001))?.startsWith("50001 eggs and corpses"));
+  assertEquals(overrun(heaped("protoceratops egg", 10_000)), undefined);
+  assertEquals(overrun(heaped("marine feed", 10_001)), undefined);
+  assert(overrun(heaped("protoceratops corpse", 10_001))?.startsWith("10001 eggs and corpses"));
 });

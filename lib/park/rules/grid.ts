@@ -64,9 +64,9 @@ export function neighbours({ steps }: Grid, square: number): readonly number[] {
 }
 
 /** The moves between two squares on open ground. */
-export function distance(grid: Grid, from: number, to: number): number {
-  const [[x1, y1], [x2, y2]] = [positionOf(grid, from), positionOf(grid, to)];
-  return Math.max(Math.abs(x1 - x2), Math.abs(y1 - y2));
+export function distance({ stride }: Grid, from: number, to: number): number {
+  const east = to % stride - from % stride;
+  return Math.max(Math.abs(east), Math.abs((to - east - from) / stride));
 }
 
 /** Each row's values, from north to south. */

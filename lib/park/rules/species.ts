@@ -1,5 +1,5 @@
 import type { Fixed } from "../../sort/fixed.ts";
-import { GRASS, isOpenTo, SAPLING } from "./terrain.ts";
+import { GRASS, isOpenTo, SAPLING, terrainTable } from "./terrain.ts";
 import type { RuleValues, SpeciesRow } from "./values.ts";
 
 /** Bits of {@link Species.ground}. */
@@ -13,6 +13,8 @@ export interface Species extends SpeciesRow {
   readonly index: number;
   /** For each terrain byte: whether it may stand there, and whether it eats that. */
   readonly ground: Fixed<Uint8Array>;
+  /** For each terrain byte, 1 if it grazes on that; or nothing, if it is no grazer. */
+  readonly grazing: Fixed<Int32Array> | undefined;
   /** For each species' index: whether this one attacks it. */
   readonly preysOn: readonly boolean[];
   readonly attacksPlayer: boolean;
@@ -29,6 +31,13 @@ export function compileSpecies(rows: RuleValues["species"]): readonly Species[] 
       const isEdible = food !== undefined && row.eats.includes(food);
       return (isOpenTo(row.habitat, terrain) ? OPEN : 0) | (isEdible ? EDIBLE : 0);
     }),
+    grazing: row.eats.includes("grass") || row.eats.includes("trees")
+      ? terrainTable((terrain) =>
+        terrain === GRASS
+          ? row.eats.includes("grass")
+          : terrain >= SAPLING && row.eats.includes("trees")
+      )
+      : undefined,
     preysOn: Object.entries(rows).map(([otherName, other]) =>
       otherName !== name && other.isPrey &&
       (row.attacks.includes(otherName) || row.attacks.includes(other.habitat))

@@ -55,11 +55,11 @@ function forage(field: Field, searcher: Searcher, animal: Animal): boolean {
   const { species, square } = animal;
   const huntsFreely = species.attacks.length > 0 && !species.attacksLast;
   const quarry: Quarry | undefined = offersFood(field, species, square)
-    ? { kind: "food", square, path: [] }
+    ? { kind: "food", square, steps: 0, stop: square }
     : searcher.find(species, square, huntsFreely ? "either" : "food");
   if (huntsFreely) {
     // A corpse within a step comes before another kill; prey beside it, before anything else.
-    const isServed = quarry?.kind === "food" && quarry.path.length <= 1 &&
+    const isServed = quarry?.kind === "food" && quarry.steps <= 1 &&
       field.edibleItem(species, quarry.square) !== undefined;
     return !isServed && attack(field, animal) || pursue(field, animal, quarry);
   }
@@ -70,10 +70,9 @@ function forage(field: Field, searcher: Searcher, animal: Animal): boolean {
 /** A meal can be eaten on arrival. An attack takes a turn of its own, so prey may yet flee. */
 function pursue(field: Field, animal: Animal, quarry: Quarry | undefined): boolean {
   if (quarry === undefined) return false;
-  const { kind, square, path } = quarry;
-  const { speed } = animal.species;
-  if (path.length > 0) field.move(animal, path[Math.min(speed, path.length) - 1]);
-  if (kind === "food" && path.length <= speed) eat(field, animal, square);
+  const { kind, square, steps, stop } = quarry;
+  if (steps > 0) field.move(animal, stop);
+  if (kind === "food" && steps <= animal.species.speed) eat(field, animal, square);
   return true;
 }
 
@@ -92,6 +91,7 @@ function eat(field: Field, animal: Animal, square: number): void {
     animal.food += nourishment.fish;
     field.fishCounts[square]--;
   }
+  field.changes.push(square);
   animal.food = Math.min(animal.food, species.holds);
 }
 

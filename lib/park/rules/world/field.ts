@@ -32,8 +32,8 @@ export class Field {
   /** For each species' index, its living animals and its eggs on the ground. */
   readonly kin: number[];
   readonly #itemBelow: number[] = [];
-  /** Each square that an animal or an item has come to, in order, from the start of the turn. */
-  readonly arrivals: number[] = [];
+  /** Each square where something has come or gone, from the filling of the field on. */
+  readonly changes: number[] = [];
   readonly fish: Area["fish"];
   #fishCounts: Int32Array | undefined;
 
@@ -41,14 +41,18 @@ export class Field {
     this.rules = world.rules;
     this.grid = world.grid;
     this.dice = dice;
-    this.kin = world.rules.species.map(() => 0);
-    this.terrain = area.terrain.slice();
-    this.occupants = new Int32Array(world.grid.length);
-    this.topItems = new Int32Array(world.grid.length);
+    this.kin = new Array<number>(world.rules.species.length).fill(0);
+    // One allocation, as each costs about as much as a search.
+    const { length } = world.grid;
+    const memory = new ArrayBuffer(9 * length);
+    this.occupants = new Int32Array(memory, 0, length);
+    this.topItems = new Int32Array(memory, 4 * length, length);
+    this.terrain = new Uint8Array(memory, 8 * length, length);
+    this.terrain.set(area.terrain);
     this.fish = area.fish;
     if (player !== undefined) this.#occupy(player, PLAYER);
-    for (const dinosaur of area.dinosaurs) this.addAnimal(dinosaur);
-    for (const { ware, square, age } of area.items) this.addItem(ware, square, age);
+    area.dinosaurs.forEach((dinosaur) => this.addAnimal(dinosaur));
+    area.items.forEach(({ ware, square, age }) => this.addItem(ware, square, age));
   }
 
   /** Counted on first use, as a map without fish-eaters never asks. */
@@ -64,11 +68,12 @@ export class Field {
   addItem(ware: Litter, square: number, age = 0): void {
     this.#itemBelow.push(this.topItems[square]);
     this.topItems[square] = this.items.push({ ware, square, age });
-    this.arrivals.push(square);
+    this.changes.push(square);
     if (ware.kind === "egg") this.kin[ware.species.index]++;
   }
 
   removeItem(item: Mutable<Item>): void {
+    this.changes.push(item.square);
     item.square = GONE;
     if (item.ware.kind === "egg") this.kin[item.ware.species.index]--;
   }
@@ -84,13 +89,13 @@ export class Field {
 
   move(animal: Animal, to: number): void {
     this.#occupy(to, this.occupants[animal.square]);
-    this.occupants[animal.square] = 0;
+    this.#occupy(animal.square, 0);
     animal.square = to;
   }
 
   kill(animal: Animal): void {
     this.addItem(this.rules.wares.corpses[animal.species.index], animal.square);
-    this.occupants[animal.square] = 0;
+    this.#occupy(animal.square, 0);
     animal.square = GONE;
     this.kin[animal.species.index]--;
   }
@@ -120,7 +125,7 @@ export class Field {
 
   #occupy(square: number, occupant: number): void {
     this.occupants[square] = occupant;
-    this.arrivals.push(square);
+    this.changes.push(square);
   }
 
   toArea(): Area {

@@ -1,12 +1,13 @@
-import type { Dice } from "../../../engine/random.ts";
+import { Dice, type Random } from "../../../engine/random.ts";
 import type { Rules } from "../rules.ts";
 import type { Grid } from "../grid.ts";
 import { isWater, terrainTable } from "../terrain.ts";
-import type { Survey } from "./survey.ts";
+import type { SquareSet } from "./square_set.ts";
 import type { Area } from "./world.ts";
 
 /** A fish is one number: its square, above this many bits of age. */
 const AGE_BITS = 7;
+const AGE_MASK = (1 << AGE_BITS) - 1;
 
 export function packFish(square: number, age: number): number {
   return square << AGE_BITS | age;
@@ -17,7 +18,7 @@ export function fishSquare(fish: number): number {
 }
 
 export function fishAge(fish: number): number {
-  return fish & ((1 << AGE_BITS) - 1);
+  return fish & AGE_MASK;
 }
 
 /** How many fish are on each square. */
@@ -27,10 +28,14 @@ export function countFish(fish: Area["fish"], grid: Grid): Int32Array {
   return counts;
 }
 
-/** The fish that are left, where `counts` is {@link countFish} less those that were eaten. */
+/** The fish that are left, where `counts` is {@link countFish} less those eaten. It uses them up. */
 export function uneaten(fish: Area["fish"], counts: Int32Array): Int32Array {
-  const left = counts.slice();
-  return fish.filter((each) => left[fishSquare(each)]-- > 0);
+  const left = new Int32Array(fish.length);
+  let count = 0;
+  for (let at = 0; at < fish.length; at++) {
+    if (counts[fishSquare(fish[at])]-- > 0) left[count++] = fish[at];
+  }
+  return left.subarray(0, count);
 }
 
 const WATERY = terrainTable(isWater);
@@ -38,24 +43,30 @@ const WATERY = terrainTable(isWater);
 /** The next turn's fish: each ages and swims one square, or stays, and reeds make new ones. */
 export function swim(
   fish: Area["fish"],
-  { terrain, reeds }: Survey,
+  terrain: Area["terrain"],
+  { words: reeds }: SquareSet,
   { steps }: Grid,
   { chance, lifespan }: Rules["fish"],
-  dice: Dice,
-): Int32Array {
+  random: Random,
+): { readonly fish: Int32Array; readonly random: Random } {
+  const dice = new Dice(random);
   const born: number[] = [];
-  for (let at = 0; at < reeds.length; at++) {
-    if (dice.chance(chance)) born.push(packFish(reeds[at], 0));
+  for (let word = 0; word < reeds.length; word++) {
+    for (let bits = reeds[word]; bits !== 0; bits ^= 1 << 31 >>> Math.clz32(bits)) {
+      if (dice.chance(chance)) born.push(packFish(32 * word + Math.clz32(bits), 0));
+    }
   }
   const next = new Int32Array(fish.length + born.length);
   let count = 0;
   for (let at = 0; at < fish.length; at++) {
-    const age = fishAge(fish[at]) + 1;
-    if (age >= lifespan) continue;
-    const from = fishSquare(fish[at]);
-    const step = steps[dice.next() & 7];
-    next[count++] = packFish(from + step * WATERY[terrain[from + step]], age);
+    const older = fish[at] + 1;
+    next[count] = older;
+    count += ((older & AGE_MASK) - lifespan) >>> 31;
   }
-  next.set(born, count);
-  return next.subarray(0, count + born.length);
+  for (let at = 0; at < count; at++) {
+    const step = steps[dice.next() & 7];
+    next[at] += Math.imul(step << AGE_BITS, WATERY[terrain[(next[at] >> AGE_BITS) + step]]);
+  }
+  for (let at = 0; at < born.length; at++) next[count++] = born[at];
+  return { fish: next.subarray(0, count), random: dice.random };
 }

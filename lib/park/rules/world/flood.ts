@@ -1,7 +1,8 @@
-import { STEP_X, STEP_Y } from "../grid.ts";
-import type { Species } from "../species.ts";
+import { distance } from "../grid.ts";
+import { OPEN, type Species } from "../species.ts";
 import type { Field } from "./field.ts";
-import { isGoal, type Quarry, quarryAt, type Sought } from "./quarry.ts";
+import { type Quarry, quarryAt, type Ways } from "./quarry.ts";
+import type { SquareSet } from "./square_set.ts";
 
 /** A bit for each neighbour that this search has not looked at. Branches here would be mispredicted. */
 function unseen(lookedAt: Int32Array, square: number, steps: Int32Array, search: number): number {
@@ -20,59 +21,53 @@ export class Flood {
   readonly #field: Field;
   /** The number of the last search to have looked at each square, which saves clearing it. */
   readonly #lookedAt: Int32Array;
-  /** Four numbers an entry: its square, how far east and south it lies, and the entry before it. */
-  readonly #queue: number[] = [];
-  readonly #steps = new Int32Array(8);
+  /** Two numbers an entry: its square, and where on the way to it the animal would stop this turn. */
+  readonly #queue: Int32Array;
+  readonly #moves = new Int32Array(8);
   #searches = 0;
 
   constructor(field: Field) {
     this.#field = field;
-    this.#lookedAt = new Int32Array(field.grid.length);
+    const { length } = field.grid;
+    const memory = new Int32Array(3 * length);
+    this.#lookedAt = memory.subarray(0, length);
+    this.#queue = memory.subarray(length);
   }
 
   find(
     species: Species,
+    goals: SquareSet,
     from: number,
-    sought: Sought,
-    ways: readonly number[],
+    { inOrder: ways }: Ways,
   ): Quarry | undefined {
     const field = this.#field;
-    const { sight } = species;
+    const { terrain, occupants, grid } = field;
+    const { ground, sight, speed } = species;
     const lookedAt = this.#lookedAt;
     const queue = this.#queue;
-    const steps = this.#steps;
-    for (let turn = 0; turn < 8; turn++) steps[turn] = field.grid.steps[ways[turn]];
+    const moves = this.#moves;
+    for (let turn = 0; turn < 8; turn++) {
+      moves[turn] = ways[turn].east + ways[turn].south * grid.stride;
+    }
     const search = lookedAt[from] = ++this.#searches;
-    queue[0] = from;
-    queue[1] = 0;
-    queue[2] = 0;
-    queue[3] = 0;
-    for (let head = 0, tail = 4; head < tail; head += 4) {
-      const here = queue[head];
-      for (let fresh = unseen(lookedAt, here, steps, search); fresh !== 0; fresh &= fresh - 1) {
-        const turn = 31 - Math.clz32(fresh & -fresh);
-        const square = here + steps[turn];
-        lookedAt[square] = search;
-        const east = queue[head + 1] + STEP_X[ways[turn]];
-        const south = queue[head + 2] + STEP_Y[ways[turn]];
-        if (east > sight || east < -sight || south > sight || south < -sight) continue;
-        if (head === 0 && field.occupants[square] !== 0) continue;
-        if (isGoal(field, species, sought, square)) {
-          return quarryAt(field, species, square, this.#pathTo(head));
+    queue[0] = queue[1] = from;
+    for (let head = 0, tail = 2, steps = 0; head < tail; steps++) {
+      for (const ringEnd = tail; head < ringEnd; head += 2) {
+        const here = queue[head];
+        const stop = queue[head + 1];
+        for (let fresh = unseen(lookedAt, here, moves, search); fresh !== 0; fresh &= fresh - 1) {
+          const square = here + moves[31 - Math.clz32(fresh & -fresh)];
+          lookedAt[square] = search;
+          if (steps >= sight && distance(grid, from, square) > sight) continue;
+          if (goals.has(square) && (steps > 0 || occupants[square] === 0)) {
+            return quarryAt(field, species, square, steps, stop);
+          }
+          if (occupants[square] !== 0 || (ground[terrain[square]] & OPEN) === 0) continue;
+          queue[tail++] = square;
+          queue[tail++] = steps < speed ? square : stop;
         }
-        if (!field.isFreeFor(species, square)) continue;
-        queue[tail++] = square;
-        queue[tail++] = east;
-        queue[tail++] = south;
-        queue[tail++] = head;
       }
     }
     return undefined;
-  }
-
-  #pathTo(entry: number): number[] {
-    const path: number[] = [];
-    for (let at = entry; at > 0; at = this.#queue[at + 3]) path.push(this.#queue[at]);
-    return path.reverse();
   }
 }

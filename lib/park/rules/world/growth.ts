@@ -1,61 +1,100 @@
-import type { Dice } from "../../../engine/random.ts";
+import { Dice, type Random } from "../../../engine/random.ts";
 import type { Fixed } from "../../../sort/fixed.ts";
 import type { Rules } from "../rules.ts";
 import type { Grid } from "../grid.ts";
-import { DIRT, GRASS, isLand, isTree, REED, SAPLING, terrainTable, WATER } from "../terrain.ts";
-import type { Survey } from "./survey.ts";
+import * as Terrain from "../terrain.ts";
+import type { SquareSet } from "./square_set.ts";
 import type { Area } from "./world.ts";
 
-const TREES = terrainTable(isTree);
-const LAND = terrainTable(isLand);
-const REEDS = terrainTable((terrain) => terrain === REED);
+// V8 folds a module's own constants into its loops, but loads an imported one at every use.
+const { DIRT, GRASS, REED, SAPLING, WATER } = Terrain;
+const TREES = Terrain.terrainTable(Terrain.isTree);
+const SHORE = 16;
+/** Summed over a square's neighbours, this reaches {@link SHORE} only beside land. */
+const BANKS = Terrain.terrainTable((terrain) => Terrain.isLand(terrain) ? SHORE : terrain === REED);
 
 /** The next turn's terrain. It reads only the old grid, so no direction of growth is favoured. */
 export function grow(
-  { terrain: old, reeds, others }: Survey,
-  { stride }: Grid,
+  old: Area["terrain"],
+  reeds: SquareSet,
+  grid: Grid,
   rules: Rules["terrain"],
-  dice: Dice,
-): Uint8Array {
-  const { grassChance, treeChance, shoreReedChance, openReedChance, reedCrowding } = rules;
-  const grownTree = SAPLING + rules.grownTreeAge;
+  random: Random,
+): { readonly terrain: Uint8Array; readonly random: Random } {
   const next = old.slice();
-  for (let at = 0; at < reeds.length; at++) {
-    const square = reeds[at];
-    next[square] = REED - ((reedCrowding - countAround(old, square, stride, REEDS)) >>> 31);
-  }
-  const best = Math.max(shoreReedChance, openReedChance);
-  for (let at = 0; at < others.length; at++) {
-    const square = others[at];
-    const terrain = old[square];
-    // A draw comes first, as it is cheaper than a look around and nearly always fails.
-    if (terrain === WATER) {
-      const luck = dice.next() / 2 ** 32;
-      if (luck >= best) continue;
-      const chance = countAround(old, square, stride, LAND) > 0
-        ? shoreReedChance
-        : countAround(old, square, stride, REEDS) > 0
-        ? openReedChance
-        : 0;
-      if (luck < chance) next[square] = REED;
-    } else if (terrain === DIRT || terrain === GRASS) {
-      if (dice.chance(treeChance) && countAround(old, square, stride, TREES) > 0) {
-        next[square] = SAPLING;
-      } else if (terrain === DIRT && dice.chance(grassChance)) next[square] = GRASS;
-    } else if (terrain >= SAPLING && terrain < grownTree) next[square]++;
-  }
-  return next;
+  thinReeds(next, reeds, grid, rules.reedCrowding);
+  return { terrain: next, random: sprout(next, old, reeds, grid, rules, random) };
 }
 
-function countAround(
+/** A reed with more than `crowding` reeds around it dies. */
+function thinReeds(next: Uint8Array, reeds: SquareSet, grid: Grid, crowding: number): void {
+  if (crowding >= 8) return;
+  const { stride, length, steps } = grid;
+  for (let first = stride + 1; first < length - stride - 1; first += 32) {
+    const here = reeds.wordAt(first);
+    if (here === 0) continue;
+    // Each of 32 squares has a counter of three bits, set to overflow at one neighbour too many.
+    let ones = crowding & 1 ? 0 : ~0;
+    let twos = crowding & 2 ? 0 : ~0;
+    let fours = crowding & 4 ? 0 : ~0;
+    let crowded = 0;
+    for (let way = 0; way < 8; way++) {
+      const neighbours = reeds.wordAt(first + steps[way]);
+      crowded |= neighbours & ones & twos & fours;
+      fours ^= neighbours & ones & twos;
+      twos ^= neighbours & ones;
+      ones ^= neighbours;
+    }
+    for (let bits = here & crowded; bits !== 0; bits ^= 1 << 31 >>> Math.clz32(bits)) {
+      next[first + Math.clz32(bits)] = WATER;
+    }
+  }
+}
+
+/** What grows on each square that is not a reed. */
+function sprout(
+  next: Uint8Array,
+  old: Area["terrain"],
+  { words }: SquareSet,
+  { stride, length }: Grid,
+  { grassChance, treeChance, shoreReedChance, openReedChance, grownTreeAge }: Rules["terrain"],
+  random: Random,
+): Random {
+  const dice = new Dice(random);
+  const grownTree = SAPLING + grownTreeAge;
+  const bestReedChance = Math.max(shoreReedChance, openReedChance);
+  const end = length - stride;
+  for (let word = stride >> 5; 32 * word < end; word++) {
+    for (let bits = ~words[word]; bits !== 0; bits ^= 1 << 31 >>> Math.clz32(bits)) {
+      const square = 32 * word + Math.clz32(bits);
+      if (square >= end) break;
+      const terrain = old[square];
+      // A draw comes first, as it is cheaper than a look around and nearly always fails.
+      if (terrain === DIRT || terrain === GRASS) {
+        if (dice.chance(treeChance) && sumAround(old, square, stride, TREES) > 0) {
+          next[square] = SAPLING;
+        } else if (terrain === DIRT && dice.chance(grassChance)) next[square] = GRASS;
+      } else if (terrain === WATER) {
+        const luck = dice.next() / 2 ** 32;
+        const banks = luck < bestReedChance ? sumAround(old, square, stride, BANKS) : 0;
+        if (banks > 0 && luck < (banks >= SHORE ? shoreReedChance : openReedChance)) {
+          next[square] = REED;
+        }
+      } else if (terrain >= SAPLING && terrain < grownTree) next[square]++;
+    }
+  }
+  return dice.random;
+}
+
+function sumAround(
   map: Area["terrain"],
   square: number,
   stride: number,
-  counts: Fixed<Int32Array>,
+  values: Fixed<Int32Array>,
 ): number {
   const above = square - stride;
   const below = square + stride;
-  return counts[map[above - 1]] + counts[map[above]] + counts[map[above + 1]] +
-    counts[map[square - 1]] + counts[map[square + 1]] +
-    counts[map[below - 1]] + counts[map[below]] + counts[map[below + 1]];
+  return values[map[above - 1]] + values[map[above]] + values[map[above + 1]] +
+    values[map[square - 1]] + values[map[square + 1]] +
+    values[map[below - 1]] + values[map[below]] + values[map[below + 1]];
 }

@@ -3,7 +3,7 @@ import { type Field, GONE } from "./field.ts";
 import { MAP_NAMES, type World } from "./world.ts";
 
 /** A map may hold this many eggs and corpses, or one for each square if that is more. */
-const MOST_LITTER = 50_000;
+const MOST_LITTER = 10_000;
 
 /**
  * What to say if a map is past its limit on eggs and corpses. Where nothing starves they pile up

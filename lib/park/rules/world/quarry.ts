@@ -1,3 +1,4 @@
+import { STEP_X, STEP_Y } from "../grid.ts";
 import { EDIBLE, OPEN, type Species } from "../species.ts";
 import type { Field } from "./field.ts";
 
@@ -5,16 +6,35 @@ import type { Field } from "./field.ts";
 export interface Quarry {
   readonly kind: "food" | "prey";
   readonly square: number;
-  /** The squares to walk. They end on the food, or beside what is taken from a square away. */
-  readonly path: readonly number[];
+  /** The length of the way, which ends on the food, or beside what is taken from a square away. */
+  readonly steps: number;
+  /** How far along it the animal gets this turn. */
+  readonly stop: number;
 }
 
 export type Sought = "food" | "prey" | "either";
 
+/** For one axis, a bit for each of the ways that go back, stay level and go forward along it. */
+type Axis = Readonly<Record<"back" | "level" | "forward", number>>;
+
+/** The eight steps, in the order in which a search tries them. */
+export interface Ways {
+  readonly inOrder: readonly { readonly east: number; readonly south: number }[];
+  readonly byEast: Axis;
+  readonly bySouth: Axis;
+}
+
 /** Straight ways before diagonal ones, in each rotation and mirror image, so ties favour none. */
-export const WAY_ORDERS: readonly (readonly number[])[] = [0, 1, 2, 3, 4, 5, 6, 7].map((order) =>
-  [0, 2, 4, 6, 1, 3, 5, 7].map((way) => ((order < 4 ? way : 8 - way) + 2 * order) & 7)
-);
+export const WAY_ORDERS: readonly Ways[] = [0, 1, 2, 3, 4, 5, 6, 7].map((order) => {
+  const ways = [0, 2, 4, 6, 1, 3, 5, 7].map((way) => ((order < 4 ? way : 8 - way) + 2 * order) & 7);
+  const axis = (steps: ArrayLike<number>): Axis => {
+    const going = (step: number): number =>
+      ways.reduce((bits, way, turn) => bits | Number(steps[way] === step) << turn, 0);
+    return { back: going(-1), level: going(0), forward: going(1) };
+  };
+  const inOrder = ways.map((way) => ({ east: STEP_X[way], south: STEP_Y[way] }));
+  return { inOrder, byEast: axis(STEP_X), bySouth: axis(STEP_Y) };
+});
 
 /** Whether there is anything on a square that this species eats. */
 export function offersFood(field: Field, species: Species, square: number): boolean {
@@ -30,8 +50,16 @@ export function isGoal(field: Field, species: Species, sought: Sought, square: n
     ((species.ground[field.terrain[square]] & OPEN) !== 0 || species.habitat === "water");
 }
 
-/** The quarry on `square`, given a path that ends beside it. */
-export function quarryAt(field: Field, species: Species, square: number, path: number[]): Quarry {
-  if (field.isFreeFor(species, square)) path.push(square);
-  return { kind: field.occupants[square] === 0 ? "food" : "prey", square, path };
+/** The quarry on `square`, given a way of `steps` that ends beside it, and this turn's `stop` on it. */
+export function quarryAt(
+  field: Field,
+  species: Species,
+  square: number,
+  steps: number,
+  stop: number,
+): Quarry {
+  if (field.isFreeFor(species, square)) {
+    return { kind: "food", square, steps: steps + 1, stop: steps < species.speed ? square : stop };
+  }
+  return { kind: field.occupants[square] === 0 ? "food" : "prey", square, steps, stop };
 }

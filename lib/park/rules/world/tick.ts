@@ -1,4 +1,5 @@
-import { Dice } from "../../../engine/random.ts";
+import { Dice, type Random } from "../../../engine/random.ts";
+import { REED, terrainTable } from "../terrain.ts";
 import { takeTurn } from "./behaviour.ts";
 import { Field, GONE } from "./field.ts";
 import { swim } from "./fish.ts";
@@ -6,8 +7,10 @@ import { grow } from "./growth.ts";
 import { ageLitter } from "./litter.ts";
 import type { News } from "./news.ts";
 import { Searcher } from "./search.ts";
-import { survey } from "./survey.ts";
+import { SquareSet } from "./square_set.ts";
 import type { Area, MapName, Place, World } from "./world.ts";
+
+const REEDS = terrainTable((terrain) => terrain === REED);
 
 export interface Ticked {
   readonly world: World;
@@ -16,35 +19,58 @@ export interface Ticked {
 
 /** The world one turn on, and what happened. Both maps tick, wherever the player is. */
 export function tick(world: World, player?: Place): Ticked {
-  const { rules, grid } = world;
-  const dice = new Dice(world.random);
-
-  function tickArea(map: MapName): readonly [Area, readonly News[]] {
-    const area = world.areas[map];
-    const field = area.dinosaurs.length + area.items.length === 0
-      ? undefined
-      : new Field(world, area, player?.map === map ? player.square : undefined, dice);
-    const { terrain, fish, dinosaurs, items } = field === undefined ? area : live(field);
-    const land = survey(terrain);
-    const swum = swim(fish, land, grid, rules.fish, dice);
-    const grown = grow(land, grid, rules.terrain, dice);
-    return [{ fish: swum, terrain: grown, dinosaurs, items }, field?.news ?? []];
-  }
-
-  const [north, northNews] = tickArea("north");
-  const [south, southNews] = tickArea("south");
+  const { rules, grid, areas } = world;
+  const squareOn = (map: MapName): number | undefined =>
+    player?.map === map ? player.square : undefined;
+  const north = tickArea(world, areas.north, squareOn("north"), world.random);
+  const south = tickArea(world, areas.south, squareOn("south"), north.random);
+  const { random } = south;
   return {
-    world: { rules, grid, areas: { north, south }, turn: world.turn + 1, random: dice.random },
-    news: northNews.concat(southNews),
+    world: {
+      rules,
+      grid,
+      areas: { north: north.area, south: south.area },
+      turn: world.turn + 1,
+      random,
+    },
+    news: north.news.concat(south.news),
   };
 }
 
-function live(field: Field): Area {
+interface TickedArea {
+  readonly area: Area;
+  readonly news: readonly News[];
+  readonly random: Random;
+}
+
+function tickArea(
+  world: World,
+  area: Area,
+  player: number | undefined,
+  random: Random,
+): TickedArea {
+  const { rules, grid } = world;
+  const lived = area.dinosaurs.length + area.items.length === 0
+    ? { area, news: [], random }
+    : live(new Field(world, area, player, new Dice(random)));
+  const { terrain, fish, dinosaurs, items } = lived.area;
+  const reeds = SquareSet.of(terrain, REEDS);
+  const swum = swim(fish, terrain, reeds, grid, rules.fish, lived.random);
+  const grown = grow(terrain, reeds, grid, rules.terrain, swum.random);
+  return {
+    area: { terrain: grown.terrain, fish: swum.fish, dinosaurs, items },
+    news: lived.news,
+    random: grown.random,
+  };
+}
+
+function live(field: Field): TickedArea {
   const searcher = new Searcher(field);
-  for (const index of field.dice.permutation(field.animals.length)) {
-    const animal = field.animals[index];
+  const order = field.dice.permutation(field.animals.length);
+  for (let at = 0; at < order.length; at++) {
+    const animal = field.animals[order[at]];
     if (animal.square !== GONE) takeTurn(field, searcher, animal);
   }
   ageLitter(field);
-  return field.toArea();
+  return { area: field.toArea(), news: field.news, random: field.dice.random };
 }
