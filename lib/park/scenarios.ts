@@ -55,7 +55,7 @@ export function startScenario(seed: number, chosen: Scenario | string): State {
   return { ...underScenario(stocked, run), events: bare.events };
 }
 
-export function mapFor(seed: number, { map, rules }: Scenario): ParkMap {
+function mapFor(seed: number, { map, rules }: Scenario): ParkMap {
   if (map === "default") return defaultMap(rules);
   if (map !== "generated") return { rows: map, rules };
   const herd = rules.species[0].glyph.toUpperCase();

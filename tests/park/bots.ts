@@ -1,6 +1,6 @@
 // What the scenarios' bots share. A bot sees only `view`, and types ordinary commands.
 import { park } from "../../mod.ts";
-import { valueOf } from "../support/values.ts";
+import { range, valueOf } from "../support/values.ts";
 
 export type Position = readonly [number, number];
 
@@ -78,12 +78,13 @@ export function nearest<Thing extends { map: string; position: Position }>(
 
 /** One step of a shortest way to within `reach` of a square, around walls, water and animals. */
 export function stepTo(view: park.View, goal: Position, reach = 1): string {
-  const closed = held(view, "boat") > 0 ? /[ #a-np-su-zA-SU-Z]/ : /[ #~":a-np-su-zA-SU-Z]/;
+  const closed = held(view, "boat") > 0 ? /[ #a-np-su-zA-NP-SU-Z]/ : /[ #~":a-np-su-zA-NP-SU-Z]/;
+  const beeline = ([x, y]: Position) => Math.hypot(x - goal[0], y - goal[1]);
   const queue = [{ at: view.position, first: "wait" }];
   const seen = new Set([String(view.position)]);
   for (const { at, first } of queue) {
     if (apart(at, goal) <= reach) return first;
-    for (const next of around(at)) {
+    for (const next of around(at).toSorted((a, b) => beeline(a) - beeline(b))) {
       if (seen.has(String(next)) || closed.test(glyphAt(view, next))) continue;
       seen.add(String(next));
       queue.push({ at: next, first: first === "wait" ? towards(at, next) : first });
@@ -97,3 +98,25 @@ export const reachFor = (view: park.View, verb: string, square: Position) =>
   apart(view.position, square) <= 1
     ? `${verb} ${towards(view.position, square)}`.trim()
     : stepTo(view, square);
+
+/** The squares from one corner to the other. */
+export const block = ([x1, y1]: Position, [x2, y2]: Position): Position[] =>
+  range(y2 - y1 + 1, y1).flatMap((y) => range(x2 - x1 + 1, x1).map((x) => [x, y] as const));
+
+/** Fences a square, or clears it first, or steps off it. An animal on it is waited for. */
+export function fenceAt(view: park.View, square: Position): string {
+  const away = apart(view.position, square);
+  if (away === 0) {
+    return towards(
+      square,
+      around(square).find((at) => /[.,=]/.test(glyphAt(view, at))) ?? square,
+    ) || "wait";
+  }
+  return away === 1 && /[o%]/.test(glyphAt(view, square))
+    ? "take"
+    : reachFor(view, "fence", square);
+}
+
+/** Takes what lies on a square if it is within reach, and else steps towards it. */
+export const collect = (view: park.View, square: Position) =>
+  apart(view.position, square) <= 1 ? "take" : stepTo(view, square);

@@ -1,5 +1,6 @@
 import type { Colour, Paint } from "../../engine/game.ts";
 import type { Species } from "../rules/species.ts";
+import type { Litter } from "../rules/wares.ts";
 import type { State } from "../state.ts";
 import { fishSquare } from "../rules/world/fish.ts";
 import { mapRows, squareAt } from "../rules/grid.ts";
@@ -16,6 +17,7 @@ export interface Tile {
 
 const PLAYER_TILE: Tile = { glyph: "@", isBold: true };
 const FISH_TILE: Tile = { glyph: ":", colour: "cyan" };
+const HUNTERS_EGG_TILE: Tile = { glyph: "O", colour: "red", isBold: true };
 const ITEM_TILES: Readonly<Record<"egg" | "corpse" | "feed", Tile>> = {
   egg: { glyph: "o", colour: "yellow" },
   corpse: { glyph: "%", colour: "red" },
@@ -31,6 +33,12 @@ function dinosaurTile(state: State, dinosaur: Dinosaur): Tile {
   const { species } = dinosaur;
   const glyph = isAdult(dinosaur, state.rules) ? species.glyph.toUpperCase() : species.glyph;
   return { glyph, colour: speciesColour(species), isBold: true };
+}
+
+/** A scenario may turn on telling a hunter's egg from the herd's at a glance. */
+function itemTile({ run }: State, ware: Litter): Tile {
+  const isMenace = run !== undefined && ware.kind === "egg" && ware.species.attacks.length > 0;
+  return isMenace ? HUNTERS_EGG_TILE : ITEM_TILES[ware.kind];
 }
 
 function terrainTile({ rules }: State, terrain: number): Tile {
@@ -50,7 +58,7 @@ export function tilesOf(state: State, map: MapName): (square: number) => Tile {
     if (terrain[fishSquare(each)] === WATER) above.set(fishSquare(each), FISH_TILE);
   }
   for (const { square, ware } of items) {
-    if (terrain[square] !== SHOP) above.set(square, ITEM_TILES[ware.kind]);
+    if (terrain[square] !== SHOP) above.set(square, itemTile(state, ware));
   }
   for (const dinosaur of dinosaurs) above.set(dinosaur.square, dinosaurTile(state, dinosaur));
   if (state.player.map === map) above.set(state.player.square, PLAYER_TILE);
@@ -78,11 +86,12 @@ export function plainRows(state: State, map: MapName): readonly string[] {
   });
 }
 
-export function legend({ rules }: State): readonly string[] {
+export function legend({ rules, run }: State): readonly string[] {
   const species = rules.species.map(({ glyph, name }) => `${glyph.toUpperCase()} ${name}`);
   return [
     "@ you  $ shop  o egg  % corpse  * feed  # wall  = fence  _ floor",
-    '. dirt  , grass  + t T trees  ~ water  " reeds  : fish',
+    '. dirt  , grass  + t T trees  ~ water  " reeds  : fish' +
+    (run === undefined ? "" : "  O carnivore egg"),
     species.slice(0, 3).join("  "),
     `${species.slice(3).join("  ")}  (lower case: a baby)`,
   ];
