@@ -78,8 +78,15 @@ function isCommand(command: Command | null | undefined): boolean {
       return command.noun === undefined || typeof command.noun === "string";
     case "examine":
       return typeof command.noun === "string";
+    case "rest":
+    case "leave":
+    case "inventory":
+    case "look":
+    case "map":
+    case "hint":
+      return true;
     default:
-      return ["rest", "leave", "inventory", "look", "map", "hint"].includes(command?.kind ?? "");
+      return false;
   }
 }
 

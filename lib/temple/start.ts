@@ -32,7 +32,12 @@ export function start(seed: number, layout: Layout = defaultLayout()): State {
  * assertEquals([torch, rests, result], [60, 3, null]);
  * ```
  */
-export function startOrdeal(seed: number, layout: Layout = defaultLayout()): Trial {
+export function startOrdeal(seed: number, layout?: Layout): State {
+  return startTrial(seed, layout);
+}
+
+/** As {@link startOrdeal}, with the type that the ordeal's own rules take. */
+export function startTrial(seed: number, layout: Layout = defaultLayout()): Trial {
   const state = dealWithElders(seedRandom(seed), layout);
   const treasure = state.chambers.flat().reduce((sum, { item }) => sum + (item?.value ?? 0), 0);
   return withWaysHome(state, {

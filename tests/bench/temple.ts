@@ -38,9 +38,12 @@ export function benchTemple(scratch: string) {
         `< ${scratch}/${size}${mode}.win > /dev/null`,
     );
   const [large, tenth] = ["200x200", "50x80"];
-  const start = temple.start(7);
+  const [start, ordeal] = [temple.start(7), temple.startOrdeal(7)];
   const times = {
-    ...race({ "Solve 18 items exactly, in process": () => temple.solve(start) }, 9),
+    ...race({
+      "Solve 18 items exactly, in process": () => temple.solve(start),
+      "Set an ordeal's par, in process": () => temple.solve(ordeal),
+    }, 9),
     ...race({
       "5,000,000 commands in a 64 MiB heap": piped(
         `--v8-flags=--max-old-space-size=64 ${game}`,
@@ -49,6 +52,8 @@ export function benchTemple(scratch: string) {
       "200 × 200: generate": generate(large),
       "200 × 200: load": cli(`${scratch}/${large} --seed 1 < /dev/null`),
       "200 × 200: solve": solve(large),
+      "200 × 200: solve the ordeal": solve(large, "--ordeal"),
+      "200 × 200: play the ordeal's solution, and set par": play(large, "--ordeal"),
     }, 1),
   };
 

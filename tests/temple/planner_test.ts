@@ -3,6 +3,7 @@ import { Dice, seedRandom } from "../../lib/engine/random.ts";
 import { paged } from "../../lib/temple/rules/pages.ts";
 import { resultOf } from "../../lib/temple/solver/par.ts";
 import { plannedMove } from "../../lib/temple/solver/planner.ts";
+import { startTrial } from "../../lib/temple/start.ts";
 import { type Trial, WISHES } from "../../lib/temple/state.ts";
 import { temple } from "../../mod.ts";
 import { run } from "../support/memory_shell.ts";
@@ -51,7 +52,7 @@ function withOtherSecrets(state: Trial, dice: Dice): Trial {
 Deno.test("the planner's next move stays the same when the hidden part of the temple changes", () => {
   const dice = new Dice(seedRandom(1));
   for (
-    const start of [...range(8).map((seed) => temple.startOrdeal(seed)), generatedOrdeal(10, 9, 1)]
+    const start of [...range(8).map((seed) => startTrial(seed)), generatedOrdeal(10, 9, 1)]
   ) {
     assertNotEquals(withOtherSecrets(start, dice).chambers, start.chambers);
     let state = start;

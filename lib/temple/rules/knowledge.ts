@@ -26,7 +26,9 @@ export function doorHome(state: Trial, chamber: number = state.at): Direction | 
   );
 }
 
-export function wayHome(state: Trial): readonly { chamber: number; door: Direction }[] {
+export function wayHome(
+  state: Trial,
+): readonly { readonly chamber: number; readonly door: Direction }[] {
   const way = [];
   for (let chamber = state.at, door; (door = doorHome(state, chamber));) {
     way.push({ chamber, door });

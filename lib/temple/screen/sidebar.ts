@@ -26,8 +26,9 @@ export function drawSidebar(canvas: Canvas, { x, y }: Pick<Box, "x" | "y">, stat
 function gauge(label: string, full: number, marked = 0): string {
   const text = `${label} `.padEnd(17);
   const cells = SIDEBAR.width - text.length;
+  // A bar is empty only at nothing, and full only at all.
   const [solid, shaded] = [full, Math.min(full, marked)].map((part) =>
-    Math.ceil(Math.min(1, part) * cells)
+    part >= 1 ? cells : Math.ceil(part * (cells - 1))
   );
   return text + "▒".repeat(shaded).padEnd(solid, "█").padEnd(cells, "·");
 }

@@ -2,7 +2,7 @@ import type { Medal, Result } from "../../engine/result.ts";
 import { makeOrdealMove } from "../rules/ordeal.ts";
 import { itemCount } from "../rules/plan.ts";
 import { totalValue } from "../rules/pouch.ts";
-import { startOrdeal } from "../start.ts";
+import { startTrial } from "../start.ts";
 import { type Move, type OrdealMove, type State, status, type Trial, type Wish } from "../state.ts";
 import { plannedMove } from "./planner.ts";
 
@@ -31,7 +31,7 @@ export function withPar(state: State): State {
   const { ordeal, plan } = state;
   if (ordeal === undefined || status(state) === "playing") return state;
   const names = Array.from({ length: itemCount(plan) }, () => "");
-  const { end } = playOut(startOrdeal(ordeal.seed, { plan, names, notes: [] }));
+  const { end } = playOut(startTrial(ordeal.seed, { plan, names, notes: [] }));
   return { ...state, ordeal: { ...ordeal, par: scoreOf(end) } };
 }
 
