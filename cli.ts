@@ -38,13 +38,6 @@ function variable(name: string, mayAsk: boolean): string | undefined {
 const core: Driver<Shell> = {
   print: async (text) => void await writeStdout(text),
   offer: (text) => attempt(() => writeStdout(text)),
-  async tryPrint(text) {
-    const result = await attempt(() => writeStdout(text));
-    if (result._tag === "Left" && result.left.cause !== "closed") {
-      throw new Error(result.left.detail);
-    }
-    return result._tag === "Right";
-  },
   note: writeStderr,
   open: (path) =>
     attempt(() => {

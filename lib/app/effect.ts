@@ -34,7 +34,6 @@ export interface Shell {
   print(text: string): void;
   /** As `print`, for a subcommand that has something to save whatever becomes of stdout. */
   offer(text: string): Io<Interrupted | undefined>;
-  tryPrint(text: string): boolean;
   note(text: string): void;
   /** Opens a file to read. Its size is 0 where that is unknown, as for a pipe. */
   open(path: string): Io<{ readonly handle: number; readonly size: number }>;

@@ -17,11 +17,15 @@ export function nameOf(path: string): string {
 }
 
 /** Why a file could not be read or written, with the cure where there is one. */
-export function describeFailure(verb: "read" | "write", { cause, detail }: IoFailure): string {
+export function describeFailure(
+  verb: "read" | "write",
+  { cause, detail }: IoFailure,
+  path = "",
+): string {
   switch (cause) {
     case "permission":
       // Deno keeps /dev/stdin and its like, and Windows' shares, behind its widest permission.
-      if (/all access|--allow-all/.test(detail)) {
+      if (/^(\/dev\/|\/proc\/|\\\\)/.test(path)) {
         return `cannot ${verb} it without Deno's widest permission: use deno run -A`;
       }
       return verb === "read"
@@ -46,11 +50,8 @@ export function* consume<Value>(
 ): Task<Parsed<Value>> {
   const opened = path === "-" ? E.right({ handle: STDIN, size: 0 }) : yield* ask("open", path);
   if (E.isLeft(opened)) {
-    const otherWay = path === "/dev/stdin"
-      ? ', or "-" where a command takes that for stdin'
-      : cureWithoutPermission;
-    const cure = opened.left.cause === "permission" ? otherWay : "";
-    return failure(describeFailure("read", opened.left) + cure);
+    const cure = opened.left.cause === "permission" ? cureWithoutPermission : "";
+    return failure(describeFailure("read", opened.left, path) + cure);
   }
   if (opened.right.size > mostBytes) return E.left([tooLarge(mostBytes)]);
   const consumer = consumerFor(opened.right.size);

@@ -12,7 +12,7 @@ export interface FileKind {
 /** Why a write failed, as a message that names the file; undefined if it did not. */
 export function writeComplaint(path: string, result: Io<unknown>): string | undefined {
   return E.isLeft(result)
-    ? printable(`${path}: ${describeFailure("write", result.left)}`)
+    ? printable(`${path}: ${describeFailure("write", result.left, path)}`)
     : undefined;
 }
 

@@ -18,8 +18,12 @@ export function answerText<State extends Stepped, Command>(
       return `Loaded ${notice.file}\n${game.text(state, paint)}`;
     case "saved":
       return `Saved to ${notice.file}\n`;
-    case "help":
-      return `${game.aim(state)}\n${columns([...game.help(state), ...LOOP_HELP])}`;
+    case "help": {
+      const common = LOOP_HELP.filter(([typed]) =>
+        !(typed === "undo" && game.forbidsUndo?.(state))
+      );
+      return `${game.aim(state)}\n${columns([...game.help(state), ...common])}`;
+    }
     case "quit":
       return game.status(state) === "playing" ? game.farewell(state) : "Goodbye.\n";
     case "refused":

@@ -1,14 +1,23 @@
 // The reducer of a game on the whole screen.
+import * as E from "fp-ts/lib/Either.js";
 import { answerText } from "../engine/answer.ts";
 import { type Stepped, unpainted } from "../engine/game.ts";
 import { close, isOpen, settle } from "../engine/play/closing.ts";
-import { andThen, BUSY, type Step, type Stop, type Wait, within } from "../engine/play/program.ts";
+import {
+  andThen,
+  BUSY,
+  type Reply,
+  type Step,
+  type Stop,
+  type Wait,
+  within,
+} from "../engine/play/program.ts";
 import { cutShort, flush, hear, proceed, saving, take } from "../engine/play/sitting.ts";
 import { wasAccepted } from "../engine/session.ts";
 import { type Key, withoutRepeats } from "./keys.ts";
 import { press, reacting } from "./press.ts";
 import { type Dialog, hasEnded, type Screen, settled } from "./screen.ts";
-import type { Message, TerminalInput } from "./skin.ts";
+import type { Message, Skin, TerminalInput } from "./skin.ts";
 
 const MOST_MESSAGES = 50;
 /** A game that is saved as it goes is saved after this long a pause, or this many orders. */
@@ -31,7 +40,7 @@ export function update<State extends Stepped, Command, Own>(
     case "tick":
       return isOpen(sitting) ? ticked(model) : within(settle(sitting), holding);
     default: {
-      const heard = within(hear(sitting, input), holding);
+      const heard = within(hear(sitting, suited(model.skin, input)), holding);
       if (sitting.phase.kind !== "filing") return heard;
       return andThen(heard, (next) => work(afterAnswer(next)));
     }
@@ -46,6 +55,18 @@ export function awaiting<State extends Stepped, Command, Own>(
   if (phase.kind !== "ready" || orders.length + keys.length > 0) return BUSY;
   const isDue = options.savesAlways && unsaved > 0;
   return { kind: "user", ms: paceOf(model)?.ms ?? (isDue ? MS_BEFORE_SAVING : undefined) };
+}
+
+/** A save of a game that has no screen cannot be loaded on one. */
+function suited<State, Own>({ suits }: Skin<State, Own>, reply: Reply<State>): Reply<State> {
+  if (
+    reply.kind !== "loaded" || E.isLeft(reply.game) || suits?.(reply.game.right.state) !== false
+  ) return reply;
+  const { file } = reply.game.right;
+  return {
+    ...reply,
+    game: E.left(`${file}: found a game that is played line by line: open it with --load`),
+  };
 }
 
 function paceOf<State extends Stepped, Command, Own>(

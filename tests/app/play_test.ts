@@ -149,3 +149,44 @@ Deno.test("battle play takes the first Round, or the one that --round names", as
   assertEquals(await legalIn("--round 2"), ["shield", "teleport"]);
   assertMatch((await run("battle play f --round 3", { files })).stderr, /^f: found 2 Rounds/);
 });
+
+Deno.test("commands left unread after an ending get a note, and comments do not", async () => {
+  const noteFor = async (stdin: string) => (await run("battle play", { stdin })).stderr;
+  assertEquals(await noteFor("teleport\n\n# done\n"), "");
+  assertMatch(await noteFor("teleport\n\nshield\n"), /^stdin:3: the game had ended/);
+  assertMatch(await noteFor("quit; shield"), /^stdin:1: the game had ended/);
+});
+
+Deno.test("after an ending, the prompt says what is left to do", async () => {
+  const { stdout } = await run("battle play", {
+    stdin: ["teleport\n", "undo\n"],
+    terminal: "dumb",
+  });
+  assertMatch(stdout, /away\nThe game is over. Undo, save or quit\? Undone[^]*teleport\? \n$/);
+});
+
+Deno.test("a dumb terminal gets line mode, and no escape code", async () => {
+  const { stdout } = await run("park --seed 1", {
+    stdin: "map\n",
+    terminal: "dumb",
+    noColor: false,
+  });
+  assertEquals([stdout.includes("park> "), stdout.includes("\x1b")], [true, false]);
+});
+
+Deno.test("a typed file name loses its quotes, ~ is home, and a variable is refused", async () => {
+  const stdin =
+    `save "my game.json"\nsave ~/a.json\nsave $HOME/b.json\nload '~/a.json'\nsave $5.json`;
+  const { files, stdout } = await run("temple --seed 7", { stdin, variables: { HOME: "/h" } });
+  assertEquals(Object.keys(files), ["my game.json", "/h/a.json", "$5.json"]);
+  assertMatch(
+    stdout,
+    /found the variable \$HOME, which only a shell expands[^]*Loaded \/h\/a.json/,
+  );
+});
+
+Deno.test("a flag called _ is a wrong call, like any other that does not exist", async () => {
+  for (const flag of ["--_ x", "--_=x", "-_", "--_.a x"]) {
+    assertEquals((await run(`temple ${flag}`)).status, 2);
+  }
+});

@@ -76,3 +76,69 @@ processTest("a program can play through two pipes, and Ctrl-C saves", async ({ d
   assertEquals(JSON.parse(await Deno.readTextFile(`${dir}/s`)).state.turns, 2);
   await writer.close();
 });
+
+processTest("a failed write to stdout still saves, and exits 1", async ({ sh }) => {
+  const { stdout, stderr } = await sh(
+    "echo r | deno run -RW $CLI temple --seed 7 --save s > /dev/full; echo $?; ls -A",
+  );
+  assertEquals(stdout, "1\ns\n");
+  assertStringIncludes(stderr, "stdout: cannot write it: No space left");
+});
+
+for (const [game, line] of [["temple", "hint"], ["park", "wait 10000"], ["battle play", "look"]]) {
+  processTest(`${game}: SIGTERM saves in the midst of an endless script`, async ({ sh }) => {
+    // Nobody reads the output, and the first 64 KiB of the script alone would take minutes.
+    const { stdout } = await sh(`mkfifo out; exec 3<> out
+      deno run -RW $CLI ${game} --seed 1 --save s --record r < <(yes ${line}) > out & pid=$!
+      head -c 1 <&3 > /dev/null; sleep .3; kill $pid; wait $pid; echo $?
+      deno run -RW $CLI ${game} --replay r --strict --save again > /dev/null; cmp s again && echo same`);
+    assertEquals(stdout, "143\nsame\n");
+  });
+}
+
+processTest(
+  "a file that cannot be written is refused before play, and left alone",
+  async ({ sh }) => {
+    const { stdout, stderr } = await sh(`
+    deno run -RW $CLI temple --seed 7 --save s > /dev/null 2>&1; chmod 444 s; cp s before
+    for flags in '--save s' '--save s/under' '--record /proc/r'; do
+      echo r | deno run -A $CLI temple --seed 1 $flags; echo $?
+    done; cmp s before && ls -A`);
+    assertEquals(stdout, "1\n1\n1\nbefore\ns\n");
+    assertStringIncludes(stderr, "s: cannot write it: it is read-only");
+  },
+);
+
+processTest("a save keeps a mode that the umask would take away", async ({ sh }) => {
+  const save = "deno run -RW $CLI temple --seed 7 --save s > /dev/null";
+  assertEquals(
+    (await sh(`${save}; chmod 664 s; umask 77; ${save}; find s -perm 664`)).stdout,
+    "s\n",
+  );
+});
+
+processTest("a stdout that would block is waited for, and gets each byte once", async ({ sh }) => {
+  const game = "deno run $CLI temple --seed 7 --json < script";
+  const unblocked = `perl -MFcntl -e 'fcntl(STDOUT, F_SETFL, O_NONBLOCK); exec @ARGV'`;
+  const { stdout, stderr } = await sh(`yes m | head -n 600 > script
+    ${game} | cksum; ${unblocked} ${game} | (sleep 1; cksum)`);
+  const [whole, waited] = stdout.split("\n");
+  assertEquals([waited, stderr], [whole, ""]);
+}, "perl");
+
+processTest(
+  "a recording that is slow to come down a pipe is still played as one",
+  async ({ sh }) => {
+    const { status } = await sh(`echo 'r; r' | deno run -RW $CLI temple --record r --save s
+    mkfifo out; (head -c 1 out > /dev/null; cat r) |
+      deno run -RW $CLI temple --strict --save again | tee -p out; cmp s again`);
+    assertEquals(status, 0);
+  },
+);
+
+processTest("the advice for /dev/stdin names a permission that helps", async ({ sh }) => {
+  const battle = (flag: string) => sh(`echo 'Ice, 1, 1' | deno run ${flag} $CLI battle /dev/stdin`);
+  assertStringIncludes((await battle("-R")).stderr, "deno run -A");
+  assertStringIncludes((await battle("")).stderr, "deno run -A");
+  assertEquals((await battle("-A")).status, 0);
+});

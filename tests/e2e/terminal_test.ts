@@ -1,46 +1,7 @@
-import { assert, assertEquals, assertStringIncludes } from "@std/assert";
-import { processTest, type Sandbox } from "../support/process.ts";
-
-interface Terminal extends Sandbox {
-  tmux(args: string): Promise<string>;
-  /** Waits until the screen shows a text, and returns all that it shows. */
-  shows(text: string): Promise<string>;
-}
-
-/** Runs `command` in a real 80 × 24 terminal, which says afterwards whether its modes are back. */
-function terminalTest(name: string, command: string, test: (terminal: Terminal) => Promise<void>) {
-  processTest(name, async (sandbox) => {
-    const tmux = async (args: string) =>
-      (await sandbox.sh(`tmux -u -f /dev/null -S socket ${args}`)).stdout;
-    const shows = async (text: string) => {
-      for (let tries = 0;; tries++) {
-        const screen = await tmux("capture-pane -p");
-        if (screen.includes(text)) return screen;
-        assert(tries < 600, `"${text}" never showed on:\n${screen}`);
-        await new Promise((resolve) => setTimeout(resolve, 50));
-      }
-    };
-    await Deno.writeTextFile(
-      `${sandbox.dir}/session.sh`,
-      `modes=$(stty -g); ${command}; status=$?
-       [ "$modes" = "$(stty -g)" ] && echo "restored, status $status"; sleep 60`,
-    );
-    await tmux("new-session -d -x 80 -y 24 'bash session.sh'");
-    try {
-      await test({ ...sandbox, tmux, shows });
-    } finally {
-      await tmux("kill-server");
-    }
-  }, "tmux");
-}
+import { assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
+import { assertRestored, terminalTest } from "../support/terminal.ts";
 
 const park = (flags = "") => `sh -c 'echo $$ > pid; exec deno run ${flags} $CLI park --seed 1'`;
-
-async function assertRestored({ tmux, shows }: Terminal, status: number) {
-  const screen = await shows(`restored, status ${status}`);
-  assertEquals(await tmux("display -p '#{alternate_on}#{cursor_flag}#{wrap_flag}'"), "011\n");
-  return screen;
-}
 
 terminalTest(
   "the park is played by keys, follows a resize, and quits",
@@ -69,8 +30,9 @@ terminalTest("the terminal is restored after SIGTERM", park(), async (terminal) 
   await assertRestored(terminal, 143);
 });
 
-const SABOTAGE = `echo 'const size = Deno.consoleSize; let calls = 0;
-  Deno.consoleSize = () => { if (++calls > 1) throw new Error("sabotage"); return size(); };' > fault.js`;
+const SABOTAGE = `echo 'const decode = TextDecoder.prototype.decode;
+  TextDecoder.prototype.decode = function (bytes, options) {
+    if (options?.stream) throw new Error("sabotage"); return decode.call(this, bytes); };' > fault.js`;
 
 terminalTest(
   "the terminal is restored after an internal error, with no stack trace",
@@ -95,3 +57,55 @@ terminalTest(
     assertStringIncludes(await shows("restored, status 0"), "Logic took");
   },
 );
+
+terminalTest(
+  "Ctrl-Z gives the terminal back, and fg redraws",
+  "PS1='ready> ' bash --norc -i",
+  async ({ tmux, shows }) => {
+    await tmux("send-keys 'deno run $CLI park --seed 1' Enter");
+    await shows("Welcome");
+    await tmux("send-keys C-z");
+    await shows("Stopped");
+    assertEquals(await tmux("display -p '#{alternate_on}#{cursor_flag}'"), "01\n");
+    await tmux("send-keys fg Enter");
+    await shows("Welcome");
+    await tmux("send-keys Space Right");
+    await shows("Turn 1");
+  },
+);
+
+terminalTest(
+  "line mode has history, and a paste reaches it whole",
+  "deno run $CLI temple --seed 7",
+  async (terminal) => {
+    const { tmux, shows } = terminal;
+    await shows("What would");
+    await tmux("send-keys r Enter Up Enter");
+    await shows("firepower is now 9");
+    await tmux("set-buffer 'rest\npouch\n' \\; paste-buffer -p");
+    assertMatch(
+      await shows("pouch is empty"),
+      /do\? rest\nYou rest for a while. Your firepower is now 10/,
+    );
+    await tmux("send-keys C-d");
+    await assertRestored(terminal, 0);
+  },
+);
+
+for (const game of ["park", "park --json", "temple", "battle play"]) {
+  terminalTest(
+    `${game}: closing the terminal saves, and exits 129`,
+    `trap : HUP; deno run -RW $CLI ${game} --seed 1 --save s --record r; echo $? > status; exit`,
+    async ({ tmux, shows, sh }) => {
+      await shows(game.includes("json") ? '"seed"' : game === "park" ? "Welcome" : "? ");
+      await tmux("kill-server");
+      const { stdout } = await sh(
+        `for try in $(seq 600); do [ -s status ] && break; sleep .05; done
+         cat status; deno run -R $CLI ${
+          game.replace("--json", "")
+        } --load s > /dev/null && tail -n 1 r`,
+      );
+      assertMatch(stdout, /^129\n# end: /);
+    },
+  );
+}

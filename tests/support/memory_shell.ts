@@ -42,7 +42,6 @@ export async function run(command: string | readonly string[], world: World = {}
   const handlers: Partial<Driver<Shell>> = {
     print: (text) => void (result.stdout += text),
     offer: (text) => (result.stdout += text, E.right(undefined)),
-    tryPrint: (text) => (result.stdout += text, true),
     note: (text) => void (result.stderr += text),
     open: (path) =>
       path in files

@@ -19,16 +19,21 @@ export interface Sandbox {
   sh(script: string): Promise<{ status: number; stdout: string; stderr: string }>;
 }
 
-const isInstalled = (program: string) =>
-  new Deno.Command("bash", { args: ["-c", `command -v ${program}`] }).outputSync().success;
+function isInstalled(program: string) {
+  try {
+    return new Deno.Command("bash", { args: ["-c", `command -v ${program}`] }).outputSync().success;
+  } catch {
+    return false;
+  }
+}
 
-/** A test of real processes and files in an empty folder. Skipped without permissions or `needs`. */
+/** A test of real processes and files in an empty folder. Skipped without permissions, bash or `needs`. */
 export function processTest(
   name: string,
   test: (sandbox: Sandbox) => Promise<void>,
-  needs?: string,
+  needs = "bash",
 ) {
-  Deno.test(name, { ignore: !mayRun || needs !== undefined && !isInstalled(needs) }, async () => {
+  Deno.test(name, { ignore: !mayRun || !isInstalled(needs) }, async () => {
     const dir = await Deno.makeTempDir({ prefix: "threefold-test-" });
     const PATH = `${Deno.execPath().replace(/\/[^/]*$/, "")}:${Deno.env.get("PATH")}`;
     const sh = async (script: string) => {

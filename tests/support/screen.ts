@@ -57,7 +57,7 @@ export type Script = (string | Chunk | ReturnType<typeof sent> | ((text: string)
  * Runs a command at a terminal in memory, and returns what the screen last showed. Each named key
  * waits for the game to be idle, as a patient player does; anything else comes at the next read.
  */
-export async function playScreen(command: string, script: Script, player: Player = {}) {
+export async function playScreen(command: string | string[], script: Script, player: Player = {}) {
   const { columns = 80, rows = 24 } = player;
   const [frames, after, timeouts] = [[] as string[], [] as string[], [] as unknown[]];
   const inputs = [...script];

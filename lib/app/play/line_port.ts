@@ -4,9 +4,10 @@ import { MAX_LINE_LENGTH } from "../../engine/orders.ts";
 import type { Lines, LinesInput } from "../../engine/play/lines.ts";
 import { TOO_LONG } from "../../engine/play/script.ts";
 import { recordedGame } from "../../engine/recording.ts";
-import { CR, joinBytes, LF, LineCutter } from "../../text/line_cutter.ts";
+import { joinBytes, LineCutter } from "../../text/line_cutter.ts";
 import { type Line, splitLines } from "../../text/lines.ts";
 import { describeProblems } from "../../text/problem.ts";
+import { decodeText } from "../../text/text.ts";
 import { ask, type Chunk, type Io, STDIN, type Task } from "../effect.ts";
 import { describeFailure } from "../input.ts";
 import { carryOut, type Port } from "./runtime.ts";
@@ -15,7 +16,7 @@ import { carryOut, type Port } from "./runtime.ts";
 const MAX_LINE_BYTES = 4 * MAX_LINE_LENGTH;
 const REPLAYED_AT_A_TIME = 10_000;
 /** Enough of stdin to tell a recording by, in any encoding. */
-const TITLE_BYTES = 80;
+const TITLE_BYTES = 200;
 
 /** Stdin, cut into numbered lines. Its start can be looked at before it is read. */
 export class Feed {
@@ -24,6 +25,7 @@ export class Feed {
   #number = 1;
   #hasEnded = false;
   #mayBeRecording: boolean;
+  #head: Uint8Array = new Uint8Array(0);
   #recording: Uint8Array | undefined;
 
   constructor(mayBeRecording: boolean) {
@@ -43,17 +45,17 @@ export class Feed {
 
   /** Reads enough to tell whether stdin is a recording, unless nothing comes within `ms`. */
   *lookAhead(ms?: number): Task<void> {
-    for (let head: Uint8Array = new Uint8Array(0); this.#mayBeRecording;) {
-      const read = yield* ask("read", STDIN, head.length === 0 ? ms : undefined);
+    while (this.#mayBeRecording) {
+      const read = yield* ask("read", STDIN, ms);
       const chunk = E.isRight(read) ? read.right : undefined;
       if (chunk?.kind === "timeout") return;
       const bytes = chunk?.kind === "bytes" ? chunk.bytes.slice() : undefined;
       this.#unread.push(bytes === undefined ? read : E.right({ kind: "bytes", bytes }));
-      head = joinBytes([head, bytes ?? new Uint8Array(0)]);
+      const head = this.#head = joinBytes([this.#head, bytes ?? new Uint8Array(0)]);
       if (recordedGame(head) !== undefined) [this.#recording, this.#unread.length] = [head, 0];
       // A program that has sent a whole line may be waiting for its answer.
       this.#mayBeRecording = bytes !== undefined && !this.hasRecording &&
-        head.length < TITLE_BYTES && !head.includes(LF) && !head.includes(CR);
+        head.length < TITLE_BYTES && !/\S.*[\r\n]/.test(decodeText(head));
     }
   }
 

@@ -1,0 +1,127 @@
+import { assert, assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
+import * as E from "fp-ts/lib/Either.js";
+import { challengeOf, listEntries } from "../../lib/app/launcher/entries.ts";
+import { temple } from "../../mod.ts";
+import lastFile from "../fixtures/launcher_last_1.json" with { type: "text" };
+import medalFile from "../fixtures/launcher_medal_1.json" with { type: "text" };
+import { FRESH_SEED, run } from "../support/memory_shell.ts";
+import { type Player, playScreen, type Script, sent } from "../support/screen.ts";
+import { range } from "../support/values.ts";
+
+const launch = (script: Script, player: Player = {}) =>
+  playScreen("", script, { variables: { THREEFOLD_HOME: "/t" }, ...player });
+const TEMPLE_SAVE = `/t/save.temple.${FRESH_SEED}.json`;
+const HANG_UP = { kind: "interrupted", signal: "SIGHUP" } as const;
+
+/** The keys that play an ordeal as its planner does. */
+const ordeal = (seed: number) =>
+  temple.solve(temple.startOrdeal(seed)).map((move) => sent(`:${temple.formatCommand(move)}\r`));
+
+Deno.test("the menu has every game, each with a line about it", async () => {
+  const { text } = await launch([]);
+  for (const { key, title, about } of listEntries()) {
+    assertMatch(text, new RegExp(`${key} +${title} +${about.slice(0, 20)}`));
+  }
+});
+
+Deno.test("with a pipe, or at a dumb terminal, a bare threefold prints its help", async () => {
+  for (const terminal of [false, "dumb"] as const) {
+    const { status, stderr } = await run("", { terminal });
+    assertEquals([status, stderr.includes("Usage: threefold COMMAND")], [2, true]);
+  }
+});
+
+Deno.test("the day's challenge comes from the date alone, and changes with it", () => {
+  const days = range(9, 10).map((day) => challengeOf(`2031-03-${day}`, listEntries()));
+  assertEquals([days[0].seed, days[0].entry.id], [20310310, "ordeal"]);
+  assertEquals(new Set(days.map(({ entry }) => entry.id)).size, 7);
+});
+
+Deno.test("a game is saved as it goes and when the terminal closes, and can be continued", async () => {
+  const saves: string[] = [];
+  const write = (path: string, text: string) =>
+    E.right(void (path === TEMPLE_SAVE && saves.push(text)));
+  await launch(["t r enter", () => (assertEquals(JSON.parse(saves.at(-1)!).state.turns, 1), [])], {
+    handlers: { write },
+  });
+  const closed = await launch(["t r enter", HANG_UP]);
+  assertEquals(closed.status, 129);
+  const later = await launch(["c r enter ctrl-d"], { files: closed.files });
+  assertEquals(JSON.parse(later.files[TEMPLE_SAVE]).state.turns, 2);
+  assertStringIncludes(later.text, `threefold temple --seed ${FRESH_SEED}`);
+});
+
+Deno.test("another game discards nothing, and the same one asks first", async () => {
+  const { files } = await launch(["t r enter ctrl-d p space right q"]);
+  assertEquals(Object.keys(files).filter((path) => path.includes("save.")).length, 2);
+  assertStringIncludes((await launch([], { files })).text, "Your last game: Park");
+  const asked = await launch(["t"], { files });
+  assertEquals([asked.text.includes("Discard it"), asked.files], [true, files]);
+  assertEquals(
+    JSON.parse((await launch(["t N ctrl-d"], { files })).files[TEMPLE_SAVE]).state.turns,
+    0,
+  );
+});
+
+Deno.test("a win leaves a medal and no save, and returns to the menu", async () => {
+  const { files, text } = await launch(["o space", ...ordeal(FRESH_SEED), "q"]);
+  assertEquals(Object.keys(files).toSorted(), ["/t/last.json", "/t/medal.ordeal.silver.json"]);
+  assertMatch(text, /Ordeal +silver[^]*Ordeal: won. The same game: threefold temple --ordeal/);
+});
+
+Deno.test("the day's challenge has a medal of its own", async () => {
+  const handlers = { today: () => "2031-03-10" };
+  const { files, text } = await launch(["y space", ...ordeal(20310310), "q"], { handlers });
+  assertMatch(text, /Today +silver[^]*Ordeal +silver/);
+  assertMatch((await launch([], { files })).text, /Today +Today's/);
+});
+
+Deno.test("version 1 of the launcher's files opens, and the best medal is shown", async () => {
+  const files = {
+    "/t/medal.ordeal.gold.json": medalFile,
+    "/t/medal.ordeal.bronze.json": medalFile.replace("gold", "bronze"),
+    "/t/last.json": lastFile,
+    "/t/save.battle.1.json": "",
+    "/t/save.temple.7.json": temple.save(temple.start(7)),
+  };
+  assertMatch((await launch([], { files })).text, /Your last game: Temple, seed 7[^]*Ordeal +gold/);
+});
+
+Deno.test("a damaged file is set aside with a message, and a newer one is left alone", async () => {
+  const newer = { "/t/medal.deal.gold.json": '{"version":9}', "/t/last.json.damaged": "older" };
+  const files = { ...newer, "/t/last.json": "{", "/t/save.temple.7.json": "junk" };
+  assertStringIncludes((await launch([], { files })).text, "Set aside as last.json.damaged-2");
+  const opened = await launch(["c"], { files });
+  assertEquals(opened.files, {
+    ...newer,
+    "/t/last.json.damaged-2": "{",
+    "/t/save.temple.7.json.damaged": "junk",
+  });
+});
+
+Deno.test("without permission it plays, and says once that nothing will be kept", async () => {
+  const handlers = { permit: () => E.left({ cause: "permission", detail: "" } as const) };
+  assertStringIncludes((await launch([], { handlers })).text, "Nothing will be kept");
+  const { text, files, after } = await launch(["t r enter ctrl-d"], { handlers });
+  assert(after.includes("You rest") && !text.includes("Nothing will be kept"));
+  assertEquals(files, {});
+});
+
+Deno.test("each platform's usual folder for state serves, unless THREEFOLD_HOME names one", async () => {
+  const all = { HOME: "/h", LOCALAPPDATA: "C:\\L" };
+  const folderFor = async (os: string, more = {}) =>
+    Object.keys((await launch(["t ctrl-d"], { os, variables: { ...all, ...more } })).files)[0];
+  assertEquals(await folderFor("linux"), "/h/.local/state/threefold/last.json");
+  assertEquals(await folderFor("linux", { XDG_STATE_HOME: "/x" }), "/x/threefold/last.json");
+  assertEquals(await folderFor("darwin"), "/h/Library/Application Support/threefold/last.json");
+  assertEquals(await folderFor("windows"), "C:\\L/threefold/last.json");
+});
+
+Deno.test("a game started by its own subcommand writes nothing there", async () => {
+  const variables = { THREEFOLD_HOME: "/t" };
+  assertEquals(
+    (await playScreen("temple --ordeal --seed 1", ["space", ...ordeal(1), "q"], { variables }))
+      .files,
+    {},
+  );
+});

@@ -1,0 +1,84 @@
+import { assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
+import winning from "../../data/temple_win.txt" with { type: "text" };
+import { jsonLines, run } from "../support/memory_shell.ts";
+import { spellings } from "../support/values.ts";
+
+const made = async (stdin: string) =>
+  (await run("temple --seed 7 --record r --save s", { stdin })).files;
+const replay = (r: string, flags = "") =>
+  run(`temple --replay r --save s ${flags}`, { files: { r } });
+const { r: recording, s: save } = await made("r\nn\nr\n");
+const asVersion1 = (moves: string) =>
+  recording.replace("recording 2", "recording 1").replace(/^r\n[^]*/m, moves);
+
+Deno.test("a replay that ends elsewhere warns, and fails under --strict", async () => {
+  assertEquals((await replay(recording, "--strict")).stderr, "Saved to s\n");
+  for (const edited of [recording.replace("\nn\n", "\n"), `${recording}r\n`]) {
+    const [warned, failed] = [await replay(edited), await replay(edited, "--strict")];
+    assertEquals([warned.status, failed.status], [0, 1]);
+    assertMatch(warned.stderr, /^r: found a replay that ends in another state/);
+  }
+});
+
+Deno.test("the digest is checked after a quit and after an ending too", async () => {
+  for (const stdin of ["r\nquit\n", winning]) {
+    const { r } = await made(stdin);
+    const statuses = [r, r.replace(/# end: .*/, `# end: ${"0".repeat(16)}`)]
+      .map(async (each) => (await replay(each, "--strict")).status);
+    assertEquals(await Promise.all(statuses), [0, 1]);
+  }
+});
+
+Deno.test("a recording that was cut short plays, with no warning", async () => {
+  const { status, stderr, files } = await replay(recording.replace(/r\n# end.*\n/, ""), "--strict");
+  assertEquals([status, stderr, files.s], [0, "Saved to s\n", (await made("r\nn")).s]);
+});
+
+Deno.test("what a version 1 recording refused stays refused: replayed, piped or recorded anew", async () => {
+  const old = asVersion1("sleep\nr\nwalk north\n");
+  const { s } = await made("r");
+  const anew = await replay(old, "--record new");
+  assertEquals(anew.files.s, s);
+  assertEquals((await replay(anew.files.new, "--strict")).files.s, s);
+  for (const flags of ["", "--seed 7"]) {
+    assertEquals((await run(`temple --save s ${flags}`, { stdin: old })).files.s, s);
+  }
+});
+
+Deno.test("after a version 1 recording, stdin has today's phrases", async () => {
+  const files = { r: asVersion1("r\n") };
+  assertEquals(
+    (await run("temple --replay r --save s", { files, stdin: "sleep" })).files.s,
+    (await made("r\nr")).s,
+  );
+});
+
+Deno.test("a recording on stdin is played as one, however it is saved or cut into reads", async () => {
+  for (const bytes of Object.values(spellings(recording))) {
+    for (const stdin of [bytes, Array.from(bytes, (byte) => Uint8Array.of(byte))]) {
+      const { status, stderr, files } = await run("temple --strict --save s", { stdin });
+      assertEquals([status, stderr, files.s], [0, "Saved to s\n", save]);
+    }
+  }
+  assertMatch(
+    (await run("park", { stdin: recording })).stderr,
+    /^stdin:1: found a recording of "temple"/,
+  );
+});
+
+Deno.test("again repeats the last command, and is recorded as that command", async () => {
+  const { r, s } = await made("again\nr\nxyzzy\nagain\n");
+  assertEquals(s, (await made("r\nr")).s);
+  assertStringIncludes(r, "\nagain\nr\nxyzzy\nr\n");
+});
+
+Deno.test("the JSON opening gives the seed, and null where a save does not tell it", async () => {
+  const seedOf = async (flags: string) =>
+    jsonLines((await run(`temple --json ${flags}`, { files: { r: recording, s: save } })).stdout)[0]
+      .seed;
+  assertEquals([await seedOf("--seed 0"), await seedOf("--replay r"), await seedOf("--load s")], [
+    0,
+    7,
+    null,
+  ]);
+});
