@@ -1,6 +1,7 @@
 import type { Attack } from "../battle/rules/attack.ts";
 import type { Result } from "../battle/solver/fight.ts";
 import { ARMOR_TENTHS, HEAVY_DAMAGE, LIMIT_TENTHS, SHIELDS } from "../battle/state.ts";
+import type { Topic } from "./rounds.ts";
 
 /** What counts against the limit, in tenths, when an attack arrives. */
 type Load = (taken: number, takenBeforeArmor: number, damage: number) => number;
@@ -10,14 +11,19 @@ export interface Choices {
   readonly needsBoth?: true;
   readonly heavyFrom?: number;
   readonly load?: Load;
-  readonly keepsResolved?: true;
+  readonly staleA2?: true;
+  readonly staleA3?: true;
   readonly freeShield?: "while-one-is-left" | "always";
   readonly excludesCurrent?: true;
   readonly fleesWithoutShield?: true;
+  /** This changes no action, only how near a total must come. */
+  readonly dropsFraction?: true;
 }
 
 export interface Reading {
+  readonly id: string;
   readonly name: string;
+  readonly topic: Topic;
   /** Whether the assignment allows it, so that it earns only a warning. */
   readonly isOpen: boolean;
   readonly advice: string;
@@ -27,20 +33,26 @@ export interface Reading {
 
 export const READINGS: readonly Reading[] = [
   {
+    id: "both-conditions",
     name: "The third row needs both conditions, not either",
+    topic: "third-row",
     isOpen: false,
     advice:
       "Shield a Fire or Ice attack if no attack above 500000 remains OR no Lightning remains.",
     forms: [{ needsBoth: true }],
   },
   {
+    id: "heavy-at-500000",
     name: "Exactly 500,000 counts as above 500,000",
+    topic: "third-row",
     isOpen: false,
     advice: "Test A2's first attack with > 500000, not >= 500000.",
     forms: [{ heavyFrom: HEAVY_DAMAGE }],
   },
   {
+    id: "limit-before-armor",
     name: "The limit is held against past Damage before Armor",
+    topic: "limit",
     isOpen: false,
     advice: "Add up the Damage that reaches Logic: 70% of each attack that meets Armor.",
     forms: [
@@ -50,45 +62,81 @@ export const READINGS: readonly Reading[] = [
     ],
   },
   {
+    id: "limit-past-alone",
     name: "The limit is held against past Damage alone",
+    topic: "limit",
     isOpen: false,
     advice:
       "Add the arriving attack, after Armor, to the total before you compare it with 1200000.",
     forms: [{ load: (taken) => taken }],
   },
   {
+    id: "stale-arrays",
     name: "Resolved attacks stay in A2 and A3",
+    topic: "remaining",
     isOpen: false,
     advice: "Remove each attack from all three arrays once it is resolved.",
-    forms: [{ keepsResolved: true }],
+    forms: [{ staleA2: true, staleA3: true }],
   },
   {
+    id: "stale-a2",
+    name: "Resolved attacks stay in A2",
+    topic: "remaining",
+    isOpen: false,
+    advice: "Remove each attack from A2, the array sorted by Damage, once it is resolved.",
+    forms: [{ staleA2: true }],
+  },
+  {
+    id: "stale-a3",
+    name: "Resolved attacks stay in A3",
+    topic: "remaining",
+    isOpen: false,
+    advice: "Remove each attack from A3, the array sorted by Type, once it is resolved.",
+    forms: [{ staleA3: true }],
+  },
+  {
+    id: "free-shield",
     name: "The third row spends no Shield",
+    topic: "shields",
     isOpen: false,
     advice: "Every attack that is blocked uses one of the 5 Shields, Fire and Ice too.",
     forms: [{ freeShield: "while-one-is-left" }, { freeShield: "always" }],
   },
   {
+    id: "dropped-fraction",
+    name: "The fraction is dropped: Damage is rounded or cut to a whole number",
+    topic: "armor",
+    isOpen: false,
+    advice: "Armor lets 0.7 of a point through, so keep the tenths, as in 990587.5.",
+    forms: [{ dropsFraction: true }],
+  },
+  {
+    id: "limit-whole-attack",
     name: "The limit is held against Damage taken plus this attack before Armor",
+    topic: "limit",
     isOpen: true,
     advice: "Threefold counts the arriving attack after Armor.",
     forms: [{ load: (taken, _, damage) => taken + 10 * damage }],
   },
   {
+    id: "current-excluded",
     name: "The attack being decided does not count as remaining",
+    topic: "remaining",
     isOpen: true,
     advice: "Threefold removes an attack from A2 and A3 only after deciding on it.",
     forms: [{ excludesCurrent: true }],
   },
   {
+    id: "teleport-without-shield",
     name: "Teleport, not Armor, where the third row fails only for want of a Shield",
+    topic: "shields",
     isOpen: true,
     advice: "Threefold meets such an attack with Armor.",
     forms: [{ fleesWithoutShield: true }],
   },
 ];
 
-/** A Round's result under some choices. The attacks are in A1's order, and few. */
+/** A Round's result under some choices. The attacks are in A1's order. */
 export function fightBy(choices: Choices, attacks: readonly Attack[]): Result {
   const { heavyFrom = HEAVY_DAMAGE + 1, freeShield } = choices;
   const { load = (taken, _, damage) => taken + ARMOR_TENTHS * damage } = choices;
@@ -100,8 +148,9 @@ export function fightBy(choices: Choices, attacks: readonly Attack[]): Result {
     damage: ARMOR_TENTHS * met / 10,
   });
   for (const [at, { type, damage }] of attacks.entries()) {
-    const firstRemaining = choices.keepsResolved ? 0 : choices.excludesCurrent ? at + 1 : at;
-    const [noHeavy, noLightning] = [lastHeavy < firstRemaining, lastLightning < firstRemaining];
+    const firstRemaining = choices.excludesCurrent ? at + 1 : at;
+    const noHeavy = lastHeavy < (choices.staleA2 ? 0 : firstRemaining);
+    const noLightning = lastLightning < (choices.staleA3 ? 0 : firstRemaining);
     const isSpare = choices.needsBoth ? noHeavy && noLightning : noHeavy || noLightning;
     const isForced = type === "Lightning" ||
       load(ARMOR_TENTHS * met, 10 * met, damage) >= LIMIT_TENTHS;
@@ -119,11 +168,11 @@ export interface Theory {
   readonly choices: Choices;
 }
 
-/** Every theory of up to three readings, our own (with none) first. */
-export function theories(): readonly Theory[] {
-  return READINGS.reduce<readonly Theory[]>((known, reading) => [
+/** Every theory that can be made of some readings, our own (with none) first. */
+export function theories(from: readonly Reading[] = READINGS): readonly Theory[] {
+  return from.reduce<readonly Theory[]>((known, reading) => [
     ...known,
-    ...known.filter(({ readings }) => readings.length < 3).flatMap(({ readings, choices }) =>
+    ...known.flatMap(({ readings, choices }) =>
       reading.forms.filter((form) => Object.keys(form).every((key) => !(key in choices)))
         .map((form) => ({ readings: [...readings, reading], choices: { ...choices, ...form } }))
     ),

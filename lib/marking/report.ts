@@ -1,120 +1,144 @@
-import { counted, printable } from "../text/text.ts";
+// What a student reads.
 import { explanation, resultLine } from "../battle/views/report.ts";
-import type { Diagnosis } from "./diagnose.ts";
+import { groupedBy } from "../engine/ranking.ts";
+import { columns, counted, grouped, printable } from "../text/text.ts";
+import { excerpt, indented } from "./excerpt.ts";
+import { errorsOf, type Findings, GRADE_WORDS, verdictOf, warningsOf } from "./findings.ts";
+import { netMs } from "./growth.ts";
+import type { Reading } from "./readings.ts";
 import { fileOf } from "./rounds.ts";
-import { ourResult, sorted, type Trial, type Verdict } from "./trial.ts";
+import type { Efficiency, Mishap, Series } from "./scale.ts";
+import { MOST_TO_THIN } from "./shrink.ts";
+import type { Remark } from "./slips.ts";
+import { ourResult, sorted, type Trial } from "./trial.ts";
 
-export interface Findings {
-  readonly trials: readonly Trial[];
-  readonly planned: number;
-  readonly diagnosis: Diagnosis;
-  /** The diagnosis's example, shrunk. */
-  readonly example: Trial | undefined;
-  readonly timeoutSeconds: number;
-}
-
-const TALLY_WORDS: Readonly<Record<Verdict, string>> = {
-  right: "right",
-  noisy: "right but for float noise",
-  wrong: "different",
-  unreadable: "with no result line",
-  crashed: "crashed",
-  hung: "hung",
-  flooded: "flooded the output",
-};
-
-/** What a student reads: the count, the cause, one small Round to try, and the outcome. */
+/** The count, the cause, one small Round to try, the efficiency and the outcome. */
 export function checkReport(findings: Findings): string {
-  const { trials, planned, diagnosis, example } = findings;
-  const tally = [...Map.groupBy(trials, ({ verdict }) => verdict)]
-    .map(([verdict, { length }]) => `${length} ${TALLY_WORDS[verdict]}`).join(", ");
-  const cutShort = trials.length < planned ? ` of ${planned}, and stopped there` : "";
-  const warnings = [...noiseWarning(trials), ...wordingWarning(trials)];
-  const isClean = warnings.length === 0 && example === undefined;
+  const { trials, example, slip, efficiency, notes } = findings;
   return [
-    `Ran ${counted(trials.length, "Round")}${cutShort}: ${tally}.`,
-    ...warnings,
-    ...cause(findings),
-    ...example === undefined ? [] : illustration(example, findings.timeoutSeconds),
-    !diagnosis.hasPassed ? "FAILED" : isClean ? "PASSED" : "PASSED, with warnings",
+    ...trials.length === 0 ? [] : [tally(findings)],
+    ...notes.map((note) => `Note: ${note}.`),
+    ...errorsOf(findings).map((error) => remarkText("Error", error)),
+    ...warningsOf(findings).map((warning) => remarkText("Warning", warning)),
+    ...slip === undefined ? cause(findings) : [],
+    ...example === undefined ? [] : [illustration(example, findings.isLeast)],
+    ...efficiency === undefined ? [] : [efficiencyText(efficiency)],
+    outcome(findings),
   ].join("\n\n") + "\n";
 }
 
-function noiseWarning(trials: readonly Trial[]): readonly string[] {
-  const noisy = trials.find(({ verdict }) => verdict === "noisy");
-  if (noisy?.answer === undefined) return [];
-  const exact = ourResult(noisy.round).damage;
+function tally({ trials, plan: { cases } }: Findings): string {
+  const counts = [...groupedBy(trials, ({ grade }) => grade)]
+    .map(([grade, { length }]) => `${length} ${GRADE_WORDS[grade]}`).join(", ");
+  const cutShort = trials.length < cases.length ? ` of ${cases.length}, and stopped there` : "";
+  return `Ran ${counted(trials.length, "Round")}${cutShort}: ${counts}.`;
+}
+
+function outcome(findings: Findings): string {
+  if (verdictOf(findings) === "passed") return "PASSED";
+  if (verdictOf(findings) === "warned") return "PASSED, with warnings";
+  return findings.slip || findings.failures.length > 0
+    ? "FAILED"
+    : "FAILED, as --strict allows no warning";
+}
+
+export function remarkText(label: "Error" | "Warning", { name, advice }: Remark): string {
+  return `${label}: ${name}.\n${indented(advice)}`;
+}
+
+export function readingText({ name, isOpen, advice }: Reading): string {
+  return remarkText(isOpen ? "Warning" : "Error", {
+    name,
+    advice: `The assignment ${isOpen ? "leaves this open" : "rules this out"}. ${advice}`,
+  });
+}
+
+export const UNEXPLAINED = "No known reading of the rules explains these answers";
+
+function cause({ readings, trials }: Findings): readonly string[] {
+  if (readings === undefined) return [`${UNEXPLAINED}. Check the parsing and the sorts.`];
+  if (readings.length === 0) return [];
+  const subject = readings.length === 1
+    ? "This reading explains"
+    : "Together, these readings explain";
+  const isWhole = trials.every(({ answer }) => answer !== undefined);
   return [
-    `Warning: float noise, such as ${noisy.answer.damage} for ${exact}.\n` +
-    "  Count Damage in whole tenths (7 for each point), and divide by 10 only to print it.",
+    `${subject} every answer${isWhole ? "" : " that was given"}:`,
+    ...readings.map(readingText),
   ];
 }
 
-function wordingWarning(trials: readonly Trial[]): readonly string[] {
-  const loose = trials.find(({ answer, run }) =>
-    answer !== undefined &&
-    !/^Logic (took \S+ Damage|had to Teleport away)$/.test(run.stdout.trim())
-  );
-  return loose === undefined ? [] : [
-    "Warning: the assignment wants its result line alone, to the letter. The program printed:\n" +
-    excerpt(loose.run.stdout),
-  ];
-}
-
-function cause({ trials, diagnosis: { readings } }: Findings): readonly string[] {
-  if (!trials.some(({ verdict }) => verdict === "wrong")) return [];
-  if (readings === undefined) {
-    const suspect = trials.every(isOffByRounding)
-      ? "They are all close, so look for a total that is rounded or cut to a whole number."
-      : "Check the parsing and the sorts.";
-    return [`No known reading of the rules explains these answers. ${suspect}`];
-  }
+/** One Round, what the program made of it, and what it should have. */
+export function illustration(trial: Trial, isLeast = false): string {
+  const { round, run, grade, source } = trial;
+  const output = `${run.stdout.trimEnd()}\n${run.stderr}`;
+  const which = (source === undefined ? "" : ` (from ${printable(source)})`) +
+    (isLeast ? ", from which no attack can be removed" : "");
+  const isLong = round.length > MOST_TO_THIN;
   return [
-    `${
-      readings.length === 1 ? "This reading explains" : "Together, these readings explain"
-    } every answer:`,
-    ...readings.map(({ name, isOpen, advice }) =>
-      `${isOpen ? "Warning" : "Error"}: ${name}.\n` +
-      `  The assignment ${isOpen ? "leaves this open" : "rules this out"}. ${advice}`
-    ),
-  ];
-}
-
-function isOffByRounding({ round, answer, verdict }: Trial): boolean {
-  if (verdict !== "wrong" || answer === undefined) return true;
-  const ours = ourResult(round);
-  return answer.outcome === ours.outcome && Math.abs(answer.damage - ours.damage) < round.length;
-}
-
-function illustration({ round, run, verdict }: Trial, timeoutSeconds: number): readonly string[] {
-  const output = `${run.stdout.trimEnd()}\n${run.stderr}`.trim();
-  const theirs = {
-    right: "Your program printed",
-    noisy: "Your program printed",
-    wrong: "Your program printed",
-    unreadable: "Your program printed no result line, but",
-    crashed: `Your program crashed (${
-      typeof run.status === "number" ? "exit status " : ""
-    }${run.status}) after printing`,
-    hung:
-      `Your program hung: it was stopped at the --timeout of ${timeoutSeconds} s, after printing`,
-    flooded: "Your program flooded its output, and was stopped. It began",
-  }[verdict];
-  return [
-    `It shows on this Round, from which no attack can be removed:\n${indented(fileOf(round))}`,
-    `${theirs}:\n${excerpt(verdict === "wrong" ? run.stdout : output)}`,
+    isLong
+      ? `It shows on this Round of ${counted(round.length, "attack")}${which}:\n` +
+        indented(excerpt(fileOf(round)))
+      : `It shows on this Round${which}:\n${indented(fileOf(round))}`,
+    `${whatItDid(trial)}:\n${indented(excerpt(grade === "wrong" ? run.stdout : output))}`,
     `Threefold's answer:\n${indented(resultLine(ourResult(round)))}`,
-    `How it gets there:\n${indented([...explanation(sorted(round))].join("").trimEnd())}`,
-  ];
+    ...isLong
+      ? []
+      : [`How it gets there:\n${indented([...explanation(sorted(round))].join("").trimEnd())}`],
+  ].join("\n\n");
 }
 
-function indented(text: string): string {
-  return text.replace(/^/gm, "  ");
+function whatItDid({ grade, topic, run: { status, ms } }: Trial): string {
+  switch (grade) {
+    case "right":
+    case "noisy":
+    case "wrong":
+    case "ambiguous":
+      return "Your program printed";
+    case "misdirected":
+      return "Your program printed no result on stdout, but on stderr";
+    case "unreadable":
+      return "Your program printed no result line, but";
+    case "crashed":
+      return `Your program crashed (${
+        typeof status === "number" ? "exit status " : ""
+      }${status}) after printing`;
+    case "hung":
+      return `Your program hung: it was stopped at ${
+        topic === "size" ? "this Round's limit" : "the --timeout"
+      } of ${ms / 1000} s, after printing`;
+    case "flooded":
+      return "Your program flooded its output, and was stopped. It began";
+  }
 }
 
-/** A few lines of a stranger's output, safe to show. */
-function excerpt(output: string): string {
-  const lines = output.trim().split(/\r?\n/, 9);
-  const shown = lines.slice(0, 8).map((line) => printable(line.slice(0, 160).toWellFormed()));
-  return indented([...shown, ...lines.length > 8 ? ["..."] : []].join("\n") || "(nothing)");
+const MISHAP_WORDS: Readonly<Record<Mishap, string>> = {
+  "timed-out": "out of time",
+  "overflowed": "stack overflow",
+  "failed": "no result",
+  "teleported": "a wrong Teleport",
+};
+
+export function efficiencyText({ sorting, fight, startUpMs, series }: Efficiency): string {
+  const heading = `Efficiency: the sorting is ${sorting}, and the fight is ${fight}.`;
+  if (series.length === 0) return `${heading} A program that gives no results cannot be timed.`;
+  const doubt = sorting !== "unclear" && fight !== "unclear"
+    ? ""
+    : fight === "unclear" && sorting === "quadratic"
+    ? "  Slow sorting can hide the fight's time.\n"
+    : "  A busy machine makes times unclear.\n";
+  const rows = series.map((each): [string, string] => [
+    each.pattern === "survivable" ? "fight" : each.pattern,
+    `${each.growth.padEnd(9)}  ${timesText(each)}`,
+  ]);
+  return `${heading}\n${doubt}  Attacks and times, less a start-up of ${
+    Math.round(startUpMs)
+  } ms:\n${columns(rows).trimEnd()}`;
+}
+
+function timesText({ points, stop }: Series): string {
+  return [
+    ...points.slice(-3).map((point) => `${grouped(point.size)}: ${Math.round(netMs(point))} ms`),
+    ...stop === undefined ? [] : [`${grouped(stop.size)}: ${MISHAP_WORDS[stop.mishap]}`],
+  ].join("   ");
 }

@@ -7,84 +7,122 @@ import { EDGE_DAMAGES, generateAttacks } from "../battle/formats/generate.ts";
 /** A Round to try a solution on: its attacks, in the order in which the file lists them. */
 export type TestRound = readonly Attack[];
 
+/** An attack that has its place in the order of arrival, but no Speed yet. */
+export type Blow = Omit<Attack, "speed">;
+
+/** The rule that a Round is there to try. */
+export type Topic = keyof typeof BOUNDARIES | "random" | "size" | "own";
+
+export interface Case {
+  readonly topic: Topic;
+  readonly round: TestRound;
+  /** The file that a marker's own Round came from. */
+  readonly source?: string;
+}
+
 /** Attacks in their order of arrival, as a Type's initial and a Damage. */
-const BOUNDARIES = [
-  "F1",
-  "F1 L900000",
-  "F500000 L900000",
-  // A sum of doubles misprints this total.
-  "I1 I315124 F3 L900000",
-  // The third row: either condition alone, and both sides of 500,000.
-  "F10 L500000",
-  "F10 L500001",
-  "F10 I900000",
-  "F10 L20",
-  // What counts as remaining.
-  "F500001 L10",
-  "F500001 I20 L10",
-  "L10 F30 I900000",
-  "L900000 F30 L10",
-  // The fifth and the sixth Shield.
-  "L1 L2 L3 L4 L5",
-  "L1 L2 L3 L4 L5 L6",
-  "F10 I20 F30 I40 F50 I60",
-  "L1 L2 L3 L4 L5 F70",
-  "L1 L2 L3 L4 F70 I80",
-  "F10 F20 L1 L2 L3 L4",
-  // The limit: just under and just over, with and without a Shield.
-  "F1000000 I714285 L900000",
-  "F1000000 I714286 L900000",
-  "F1000000 I200000 L900000",
-  "F1000000 I499999 F10 L900000",
-  "F1000000 I600000 F100000 L900000",
-  "F700000 I700000 F700000 I700000 L900000",
-  "L1 L2 L3 L4 L5 F1000000 I714285",
-  "L1 L2 L3 L4 L5 F1000000 I714286",
-];
+const BOUNDARIES = {
+  // A sum of doubles misprints the last total.
+  "armor": ["F1", "F1 L900000", "F500000 L900000", "I1 I315124 F3 L900000"],
+  // Either condition alone, and both sides of 500,000.
+  "third-row": ["F10 L500000", "F10 L500001", "F10 I900000", "F10 L20", "I500000 F20"],
+  "remaining": [
+    "F500001 L10",
+    "F500001 I20 L10",
+    "L10 F30 I900000",
+    "L900000 F30 L10",
+    "I600000 I500000 F10",
+  ],
+  // The fifth and the sixth.
+  "shields": [
+    "L1 L2 L3 L4 L5",
+    "L1 L2 L3 L4 L5 L6",
+    "F10 I20 F30 I40 F50 I60",
+    "L1 L2 L3 L4 L5 F70",
+    "L1 L2 L3 L4 F70 I80",
+    "F10 F20 L1 L2 L3 L4",
+  ],
+  // Just under and just over, with and without a Shield.
+  "limit": [
+    "F1000000 I714285 L900000",
+    "F1000000 I714286 L900000",
+    "F1000000 I200000 L900000",
+    "F1000000 I499999 F10 L900000",
+    "F1000000 I600000 F100000 L900000",
+    "F700000 I700000 F700000 I700000 L900000",
+    "L1 L2 L3 L4 L5 F1000000 I714285",
+    "L1 L2 L3 L4 L5 F1000000 I714286",
+  ],
+} as const;
 
 /** Speeds are multiples of 1/100,000, which a 32-bit float still tells apart. */
 const SPEED_STEPS = 100_000;
 const ROUNDS_PER_LONG_ONE = 10;
 
-/** The fixed Rounds. Alone, they tell every listed reading from ours and from each other. */
-export function boundaryRounds(): readonly TestRound[] {
+/** Past the usual fixed arrays of 1,000, 4,096 and 5,000, yet seconds for a bubble sort in Python. */
+const THOUSANDS = 5200;
+
+/** Every Round of a check, in the order in which they are run. */
+export function allCases(randomCount: number, seed: number, own: readonly Case[]): readonly Case[] {
+  return [
+    ...boundaryCases(),
+    ...randomRounds(randomCount, seed).map((round): Case => ({ topic: "random", round })),
+    ...own,
+    { topic: "size", round: largeRound() },
+  ];
+}
+
+/** Alone, these tell every listed reading from ours and from each other. */
+export function boundaryCases(): readonly Case[] {
   const dice = new Dice(seedRandom(0));
-  return BOUNDARIES.map((shorthand) =>
-    dice.shuffled(
-      shorthand.split(" ").map((word, at, { length }) => ({
-        type: TYPES[TYPES.findIndex((type) => type[0] === word[0])],
-        damage: Number(word.slice(1)),
-        speed: at === length - 1 ? 1 : at === 1 ? 1e-9 : at / 10,
-      })),
-    )
+  return Object.entries(BOUNDARIES).flatMap(([topic, shorthands]) =>
+    shorthands.map((shorthand) => ({
+      topic: topic as Topic,
+      round: dice.shuffled(
+        shorthand.split(" ").map((word, at, { length }) => ({
+          type: TYPES[TYPES.findIndex((type) => type[0] === word[0])],
+          damage: Number(word.slice(1)),
+          speed: at === length - 1 ? 1 : at === 1 ? 1e-9 : at / 10,
+        })),
+      ),
+    }))
   );
 }
 
 /** Mostly of 12 attacks or fewer, as a longer random Round nearly always ends in a Teleport. */
-export function randomRounds(count: number, seed: number): readonly TestRound[] {
+function randomRounds(count: number, seed: number): readonly TestRound[] {
   const dice = new Dice(seedRandom(seed));
   return Array.from({ length: count }, (_, index) => {
     const isLong = (index + 1) % ROUNDS_PER_LONG_ONE === 0;
-    const blows = isLong ? longRound(dice) : shortRound(dice);
-    const speeds = new Set<number>();
-    while (speeds.size < blows.length) speeds.add(dice.between(0, SPEED_STEPS) / SPEED_STEPS);
-    const rising = sortedBy([...speeds], (speed) => speed);
-    return dice.shuffled(
-      blows.map(({ type, damage }, at) => ({ type, damage, speed: rising[at] })),
-    );
+    const blows = isLong ? survivable(dice.between(20, 400), dice.next()) : shortRound(dice);
+    return withSpeeds(blows, dice);
   });
 }
 
-function shortRound(dice: Dice): readonly Omit<Attack, "speed">[] {
+/** Each Damage is a multiple of 10, so that even a 32-bit float adds thousands of them exactly. */
+function largeRound(): TestRound {
+  const blows = survivable(THOUSANDS, 0)
+    .map(({ type, damage }) => ({ type, damage: 10 * Math.ceil(damage / 10) }));
+  return withSpeeds(blows, new Dice(seedRandom(0)));
+}
+
+function withSpeeds(blows: readonly Blow[], dice: Dice): TestRound {
+  const speeds = new Set<number>();
+  while (speeds.size < blows.length) speeds.add(dice.between(0, SPEED_STEPS) / SPEED_STEPS);
+  const rising = sortedBy([...speeds], (speed) => speed);
+  return dice.shuffled(blows.map(({ type, damage }, at) => ({ type, damage, speed: rising[at] })));
+}
+
+function shortRound(dice: Dice): readonly Blow[] {
   return Array.from({ length: dice.between(2, 12) }, () => ({
     type: dice.pick(TYPES),
     damage: dice.chance(0.2) ? dice.pick(EDGE_DAMAGES) : dice.between(1, MAX_DAMAGE),
   }));
 }
 
-/** One that is fought to its end, to try a solution's sorts on hundreds of attacks. */
-function longRound(dice: Dice): readonly Attack[] {
-  const attacks = bundled(generateAttacks(dice.between(20, 400), dice.next(), "survivable"));
+/** A Round that is fought to its last attack. */
+export function survivable(size: number, seed: number): readonly Blow[] {
+  const attacks = bundled(generateAttacks(size, seed, "survivable"));
   return inArrivalOrder(Array.from(attacks.speeds, (_, at) => attackAt(attacks, at)));
 }
 

@@ -1,8 +1,9 @@
 import { toColumns } from "../battle/rules/attack.ts";
-import { fight, type Result } from "../battle/solver/fight.ts";
 import { type Round, toRound } from "../battle/rules/round.ts";
+import { fight, type Result } from "../battle/solver/fight.ts";
 import { startRound } from "../battle/state.ts";
-import { inArrivalOrder, type TestRound } from "./rounds.ts";
+import { resultsIn } from "./answer.ts";
+import { type Case, inArrivalOrder, type TestRound } from "./rounds.ts";
 
 /** How one run of a solution ended. `status` is its exit status, or the signal that killed it. */
 export interface Run {
@@ -10,19 +11,31 @@ export interface Run {
   readonly status: number | string;
   readonly stdout: string;
   readonly stderr: string;
+  readonly ms: number;
 }
 
-export type Verdict = "right" | "noisy" | "wrong" | "unreadable" | "crashed" | "hung" | "flooded";
+/** What can be wrong with a run, the worst first. */
+export const FAULTS = [
+  "hung",
+  "flooded",
+  "crashed",
+  "misdirected",
+  "unreadable",
+  "ambiguous",
+  "wrong",
+] as const;
+
+export type Grade = "right" | "noisy" | (typeof FAULTS)[number];
 
 /** A solution's run on one Round, judged. */
-export interface Trial {
-  readonly round: TestRound;
+export interface Trial extends Case {
   readonly run: Run;
   readonly answer: Result | undefined;
-  readonly verdict: Verdict;
+  readonly grade: Grade;
 }
 
-const ANSWER = /logic\s+(?:had\s+to\s+teleport\s+away|took\s+([-+\d.,e]{1,40})\s+damage)/gi;
+/** Only the start and the end of a long output are kept. */
+const KEPT_OUTPUT = 2000;
 
 export function sorted(round: TestRound): Round {
   return toRound(toColumns(inArrivalOrder(round)));
@@ -32,14 +45,8 @@ export function ourResult(round: TestRound): Result {
   return fight(startRound(sorted(round)));
 }
 
-/** The last result line in the output, in any letter case and any language's way with numbers. */
-export function readAnswer(stdout: string): Result | undefined {
-  const match = [...stdout.matchAll(ANSWER)].at(-1);
-  if (match === undefined) return undefined;
-  if (match[1] === undefined) return { outcome: "teleported", damage: 0 };
-  const isGrouped = /^[1-9]\d{0,2}(,\d{3})+(\.\d+)?$/.test(match[1]);
-  const damage = Number(match[1].replaceAll(",", isGrouped ? "" : "."));
-  return Number.isFinite(damage) ? { outcome: "survived", damage } : undefined;
+export function isRight({ grade }: Trial): boolean {
+  return grade === "right" || grade === "noisy";
 }
 
 /** Equal but for float noise, even a 32-bit float's. The least real difference is 0.7. */
@@ -49,23 +56,35 @@ export function agrees(answer: Result, exact: Result): boolean {
     (exact.outcome === "teleported" || Math.abs(answer.damage - exact.damage) <= tolerance);
 }
 
-export function judge(round: TestRound, run: Run): Trial {
-  if (run.ending !== "exited" || run.status !== 0) {
-    return {
-      round,
-      run,
-      answer: undefined,
-      verdict: run.ending === "exited" ? "crashed" : run.ending,
-    };
-  }
-  const answer = readAnswer(run.stdout);
-  if (answer === undefined) return { round, run, answer, verdict: "unreadable" };
+export function judge({ topic, round, source }: Case, run: Run): Trial {
+  const kept = { ...run, stdout: abridged(run.stdout), stderr: abridged(run.stderr) };
+  const graded = (grade: Grade, answer?: Result): Trial => (
+    { topic, round, source, run: kept, answer, grade }
+  );
+  if (run.ending !== "exited") return graded(run.ending);
+  if (run.status !== 0) return graded("crashed");
   const ours = ourResult(round);
+  const results = resultsIn(run.stdout, ours);
+  const answer = results.at(-1);
+  if (answer === undefined) {
+    return graded(resultsIn(run.stderr, ours).length > 0 ? "misdirected" : "unreadable");
+  }
+  if (!results.every((result) => agrees(result, answer))) return graded("ambiguous");
+  if (!agrees(answer, ours)) return graded("wrong", answer);
   const isExact = ours.outcome === "teleported" || answer.damage === ours.damage;
-  return {
-    round,
-    run,
-    answer,
-    verdict: !agrees(answer, ours) ? "wrong" : isExact ? "right" : "noisy",
-  };
+  return graded(isExact ? "right" : "noisy", answer);
+}
+
+/** A total that is a tenth or two off is no float's noise, if no total ever has a fraction. */
+export function regraded(trials: readonly Trial[]): readonly Trial[] {
+  return trials.every(({ answer }) => Number.isInteger(answer?.damage ?? 0))
+    ? trials.map((trial) => trial.grade === "noisy" ? { ...trial, grade: "wrong" } : trial)
+    : trials;
+}
+
+/** The clone lets go of the whole output, which a mere slice would keep alive. */
+function abridged(output: string): string {
+  return output.length <= 2 * KEPT_OUTPUT
+    ? output
+    : structuredClone(`${output.slice(0, KEPT_OUTPUT)}\n...\n${output.slice(-KEPT_OUTPUT)}`);
 }

@@ -1,36 +1,61 @@
-// Runs someone else's program on one input file, and leaves no process or file behind.
+// Carries out marking's effects: other people's programs, their folders, and scratch files.
 import type { Driver } from "../app/effect.ts";
-import type { Job, Programs } from "../app/marking/effects.ts";
+import type { Ending, FolderEntry, Job, Programs } from "../app/marking/effects.ts";
 import { attempt } from "./attempt.ts";
+import { stopAll, supervise } from "./child.ts";
 import { catchSignals, caughtSignal, stopping } from "./signals.ts";
-import type { Run } from "../marking/trial.ts";
 
-/** After the program ends, how long a descendant that left its group may keep the pipes open. */
-const GRACE_MS = 200;
+const scratchFolders = new Set<string>();
+const started = new Map<number, Promise<{ id: number; ending: Ending }>>();
+
+// A program has a process group of its own, which Ctrl-C reaches only if it is passed on.
+stopping.addEventListener("abort", stopAll);
+addEventListener("unload", () => {
+  stopAll();
+  scratchFolders.forEach(discard);
+});
 
 export const driver: Driver<Programs> = {
-  runProgram: (job) =>
-    attempt(async () => {
-      // The program has a process group of its own, which Ctrl-C reaches only if it is passed on.
-      catchSignals();
-      const run = caughtSignal() ?? await runJob(job, stopping);
-      return caughtSignal() ?? run;
-    }),
+  runProgram,
+  startProgram: (id, job) =>
+    void started.set(id, runProgram(job).then((ending) => ({ id, ending }))),
+  async nextEnding() {
+    const first = await Promise.race(started.values());
+    started.delete(first.id);
+    return first;
+  },
+  entries: (folder) => attempt(() => entriesOf(folder)),
+  scratchFolder: (files) => attempt(() => scratchFolder(files)),
+  mayRead: (path) => Deno.permissions.querySync({ name: "read", path }).state === "granted",
+  cores: () => navigator.hardwareConcurrency,
 };
 
-/** Runs a job to its end, or until `abort` fires. */
-async function runJob(job: Job, abort: AbortSignal): Promise<Run> {
-  // Killing a process group takes the whole run permission, so it is settled before there is one.
-  if (Deno.permissions.requestSync({ name: "run" }).state !== "granted") {
-    throw new Deno.errors.NotCapable();
-  }
+function runProgram(job: Job): Promise<Ending> {
+  return attempt(async () => {
+    // Killing a process group takes the whole run permission, so it is settled before there is one.
+    if (Deno.permissions.requestSync({ name: "run" }).state !== "granted") {
+      throw new Deno.errors.NotCapable();
+    }
+    const folder = scratchFolder(new Map(job.file === undefined ? [] : [["input.txt", job.file]]));
+    try {
+      const path = job.file === undefined ? undefined : `${folder}/input.txt`;
+      const run = caughtSignal() ?? await supervise(job, path);
+      return caughtSignal() ?? run;
+    } finally {
+      discard(folder);
+    }
+  });
+}
+
+function scratchFolder(files: ReadonlyMap<string, string>): string {
   const folder = makeFolder();
-  try {
-    Deno.writeTextFileSync(`${folder}/input.txt`, job.file);
-    return await supervise(job, `${folder}/input.txt`, abort);
-  } finally {
-    Deno.removeSync(folder, { recursive: true });
+  scratchFolders.add(folder);
+  catchSignals();
+  for (const [path, text] of files) {
+    Deno.mkdirSync(`${folder}/${path}`.replace(/[^/]*$/, ""), { recursive: true });
+    Deno.writeTextFileSync(`${folder}/${path}`, text);
   }
+  return folder;
 }
 
 function makeFolder(): string {
@@ -43,50 +68,25 @@ function makeFolder(): string {
   }
 }
 
-async function supervise(job: Job, path: string, abort: AbortSignal): Promise<Run> {
-  const [program, ...args] = job.command;
-  const child = new Deno.Command(program, {
-    args: [...args, path],
-    stdin: "null",
-    stdout: "piped",
-    stderr: "piped",
-    // Its own process group, so that its children can be killed with it.
-    detached: true,
-  }).spawn();
-  let ending: Run["ending"] | undefined;
-  const stop = (why: Run["ending"]): void => {
-    ending ??= why;
-    try {
-      Deno.kill(Deno.build.os === "windows" ? child.pid : -child.pid, "SIGKILL");
-    } catch {
-      // The whole group has ended already.
-    }
-  };
+function discard(folder: string): void {
+  scratchFolders.delete(folder);
+  try {
+    Deno.removeSync(folder, { recursive: true });
+  } catch {
+    // The program has removed it, or on Windows still holds a file in it open.
+  }
+}
 
-  const readers = [child.stdout.getReader(), child.stderr.getReader()];
-  let bytes = 0;
-  const outputs = readers.map(async (reader) => {
-    const decoder = new TextDecoder();
-    let text = "";
-    for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
-      text += decoder.decode(chunk.value, { stream: true });
-      if ((bytes += chunk.value.length) <= job.mostBytes) continue;
-      stop("flooded");
-      await reader.cancel();
-    }
-    return text;
-  });
-
-  const onAbort = (): void => stop("hung");
-  const timer = setTimeout(onAbort, job.timeoutMs);
-  abort.addEventListener("abort", onAbort);
-  const { code, signal } = await child.status;
-  clearTimeout(timer);
-  abort.removeEventListener("abort", onAbort);
-  stop("exited");
-  const grace = setTimeout(() => readers.forEach((reader) => void reader.cancel()), GRACE_MS);
-  const [stdout, stderr] = await Promise.all(outputs);
-  clearTimeout(grace);
-  const how = bytes > job.mostBytes ? "flooded" : ending ?? "exited";
-  return { ending: how, status: signal ?? code, stdout, stderr };
+async function entriesOf(folder: string): Promise<readonly FolderEntry[]> {
+  const entries: FolderEntry[] = [];
+  for (const entry of Deno.readDirSync(folder)) {
+    const { name, isSymlink: isLink } = entry;
+    const target = isLink ? await Deno.stat(`${folder}/${name}`).catch(() => entry) : entry;
+    entries.push({
+      name,
+      isLink,
+      kind: target.isFile ? "file" : target.isDirectory ? "folder" : "other",
+    });
+  }
+  return entries.toSorted((a, b) => a.name < b.name ? -1 : 1);
 }

@@ -1,39 +1,26 @@
 import { assert, assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
 import * as fc from "fast-check";
-import * as E from "fp-ts/lib/Either.js";
 import { fightBy, READINGS } from "../../lib/marking/readings.ts";
-import { boundaryRounds, fileOf, inArrivalOrder, randomRounds } from "../../lib/marking/rounds.ts";
+import { allCases, boundaryCases, fileOf, inArrivalOrder } from "../../lib/marking/rounds.ts";
 import { shrink } from "../../lib/marking/shrink.ts";
-import { readAnswer, type Run, sorted } from "../../lib/marking/trial.ts";
+import { sorted } from "../../lib/marking/trial.ts";
 import { fight } from "../../lib/battle/solver/fight.ts";
 import { parseRounds } from "../../lib/battle/formats/reader.ts";
 import { resultLine } from "../../lib/battle/views/report.ts";
 import { startRound } from "../../lib/battle/state.ts";
 import { anyAttacks } from "../battle/support.ts";
-import { run } from "../support/memory_shell.ts";
+import { check, solving } from "../marking/support.ts";
 import { solveAs } from "../support/solution.ts";
 import { forAll, range, valueOf } from "../support/values.ts";
 
-function check(program: (file: string) => Partial<Run>, flags = "--seed 1", terminal = false) {
-  const usual = { ending: "exited", status: 0, stdout: "", stderr: "" } as const;
-  return run(`battle check ${flags} -- solution`, {
-    terminal,
-    handlers: {
-      runProgram: ({ file }: { file: string }) => E.right({ ...usual, ...program(file) }),
-    },
-  });
-}
-
-const solving = (...faults: string[]) => (file: string) => ({
-  stdout: `${solveAs(faults, file)}\n`,
-});
-
 /** In the order of READINGS. */
-const FAULTS = "both inclusive rawPast pastAlone stale free rawAttack excluded flees".split(" ");
+const FAULTS =
+  "both inclusive rawPast pastAlone stale staleA2 staleA3 free whole rawAttack excluded flees"
+    .split(" ");
 
 Deno.test("a right solution passes, though it prints 350000.0", async () => {
   const { status, stdout } = await check(solving());
-  assertEquals([status, stdout], [0, "Ran 76 Rounds: 76 right.\n\nPASSED\n"]);
+  assertEquals([status, stdout], [0, "Ran 79 Rounds: 79 right.\n\nPASSED\n"]);
 });
 
 for (const [at, { name, isOpen }] of READINGS.entries()) {
@@ -49,9 +36,10 @@ for (const [at, { name, isOpen }] of READINGS.entries()) {
 }
 
 Deno.test("the boundary Rounds tell every form of every reading from ours and from each other", () => {
-  const forms = [{}, ...READINGS.flatMap((reading) => reading.forms)];
+  const forms = [{}, ...READINGS.flatMap((reading) => reading.forms)]
+    .filter((form) => !("dropsFraction" in form));
   const answers = forms.map((form) =>
-    boundaryRounds().map((round) => resultLine(fightBy(form, inArrivalOrder(round)))).join()
+    boundaryCases().map(({ round }) => resultLine(fightBy(form, inArrivalOrder(round)))).join()
   );
   assertEquals(new Set(answers).size, forms.length);
 });
@@ -89,7 +77,13 @@ Deno.test("a 32-bit float's noise is a warning, and a total cut to a whole numbe
       stdout: solveAs([], file).replace(/[\d.]+/, (total) => `${change(+total)}`),
     }));
   assertEquals((await printing(Math.fround)).status, 0);
-  assertMatch((await printing(Math.trunc)).stdout, /cut to a whole number[^]*FAILED/);
+  for (const change of [Math.trunc, Math.round]) {
+    const { stdout } = await printing(change);
+    assertMatch(
+      stdout,
+      /^Ran 79 Rounds: \d+ right, \d+ different\.\n[^]*fraction is dropped[^]*FAILED/,
+    );
+  }
 });
 
 Deno.test("an unknown fault is shrunk until no attack can be removed", async () => {
@@ -122,7 +116,7 @@ Deno.test("a crash, a hang, a flood and a missing answer are each reported as su
         { status: 3, stderr: "NullPointerException" },
         /crashed \(exit status 3\).*\n {2}NullPointer/,
       ],
-      [{ ending: "hung" }, /stopped there[^]*hung: .*--timeout of 10 s/],
+      [{ ending: "hung", ms: 10_000 }, /stopped there[^]*hung: .*--timeout of 10 s/],
       [{ ending: "flooded", stdout: "y\n".repeat(1e5) }, /flooded its output/],
       [{ stdout: "42" }, /no result line, but:\n {2}42/],
     ] as const
@@ -134,24 +128,95 @@ Deno.test("a crash, a hang, a flood and a missing answer are each reported as su
   }
 });
 
-Deno.test("totals are compared as numbers, however a language prints them", () => {
-  const totals = ["350000.0", "3.5E5", "350,000", "350000,0", "350,000.00"];
-  assertEquals(
-    new Set(totals.map((total) => readAnswer(`Logic took ${total} Damage`)?.damage)),
-    new Set([350_000]),
-  );
-});
-
 Deno.test("every Round is valid, in the assignment's format, and most are short", () => {
-  const rounds = [...boundaryRounds(), ...randomRounds(100, 1)];
+  const rounds = allCases(100, 1, []).map(({ round }) => round);
   for (const round of rounds) {
     assertEquals(valueOf(parseRounds(fileOf(round)))[0].size, round.length);
     assertMatch(fileOf(round), /^((Fire|Ice|Lightning), \d+, (0|1|\.\d+)(\n|$))+$/);
+    assertEquals(new Set(round.map(({ speed }) => Math.fround(speed))).size, round.length);
   }
-  assertEquals(rounds.filter(({ length }) => length > 12).length, 10);
+  assertEquals(rounds.filter(({ length }) => length > 12).length, 11);
 });
 
 Deno.test("progress shows only at a terminal", async () => {
-  assertStringIncludes((await check(solving(), "--seed 1", true)).stderr, "%");
+  assertStringIncludes((await check(solving(), "--seed 1", { terminal: true })).stderr, "%");
   assertEquals((await check(solving())).stderr, "");
+});
+
+Deno.test("misreadings that are held together are each named", async () => {
+  for (
+    const [faults, ids] of [
+      ["both free staleA2", "both-conditions stale-a2 free-shield"],
+      [
+        "inclusive pastAlone staleA3 whole",
+        "heavy-at-500000 limit-past-alone stale-a3 dropped-fraction",
+      ],
+    ]
+  ) {
+    const { readings } = JSON.parse(
+      (await check(solving(...faults.split(" ")), "--seed 1 --json")).stdout,
+    );
+    assertEquals(readings.map(({ id }: { id: string }) => id).join(" "), ids);
+  }
+});
+
+Deno.test("a fixed array fails at thousands of attacks, whether it crashes or drops the rest", async () => {
+  const lines = (file: string) => file.split("\n");
+  const crashing = await check((file) =>
+    lines(file).length > 4096 ? { status: 1 } : solving()(file)
+  );
+  assertMatch(crashing.stdout, /Round of 4,097 attacks\.\n.*thousands of attacks[^]*FAILED/);
+  assert(crashing.stdout.length < 1000);
+  const dropping = await check((file) => solving("both")(lines(file).slice(0, 1000).join("\n")));
+  assertMatch(dropping.stdout, /Error: The third row needs both/);
+  const silent = await check((file) => solving()(lines(file).slice(0, 1000).join("\n")));
+  assertMatch(silent.stdout, /thousands of attacks[^]*FAILED/);
+});
+
+Deno.test("two different results fail, the same one twice is a warning, and so is colour", async () => {
+  const printing = (change: (line: string) => string) =>
+    check((file) => ({ stdout: change(solveAs([], file)) }), "--rounds 0");
+  const both = await printing((line) => `Logic had to Teleport away\n${line}`);
+  assertMatch(both.stdout, /Error: Two different results[^]*FAILED/);
+  assertMatch((await printing((line) => `${line}\n${line}`)).stdout, /PASSED, with warnings/);
+  const coloured = await printing((line) => line.replace(/[\d.]+/, "\x1b[33m$&\x1b[39m"));
+  assertMatch(coloured.stdout, /29 right\.\n\nWarning: .*colour.*\n.*\n\nPASSED, with warnings/);
+});
+
+Deno.test("a result on stderr fails as such, and the Rounds stop once they tell nothing", async () => {
+  const { stdout } = await check((file) => ({ stderr: solveAs([], file) }));
+  assertMatch(stdout, /^Ran 28 Rounds of 79[^]*Error: The result went to stderr[^]*FAILED/);
+});
+
+Deno.test("--json is one object, and --strict makes its warning a failure", async () => {
+  const json = async (flags: string, ...faults: string[]) => {
+    const { stdout, status } = await check(solving(...faults), `--json ${flags}`);
+    return { status, ...JSON.parse(stdout) };
+  };
+  const { status, verdict, seed, rounds, readings, failingRound } = await json("--seed 7");
+  assertEquals([status, verdict, seed, rounds, readings, failingRound], [
+    0,
+    "passed",
+    7,
+    79,
+    [],
+    null,
+  ]);
+  const outcomes = [
+    await json("--rounds 0 --strict"),
+    await json("--rounds 0", "excluded"),
+    await json("--rounds 0 --strict", "excluded"),
+    await json("--rounds 0 --strict", "noisy"),
+  ];
+  assertEquals(outcomes.map((each) => `${each.status} ${each.verdict}`), [
+    "0 passed",
+    "0 warned",
+    "1 failed",
+    "1 failed",
+  ]);
+  const { input, expected, stdout } = (await json("--rounds 0", "both")).failingRound;
+  assertEquals([expected, stdout], [
+    resultLine(fight(startRound(valueOf(parseRounds(input))[0]))),
+    `${solveAs(["both"], input)}\n`,
+  ]);
 });

@@ -1,106 +1,71 @@
-import * as E from "fp-ts/lib/Either.js";
-import { diagnose } from "../../marking/diagnose.ts";
+import { type Findings, type Plan, untried, verdictOf } from "../../marking/findings.ts";
+import { gradescopeResults } from "../../marking/gradescope.ts";
+import { jsonReport } from "../../marking/json.ts";
 import { checkReport } from "../../marking/report.ts";
-import { boundaryRounds, fileOf, randomRounds, type TestRound } from "../../marking/rounds.ts";
-import { shrink } from "../../marking/shrink.ts";
-import { judge, type Trial } from "../../marking/trial.ts";
-import { quote } from "../../text/problem.ts";
-import { type Call, misuse, SEED_FLAG, seedOf, type Subcommand, wholeNumberFlag } from "../call.ts";
-import { ask, exit, type IoFailure, type Task } from "../effect.ts";
+import { decodeBytes } from "../../text/text.ts";
+import { type Call, misuse, type Subcommand } from "../call.ts";
+import { ask, exit, type Task } from "../effect.ts";
+import { fail } from "../output.ts";
+import { type FileKind, objectionTo, writeComplaint } from "../own_file.ts";
 import { askPrograms } from "./effects.ts";
-import { exitOnSignal, fail, showProgress, wipeProgress } from "../output.ts";
-
-const MOST_OUTPUT_BYTES = 1024 * 1024;
-/** Only the start and the end of a long output are kept: the answer is at its end. */
-const KEPT_OUTPUT = 2000;
+import { examine } from "./examine.ts";
+import { examineJava, findJdk, NO_JDK } from "./java.ts";
+import { entriesOf, PLAN_FLAGS, planOf } from "./plan.ts";
 
 export const subcommand: Subcommand = {
   operands: "-- COMMAND...",
   mostOperands: Infinity,
   flags: [
-    { name: "rounds", value: "N", help: "Random Rounds to run after the fixed ones (default 50)" },
-    SEED_FLAG,
-    { name: "timeout", value: "SECONDS", help: "How long one Round may take (default 10)" },
+    ...PLAN_FLAGS,
+    { name: "java", value: "DIR", help: "In place of a command, compile DIR's sorting.java" },
+    { name: "json", help: "Print one JSON object in place of the report" },
+    { name: "gradescope", value: "FILE", help: "Write Gradescope's results.json too" },
   ],
   examples: [
     "threefold battle check -- java sorting",
-    "threefold battle check --rounds 500 --seed 1 -- python3 solution.py",
+    "threefold battle check --java . --scale",
+    "threefold battle check --rounds 500 --seed 1 --json -- python3 solution.py",
   ],
   run,
 };
 
+const RESULTS: FileKind = {
+  description: "Gradescope's results",
+  recognises: (head) => /^\s*\{[^]*"tests"\s*:\s*\[/.test(decodeBytes(head)),
+};
+
 function* run(call: Call): Task<void> {
-  const { operands: command, environment } = call;
-  if (command.length === 0) {
+  const { operands: command, environment, values } = call;
+  const [folder, results] = [values.get("java"), values.get("gradescope")];
+  if (folder === undefined && command.length === 0) {
     return yield* misuse(call.name, 'give your program after "--", as in: -- java sorting');
   }
-  const count = (yield* wholeNumberFlag(call, "rounds", 0, 10_000)) ?? 50;
-  const timeoutSeconds = yield* timeoutOf(call);
-  const rounds = [
-    ...boundaryRounds(),
-    ...count === 0 ? [] : randomRounds(count, yield* seedOf(call)),
-  ];
-
-  function* attempt(round: TestRound): Task<Trial> {
-    const limits = { timeoutMs: 1000 * timeoutSeconds, mostBytes: MOST_OUTPUT_BYTES };
-    const ran = yield* askPrograms("runProgram", { command, file: fileOf(round), ...limits });
-    if (E.isLeft(ran) || "signal" in ran.right) yield* wipeProgress(environment);
-    if (E.isLeft(ran)) return yield* fail(cannotRun(command[0], ran.left));
-    if ("signal" in ran.right) return yield* exitOnSignal(ran.right);
-    const { stdout, stderr } = ran.right;
-    return judge(round, { ...ran.right, stdout: abridged(stdout), stderr: abridged(stderr) });
+  if (folder !== undefined && command.length > 0) {
+    return yield* misuse(call.name, "found both --java and a command, wanted one of them.");
   }
+  const plan = yield* planOf(call);
+  const objection = results === undefined ? undefined : yield* objectionTo(results, RESULTS);
+  if (objection !== undefined) return yield* fail(objection);
 
-  const trials: Trial[] = [];
-  for (const round of rounds) {
-    const trial = yield* attempt(round);
-    yield* showProgress(environment, trials.push(trial), rounds.length);
-    // Each further hang would cost a whole timeout, and tell nothing new.
-    if (trial.verdict === "hung") break;
-  }
-  yield* wipeProgress(environment);
-
-  const diagnosis = diagnose(trials);
-  let { example } = diagnosis;
-  const smaller = shrink(example?.round ?? []);
-  for (let step = smaller.next(false); !step.done;) {
-    if (environment.isTerminal.stderr) {
-      yield* ask("note", `\rShrinking: ${step.value.length}\x1b[K`);
-    }
-    const trial = yield* attempt(step.value);
-    if (diagnosis.showsFault(trial)) example = trial;
-    step = smaller.next(example === trial);
-  }
-  yield* wipeProgress(environment);
-  yield* ask(
-    "print",
-    checkReport({ trials, planned: rounds.length, diagnosis, example, timeoutSeconds }),
-  );
-  if (!diagnosis.hasPassed) yield* exit(1);
+  const findings = folder === undefined
+    ? yield* examine(plan, { command, environment }, true)
+    : yield* examineFolder(plan, folder, call);
+  // The name was free before the program ran, so whatever it has put there since must go.
+  const complaint = results &&
+    writeComplaint(results, yield* ask("write", results, gradescopeResults(findings)));
+  const { slip, trials } = findings;
+  const isUnstarted = slip !== undefined && trials.length === 0 && folder === undefined;
+  if (isUnstarted) yield* ask("note", `threefold ${call.name}: ${slip.name}. ${slip.advice}\n`);
+  if (call.switches.has("json")) yield* ask("print", jsonReport(findings));
+  else if (!isUnstarted) yield* ask("print", checkReport(findings));
+  if (complaint) return yield* fail(complaint);
+  if (verdictOf(findings) === "failed") yield* exit(1);
 }
 
-function* timeoutOf(call: Call): Task<number> {
-  const text = call.values.get("timeout") ?? "10";
-  const seconds = /^\d*\.?\d+s?$/.test(text) ? parseFloat(text) : NaN;
-  if (seconds > 0 && seconds <= 3600) return seconds;
-  return yield* misuse(
-    call.name,
-    `--timeout is ${quote(text)}, wanted seconds above 0, up to 3600.`,
-  );
-}
-
-/** The clone lets go of the whole output, which a mere slice would keep alive. */
-function abridged(output: string): string {
-  return output.length <= 2 * KEPT_OUTPUT
-    ? output
-    : structuredClone(`${output.slice(0, KEPT_OUTPUT)}\n...\n${output.slice(-KEPT_OUTPUT)}`);
-}
-
-function cannotRun(program: string, { cause, detail }: IoFailure): string {
-  const reason = cause === "permission"
-    ? "it needs Deno's permission: use deno run --allow-run --allow-write"
-    : cause === "missing"
-    ? "there is no such program (it is run with no shell, so give each word by itself)"
-    : detail;
-  return `threefold battle check: cannot run ${quote(program)}: ${reason}`;
+function* examineFolder(plan: Plan, folder: string, { environment }: Call): Task<Findings> {
+  const jdk = yield* findJdk(environment);
+  if (jdk === undefined) return untried(plan, NO_JDK);
+  // A want of permission is the caller's to mend, but a missing folder is a finding.
+  if (!(yield* askPrograms("mayRead", folder))) yield* entriesOf(folder);
+  return yield* examineJava(plan, { folder, environment, jdk }, true);
 }

@@ -1,18 +1,48 @@
 import type { Run } from "../../marking/trial.ts";
 import { type Ask, asking, type Interrupted, type Io } from "../effect.ts";
 
-/** A program to run with no shell. `file` is written out, and its path is the last argument. */
+/** A program to run with no shell. */
 export interface Job {
   readonly command: readonly string[];
-  readonly file: string;
+  readonly folder?: string;
+  /** The text of a file that is written out for the run. Its path is the last argument. */
+  readonly file?: string;
+  /** What stdin holds, if anything: that file's text, or its path. */
+  readonly stdin?: "file" | "path";
   readonly timeoutMs: number;
   /** More output than this is a flood. */
   readonly mostBytes: number;
+  /**
+   * The command that ends a process and its descendants, given its id. Without one, the program is
+   * detached into a process group of its own, and the group is killed.
+   */
+  readonly killer?: readonly string[];
+  /** Whether its time matters, so that nothing may run beside it. */
+  readonly isTimed?: boolean;
 }
 
-/** What marking asks of the shell. */
+export type Ending = Io<Run | Interrupted>;
+
+export interface FolderEntry {
+  readonly name: string;
+  /** That of its target, for a link. */
+  readonly kind: "file" | "folder" | "other";
+  readonly isLink: boolean;
+}
+
+/** What marking asks of the shell. No program or scratch folder outlives the process. */
 export interface Programs {
-  runProgram(job: Job): Io<Run | Interrupted>;
+  runProgram(job: Job): Ending;
+  /** Starts a job, whose ending `nextEnding` will give. */
+  startProgram(id: number, job: Job): void;
+  nextEnding(): { readonly id: number; readonly ending: Ending };
+  /** A folder's entries, by name. */
+  entries(folder: string): Io<readonly FolderEntry[]>;
+  /** The path of a new temporary folder that holds these texts, by their paths within it. */
+  scratchFolder(files: ReadonlyMap<string, string>): Io<string>;
+  /** Whether a file can be read with no prompt for permission. */
+  mayRead(path: string): boolean;
+  cores(): number;
 }
 
 export const askPrograms: Ask<Programs> = asking("programs");

@@ -1,8 +1,139 @@
-import type { Subcommand } from "../call.ts";
-import { fail } from "../output.ts";
+import type { Findings, Plan } from "../../marking/findings.ts";
+import { checkReport } from "../../marking/report.ts";
+import { classSummary, headerRow, markRow, rowVerdict } from "../../marking/sheet.ts";
+import { counted, decodeBytes, printable } from "../../text/text.ts";
+import { type Call, misuse, type Subcommand, wholeNumberFlag } from "../call.ts";
+import { ask, exit, type Task } from "../effect.ts";
+import { exitOnSignal, fail, showsProgress, wipeProgress } from "../output.ts";
+import { type FileKind, objectionTo, writeOwnFile } from "../own_file.ts";
+import { askPrograms } from "./effects.ts";
+import { examine } from "./examine.ts";
+import { examineJava, findJdk, NO_JDK } from "./java.ts";
+import { inParallel } from "./parallel.ts";
+import { entriesOf, PLAN_FLAGS, planOf, within } from "./plan.ts";
+import { showStatus } from "./program.ts";
 
 export const subcommand: Subcommand = {
-  flags: [],
-  examples: ["threefold battle mark"],
-  run: () => fail("not built yet"),
+  operands: "DIR [-- COMMAND...]\n\n" +
+    "Each folder in DIR is a submission, and the command runs in it. With no command,\n" +
+    "its sorting.java is compiled elsewhere, and run.\n\n" +
+    "Submissions run with your own rights, and can read or delete whatever you can.\n" +
+    "Mark them in a container.",
+  mostOperands: Infinity,
+  flags: [
+    ...PLAN_FLAGS,
+    { name: "reports", value: "DIR", help: "Write each submission's own report there" },
+    { name: "jobs", value: "N", help: "Submissions to check at once (default: one a core)" },
+  ],
+  examples: [
+    "threefold battle mark submissions --seed 1 --reports reports > marks.csv",
+    "threefold battle mark submissions --scale -- python3 solution.py",
+  ],
+  run,
 };
+
+const REPORT_TITLE = "Threefold's report on ";
+
+const REPORT: FileKind = {
+  description: "one of Threefold's reports",
+  recognises: (head) => decodeBytes(head).startsWith(REPORT_TITLE),
+};
+
+function* run(call: Call): Task<void> {
+  const { environment } = call;
+  const [root, command] = yield* operandsOf(call);
+  const jobs = (yield* wholeNumberFlag(call, "jobs", 1, 256)) ?? (yield* askPrograms("cores"));
+  const plan = yield* planOf(call);
+  const names = yield* submissionsIn(root, call);
+  const reports = call.values.get("reports");
+  for (const name of names) {
+    const objection = reports && (yield* objectionTo(within(reports, `${name}.txt`), REPORT));
+    if (objection) return yield* fail(objection);
+  }
+  const examineOne = yield* examiner(call, plan, command);
+
+  const marked = new Map<number, Findings>();
+  const complaints: string[] = [];
+  let printed = 0;
+  function* finish(index: number, findings: Findings): Task<void> {
+    marked.set(index, findings);
+    const name = names[index];
+    const complaint = reports &&
+      (yield* writeOwnFile(within(reports, `${name}.txt`), REPORT, reportOn(name, findings)));
+    if (complaint) complaints.push(complaint);
+    yield* wipeProgress(environment);
+    // Rows come in the order of the names, each as soon as those before it have.
+    for (let next; (next = marked.get(printed)) !== undefined; printed++) {
+      yield* ask("print", markRow(names[printed], next));
+    }
+    const status = `[${marked.size}/${names.length}] ${printable(name)}: ${rowVerdict(findings)}`;
+    if (showsProgress(environment)) yield* showStatus(environment, status.slice(0, 79));
+    else yield* ask("note", `${status}\n`);
+  }
+
+  yield* ask("print", headerRow(plan));
+  yield* showStatus(environment, `[0/${names.length}]`);
+  const tasks = names.map((name) => examineOne(within(root, name)));
+  const signal = yield* inParallel(tasks, jobs, finish);
+  yield* wipeProgress(environment);
+  for (const [index, name] of names.entries()) {
+    const findings = marked.get(index);
+    if (index >= printed && findings) yield* ask("print", markRow(name, findings));
+  }
+  if (signal !== undefined) {
+    yield* ask("note", `Stopped after ${marked.size} of ${counted(names.length, "submission")}.\n`);
+    return yield* exitOnSignal(signal);
+  }
+  yield* ask("note", complaints.map((complaint) => `${complaint}\n`).join(""));
+  yield* ask("note", classSummary(plan, names.map((_, index) => marked.get(index)!)));
+  if (complaints.length > 0) yield* exit(1);
+}
+
+function* operandsOf(
+  { name, operands, environment: { args } }: Call,
+): Task<readonly [root: string, command: readonly string[]]> {
+  const command = args.includes("--") ? args.slice(args.indexOf("--") + 1) : [];
+  return operands.length === command.length + 1 ? [operands[0], command] : yield* misuse(
+    name,
+    'give one folder, which holds a folder for each submission, and any command after "--".',
+  );
+}
+
+function* submissionsIn(root: string, { values }: Call): Task<readonly string[]> {
+  const plain = (path = ""): string => path.replaceAll("\\", "/").replace(/^(\.\/)+|\/+$/g, "");
+  const ours = [values.get("reports"), values.get("cases")].map(plain);
+  const entries = (yield* entriesOf(root))
+    .filter(({ name }) => !ours.includes(plain(within(root, name))));
+  const names = entries.filter(({ kind }) => kind === "folder").map(({ name }) => name);
+  if (names.length === 0) {
+    return yield* fail(printable(`${root}: found no folders, wanted one for each submission`));
+  }
+  for (const { name, kind } of entries) {
+    if (kind !== "folder" && /\.(java|zip|jar|t?gz|rar|7z)$/i.test(name)) {
+      yield* ask("note", `${printable(within(root, name))}: not marked, as it is not a folder\n`);
+    }
+  }
+  return names;
+}
+
+function* examiner(
+  { name, environment, values }: Call,
+  plan: Plan,
+  command: readonly string[],
+): Task<(folder: string) => Task<Findings>> {
+  // Several checks cannot share one line of progress.
+  const quiet = { ...environment, isTerminal: { ...environment.isTerminal, stderr: false } };
+  const shrinks = values.has("reports");
+  if (command.length > 0) {
+    return (folder) => examine(plan, { command, folder, environment: quiet }, shrinks);
+  }
+  const jdk = yield* findJdk(environment);
+  if (jdk === undefined) return yield* fail(`threefold ${name}: ${NO_JDK.name}. ${NO_JDK.advice}`);
+  return (folder) => examineJava(plan, { folder, environment: quiet, jdk }, shrinks);
+}
+
+function reportOn(name: string, findings: Findings): string {
+  const { seed } = findings.plan;
+  const title = REPORT_TITLE + printable(name) + (seed === undefined ? "" : `, with seed ${seed}`);
+  return `${title}\n\n${checkReport(findings)}`;
+}

@@ -1,8 +1,50 @@
-import type { Subcommand } from "../call.ts";
+import { resultLine } from "../../battle/views/report.ts";
+import { fileOf } from "../../marking/rounds.ts";
+import { ourResult } from "../../marking/trial.ts";
+import { counted, decodeBytes, printable } from "../../text/text.ts";
+import { type Call, misuse, type Subcommand } from "../call.ts";
+import { ask, type Task } from "../effect.ts";
 import { fail } from "../output.ts";
+import { type FileKind, objectionTo, writeOwnFile } from "../own_file.ts";
+import { planOf, ROUND_FLAGS, within } from "./plan.ts";
 
 export const subcommand: Subcommand = {
-  flags: [],
-  examples: ["threefold battle pack"],
-  run: () => fail("not built yet"),
+  operands: "DIR",
+  mostOperands: 1,
+  flags: ROUND_FLAGS,
+  examples: ["threefold battle pack rounds --seed 1"],
+  run,
 };
+
+const ROUND: FileKind = {
+  description: "a packed Round",
+  recognises: (head) => /^(Fire|Ice|Lightning), \d+, [.\d]+(\r?\n|$)/.test(decodeBytes(head)),
+};
+
+const ANSWER: FileKind = {
+  description: "a Round's answer",
+  recognises: (head) => /^Logic (took|had to) .*\s*$/.test(decodeBytes(head)),
+};
+
+function* run(call: Call): Task<void> {
+  const [folder] = call.operands;
+  if (!folder) return yield* misuse(call.name, "give the folder to write to.");
+  const { cases } = yield* planOf(call);
+  const digits = Math.max(3, String(cases.length).length);
+  const files = cases.flatMap(({ topic, round }, at) => {
+    const stem = within(folder, `${String(at + 1).padStart(digits, "0")}-${topic}`);
+    return [
+      { path: `${stem}.txt`, kind: ROUND, text: fileOf(round) },
+      { path: `${stem}.out`, kind: ANSWER, text: `${resultLine(ourResult(round))}\n` },
+    ];
+  });
+  // Every name is tried first, so that a refusal leaves no half of a pack.
+  for (const step of [objectionTo, writeOwnFile]) {
+    for (const { path, kind, text } of files) {
+      const complaint = yield* step(path, kind, text);
+      if (complaint !== undefined) return yield* fail(complaint);
+    }
+  }
+  const wrote = `Wrote ${counted(cases.length, "Round")} and their answers to ${folder}`;
+  yield* ask("note", `${printable(wrote)}\n`);
+}

@@ -1,0 +1,85 @@
+// The flags that say how a program is checked, which check, mark and pack share.
+import * as E from "fp-ts/lib/Either.js";
+import type { Plan } from "../../marking/findings.ts";
+import { matchAnswers, parseOwnRounds } from "../../marking/own_rounds.ts";
+import { allCases, type Case } from "../../marking/rounds.ts";
+import { quote } from "../../text/problem.ts";
+import { printable } from "../../text/text.ts";
+import { type Call, type Flag, misuse, SEED_FLAG, seedOf, wholeNumberFlag } from "../call.ts";
+import type { Task } from "../effect.ts";
+import { describeFailure, readParsed } from "../input.ts";
+import { fail } from "../output.ts";
+import { askPrograms, type FolderEntry } from "./effects.ts";
+
+export const ROUND_FLAGS: readonly Flag[] = [
+  { name: "rounds", value: "N", help: "Random Rounds, beside the fixed ones (default 50)" },
+  SEED_FLAG,
+];
+
+export const PLAN_FLAGS: readonly Flag[] = [
+  ...ROUND_FLAGS,
+  { name: "cases", value: "DIR", help: "Add the Rounds of each .txt, .csv or .in file in DIR" },
+  { name: "timeout", value: "SECONDS", help: "How long one Round may take (default 10)" },
+  { name: "scale", help: "Measure how the time grows, for up to a minute" },
+  { name: "strict", help: "Make a warning fail" },
+];
+
+/** A Round is held as objects, and written out for each run. */
+const MOST_CASE_BYTES = 16 * 1024 * 1024;
+
+export function* planOf(call: Call): Task<Plan> {
+  const count = (yield* wholeNumberFlag(call, "rounds", 0, 10_000)) ?? 50;
+  const timeoutSeconds = yield* timeoutOf(call);
+  const scales = call.switches.has("scale");
+  const folder = call.values.get("cases");
+  const own = folder === undefined ? [] : yield* ownCases(folder);
+  const seed = count > 0 || scales || call.values.has("seed") ? yield* seedOf(call) : undefined;
+  const cases = allCases(count, seed ?? 0, own);
+  return { cases, seed, timeoutSeconds, scales, isStrict: call.switches.has("strict") };
+}
+
+function* timeoutOf(call: Call): Task<number> {
+  const text = call.values.get("timeout") ?? "10";
+  const seconds = /^\d*\.?\d+s?$/.test(text) ? parseFloat(text) : NaN;
+  if (seconds > 0 && seconds <= 3600) return seconds;
+  return yield* misuse(
+    call.name,
+    `--timeout is ${quote(text)}, wanted seconds above 0, up to 3600.`,
+  );
+}
+
+/** Archives made on a Mac come with a folder of shadows. */
+export function isHidden({ name }: FolderEntry): boolean {
+  return name.startsWith(".") || name === "__MACOSX";
+}
+
+/** What is to be seen in a folder that the user named. A failure ends the subcommand. */
+export function* entriesOf(folder: string): Task<readonly FolderEntry[]> {
+  const listed = yield* askPrograms("entries", folder);
+  if (E.isRight(listed)) return listed.right.filter((entry) => !isHidden(entry));
+  const why = listed.left.cause === "missing"
+    ? "there is no such folder"
+    : describeFailure("read", listed.left);
+  return yield* fail(printable(`${folder}: ${why}`));
+}
+
+export function within(folder: string, name: string): string {
+  return `${folder.replace(/\/+$/, "")}/${name}`;
+}
+
+function* ownCases(folder: string): Task<readonly Case[]> {
+  const names = (yield* entriesOf(folder)).filter(({ kind }) => kind === "file")
+    .map(({ name }) => name);
+  const cases: Case[] = [];
+  for (const source of names.filter((name) => /\.(txt|csv|in)$/i.test(name))) {
+    const rounds = yield* readParsed(within(folder, source), parseOwnRounds, MOST_CASE_BYTES);
+    const answers = source.replace(/\w+$/, "out");
+    if (names.includes(answers)) {
+      yield* readParsed(within(folder, answers), (bytes) => matchAnswers(rounds, bytes));
+    }
+    for (const round of rounds) cases.push({ topic: "own", round, source });
+  }
+  return cases.length > 0
+    ? cases
+    : yield* fail(printable(`${folder}: found no Rounds, wanted .txt, .csv or .in files of them`));
+}

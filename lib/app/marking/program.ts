@@ -1,0 +1,75 @@
+// Running someone else's program once.
+import * as E from "fp-ts/lib/Either.js";
+import { CRLF_SHEBANG, type Remark } from "../../marking/slips.ts";
+import type { Run } from "../../marking/trial.ts";
+import { quote } from "../../text/problem.ts";
+import { decodeBytes, printable } from "../../text/text.ts";
+import { ask, type Environment, type Io, type IoFailure, type Task } from "../effect.ts";
+import { exitOnSignal, fail, showsProgress, wipeProgress } from "../output.ts";
+import { askPrograms, type Job } from "./effects.ts";
+
+/** A command, and where it runs. */
+export interface Program extends Pick<Job, "command" | "folder"> {
+  readonly environment: Environment;
+}
+
+const MOST_OUTPUT_BYTES = 1024 * 1024;
+
+export const NEEDS_PERMISSION =
+  "it needs Deno's permission: use deno run --allow-run --allow-write";
+
+/** How a run ended, or why it could not start. A signal or a want of permission ends the command. */
+export function* runOnce(
+  { command, folder, environment }: Program,
+  job: Pick<Job, "file" | "stdin" | "timeoutMs" | "isTimed">,
+): Task<Io<Run>> {
+  // On Windows a detached child has no console, and killing it spares its own children.
+  const killer = environment.os === "windows" ? ["taskkill", "/T", "/F", "/PID"] : undefined;
+  const mostBytes = MOST_OUTPUT_BYTES;
+  const ending = yield* askPrograms("runProgram", { ...job, command, folder, killer, mostBytes });
+  if (E.isLeft(ending) && ending.left.cause !== "permission") return ending;
+  const run = E.isRight(ending) ? ending.right : undefined;
+  if (run !== undefined && "ending" in run) return E.right(run);
+  yield* wipeProgress(environment);
+  return yield* run === undefined
+    ? fail(`threefold: cannot run ${quote(command[0])}: ${NEEDS_PERMISSION}`)
+    : exitOnSignal(run);
+}
+
+/** Why a program could not be started, in its user's terms. */
+export function* whyUnstarted(program: Program, { cause, detail }: IoFailure): Task<Remark> {
+  const [name] = program.command;
+  const cannot = (reason: string, advice: string): Remark => (
+    { name: `cannot run ${quote(name)}: ${reason}`, advice }
+  );
+  const isWindows = program.environment.os === "windows";
+  if (cause !== "missing") {
+    return cannot(
+      printable(detail.replace(/^Failed to spawn '.*': | \(os error .*/gs, "")),
+      isWindows
+        ? "Windows runs no script by its #! line, so put its interpreter first."
+        : "If it is a script, use chmod +x on it, or put its interpreter first.",
+    );
+  }
+  const absent = (advice: string): Remark => cannot("there is no such program", advice);
+  if (/\s/.test(name)) return absent("It is run with no shell, so give each word by itself.");
+  if (isWindows) return absent("Check the PATH, and give a .bat or .cmd file its full name.");
+  if (!name.includes("/")) return absent("Check the PATH, or put ./ before a file's name.");
+
+  // The system says "no such file" of a script whose interpreter it cannot find, too.
+  const path = name.startsWith("/") ? name : `${program.folder ?? "."}/${name}`;
+  if (!(yield* askPrograms("mayRead", path))) {
+    return absent("If it is there, its #! line may end in CRLF: deno run -R lets Threefold look.");
+  }
+  const head = yield* ask("peek", path);
+  const shebang = E.isRight(head) ? decodeBytes(head.right).match(/^#!([^\n]*)/)?.[1] : undefined;
+  if (shebang === undefined) return absent("Check its path.");
+  return shebang.endsWith("\r")
+    ? cannot("its #! line ends in CRLF", CRLF_SHEBANG.advice)
+    : cannot(`its interpreter ${quote(shebang.trim())} was not found`, "Mend its #! line.");
+}
+
+/** Replaces the line of progress, at a terminal. */
+export function* showStatus(environment: Environment, status: string): Task<void> {
+  if (showsProgress(environment)) yield* ask("note", `\r${status}\x1b[K`);
+}

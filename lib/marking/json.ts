@@ -1,0 +1,54 @@
+import { resultLine } from "../battle/views/report.ts";
+import {
+  countRight,
+  errorsOf,
+  type Findings,
+  hurtingPatterns,
+  readingsOf,
+  verdictOf,
+  warningsOf,
+} from "./findings.ts";
+import { netMs } from "./growth.ts";
+import { fileOf } from "./rounds.ts";
+import type { Efficiency } from "./scale.ts";
+import { ourResult, type Trial } from "./trial.ts";
+
+/** The findings as one line of JSON. */
+export function jsonReport(findings: Findings): string {
+  const { plan, trials, example, efficiency, notes } = findings;
+  return JSON.stringify({
+    verdict: verdictOf(findings),
+    seed: plan.seed ?? null,
+    rounds: trials.length,
+    right: countRight(findings),
+    planned: plan.cases.length,
+    readings: readingsOf(findings)
+      .map(({ id, name, isOpen, advice }) => ({ id, name, open: isOpen, advice })),
+    errors: errorsOf(findings).map(({ name, advice }) => ({ name, advice })),
+    warnings: warningsOf(findings),
+    notes,
+    failingRound: example === undefined ? null : roundJson(example),
+    efficiency: efficiency && efficiencyJson(efficiency),
+  }) + "\n";
+}
+
+function roundJson({ round, grade, run: { status, stdout, stderr } }: Trial): object {
+  const expected = resultLine(ourResult(round));
+  return { fault: grade, input: fileOf(round), expected, status, stdout, stderr };
+}
+
+function efficiencyJson(efficiency: Efficiency): object {
+  return {
+    sorting: efficiency.sorting,
+    fight: efficiency.fight,
+    patterns: hurtingPatterns(efficiency),
+    startUpMs: Math.round(efficiency.startUpMs),
+    series: efficiency.series.map(({ pattern, growth, points, stop }) => ({
+      pattern,
+      growth,
+      sizes: points.map(({ size }) => size),
+      ms: points.map((point) => Math.round(netMs(point))),
+      stop,
+    })),
+  };
+}

@@ -1,0 +1,52 @@
+// A marker's own Rounds.
+import * as E from "fp-ts/lib/Either.js";
+import { pipe } from "fp-ts/lib/function.js";
+import { parseRounds } from "../battle/formats/reader.ts";
+import { type Dialect, readRow, USUAL_ORDER } from "../battle/formats/row.ts";
+import { type Attack, TYPES } from "../battle/rules/attack.ts";
+import { resultLine } from "../battle/views/report.ts";
+import { linesOf } from "../text/lines.ts";
+import { failure, type Parsed, quote } from "../text/problem.ts";
+import { decodeText, type Source, tidy } from "../text/text.ts";
+import { resultsIn } from "./answer.ts";
+import type { TestRound } from "./rounds.ts";
+import { agrees, ourResult } from "./trial.ts";
+
+/** A battle file's Rounds in the file's own order, which the battle's reader does not keep. */
+export function parseOwnRounds(source: Source): Parsed<readonly TestRound[]> {
+  return pipe(
+    parseRounds(source),
+    E.map((rounds) => {
+      const attacks = attacksAsListed(source);
+      let end = 0;
+      return rounds.map(({ size }) => attacks.slice(end, end += size));
+    }),
+  );
+}
+
+function attacksAsListed(source: Source): readonly Attack[] {
+  const attacks: Attack[] = [];
+  let dialect: Dialect = { order: USUAL_ORDER };
+  for (const { text } of linesOf(source)) {
+    const row = readRow(text, dialect);
+    if (row.kind === "header") dialect = { ...dialect, order: row.order };
+    if (row.kind !== "attack") continue;
+    dialect = { ...dialect, mark: row.mark };
+    attacks.push({ type: TYPES[row.type], damage: row.damage, speed: row.speed });
+  }
+  return attacks;
+}
+
+/** Refuses a file of answers, a line for each Round, that are not the ones a check would use. */
+export function matchAnswers(rounds: readonly TestRound[], source: Source): Parsed<void> {
+  const lines = decodeText(source).split(/[\r\n]+/).map(tidy).filter((line) => line !== "");
+  for (const [at, round] of rounds.entries()) {
+    const ours = ourResult(round);
+    if (resultsIn(lines[at] ?? "", ours).some((result) => agrees(result, ours))) continue;
+    return failure(
+      `found ${quote(lines[at] ?? "")} for Round ${at + 1}, wanted ${quote(resultLine(ours))}: ` +
+        "Threefold marks by its own answers, so mend this file or remove it",
+    );
+  }
+  return E.right(undefined);
+}

@@ -1,0 +1,54 @@
+// The Rounds that a program is timed on.
+import { MAX_DAMAGE, TYPES } from "../battle/rules/attack.ts";
+import { SHIELDS } from "../battle/state.ts";
+import { Dice, seedRandom } from "../engine/random.ts";
+import { type Blow, survivable, type TestRound } from "./rounds.ts";
+
+/** Each ends in a Teleport at its sixth attack, so it times the reading and the sorting alone. */
+export const SORTING_PATTERNS = [
+  "random",
+  "sorted",
+  "reversed",
+  "clustered",
+  "few-valued",
+] as const;
+
+/** `survivable` is fought to its end, and `cut-short` is the same but for an early Teleport. */
+export type Pattern = (typeof SORTING_PATTERNS)[number] | "survivable" | "cut-short";
+
+/** Speeds have seven digits, which a 32-bit float still tells apart. */
+const SPEED_STEPS = 1e7;
+const CLUSTER_STEPS = 1e13;
+const FEW_DAMAGES = [1000, 250_000, 750_000];
+
+export function timingRound(pattern: Pattern, size: number, seed: number): TestRound {
+  const dice = new Dice(seedRandom(seed));
+  const stride = Math.floor(SPEED_STEPS / size);
+  const attacks = blowsOf(pattern, size, dice).map(({ type, damage }, at) => {
+    // One Speed stays out of a cluster, so that buckets over the Speeds' own range are crowded too.
+    const steps = pattern === "clustered" && at < size - 1 ? CLUSTER_STEPS : SPEED_STEPS;
+    return {
+      type: pattern !== "survivable" && at <= SHIELDS ? "Lightning" : type,
+      damage,
+      speed: (at * stride + dice.below(stride)) / steps,
+    };
+  });
+  if (pattern === "sorted") return attacks;
+  return pattern === "reversed" ? attacks.toReversed() : dice.shuffled(attacks);
+}
+
+function blowsOf(pattern: Pattern, size: number, dice: Dice): readonly Blow[] {
+  if (pattern === "survivable" || pattern === "cut-short") return survivable(size, dice.next());
+  // Ordered input is in the order of all three arrays at once.
+  const isOrdered = pattern === "sorted" || pattern === "reversed";
+  return Array.from({ length: size }, (_, at) =>
+    isOrdered
+      ? {
+        type: TYPES[Math.floor(TYPES.length * at / size)],
+        damage: MAX_DAMAGE - Math.floor(MAX_DAMAGE * at / size),
+      }
+      : {
+        type: dice.pick(TYPES),
+        damage: pattern === "few-valued" ? dice.pick(FEW_DAMAGES) : dice.between(1, MAX_DAMAGE),
+      });
+}

@@ -1,0 +1,76 @@
+// Runs someone else's program, and leaves no process of it behind.
+import type { Job } from "../app/marking/effects.ts";
+import type { Run } from "../marking/trial.ts";
+
+/** After the program ends, how long a descendant that left its group may keep the pipes open. */
+const GRACE_MS = 200;
+
+/** How to stop each program that is running. */
+const stoppers = new Set<() => void>();
+
+export function stopAll(): void {
+  for (const stop of stoppers) stop();
+}
+
+function killTree(pid: number, [killer, ...args]: readonly string[] = []): void {
+  try {
+    if (killer === undefined) Deno.kill(-pid, "SIGKILL");
+    else new Deno.Command(killer, { args: [...args, String(pid)] }).outputSync();
+  } catch {
+    // They have all ended already.
+  }
+}
+
+/** Runs a job to its end. `path` is that of its file, if it has one. */
+export async function supervise(job: Job, path: string | undefined): Promise<Run> {
+  const [program, ...args] = job.command;
+  const start = performance.now();
+  const child = new Deno.Command(program, {
+    args: path === undefined ? args : [...args, path],
+    cwd: job.folder,
+    stdin: job.stdin === undefined ? "null" : "piped",
+    stdout: "piped",
+    stderr: "piped",
+    detached: job.killer === undefined,
+  }).spawn();
+  if (job.stdin !== undefined) {
+    const typed = new Blob([`${job.stdin === "file" ? job.file : path}\n`]);
+    // The program need not read it.
+    typed.stream().pipeTo(child.stdin).catch(() => {});
+  }
+  let ending: Run["ending"] | undefined;
+  const stop = (why: Run["ending"]): void => {
+    // A group outlives its leader, but a killer cannot find the tree of a process that has ended.
+    const isThere = job.killer === undefined || ending === undefined && why !== "exited";
+    ending ??= why;
+    if (isThere) killTree(child.pid, job.killer);
+  };
+
+  const readers = [child.stdout.getReader(), child.stderr.getReader()];
+  let bytes = 0;
+  const outputs = readers.map(async (reader) => {
+    const decoder = new TextDecoder();
+    let text = "";
+    for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
+      text += decoder.decode(chunk.value, { stream: true });
+      if ((bytes += chunk.value.length) <= job.mostBytes) continue;
+      stop("flooded");
+      await reader.cancel();
+    }
+    return text;
+  });
+
+  const giveUp = (): void => stop("hung");
+  const timer = setTimeout(giveUp, job.timeoutMs);
+  stoppers.add(giveUp);
+  const { code, signal } = await child.status;
+  const ms = ending === "hung" ? job.timeoutMs : performance.now() - start;
+  clearTimeout(timer);
+  stoppers.delete(giveUp);
+  stop("exited");
+  const grace = setTimeout(() => readers.forEach((reader) => void reader.cancel()), GRACE_MS);
+  const [stdout, stderr] = await Promise.all(outputs);
+  clearTimeout(grace);
+  const how = bytes > job.mostBytes ? "flooded" : ending ?? "exited";
+  return { ending: how, status: signal ?? code, stdout, stderr, ms };
+}

@@ -1,0 +1,131 @@
+// Marks a class of 30 Java submissions with one command, and checks every row.
+import { assertEquals, assertMatch } from "@std/assert";
+import { QUICK_START } from "../../lib/app/marking/java.ts";
+import { splitCells } from "../../lib/text/cells.ts";
+import { javaSolution } from "../support/java_solution.ts";
+import { CLI, deno, figure, heading, race, row, shell } from "./measure.ts";
+
+/** A submission's faults, and the verdict and the words that its row must have. */
+type Student = [faults: string, verdict: string, readingsAndNote: RegExp];
+
+const CLEAN = /^\|$/;
+
+function theClass(jdk: number): Student[] {
+  return [
+    ["merge", "passed", CLEAN],
+    ["package", "passed", CLEAN],
+    ["nested", "passed", CLEAN],
+    ["package nested", "passed", CLEAN],
+    ["german", "passed", CLEAN],
+    jdk >= 25 ? ["bare", "passed", CLEAN] : ["bare", "compile error", /too old/],
+    ["library", "passed", /^\|Library sort: Arrays.sort at sorting.java line 9$/],
+    ["insertion", "passed", CLEAN],
+    ["firstPivot", "passed", CLEAN],
+    ["rescan", "passed", CLEAN],
+    ["excluded", "warned", /^The attack being decided does not count as remaining\|$/],
+    ["both", "failed", /^The third row needs both conditions, not either\|$/],
+    ["both package", "failed", /^The third row needs both conditions, not either\|$/],
+    ["both excluded", "failed", /^The third row needs both[^;]*; The attack being[^;]*$/],
+    ["both free staleA2", "failed", /^[^;]*needs both[^;]*; [^;]* in A2; [^;]*no Shield\|$/],
+    ["inclusive", "failed", /^Exactly 500,000 counts as above 500,000\|$/],
+    ["pastAlone", "failed", /^The limit is held against past Damage alone\|$/],
+    ["staleA2", "failed", /^Resolved attacks stay in A2\|$/],
+    ["staleA3", "failed", /^Resolved attacks stay in A3\|$/],
+    ["staleA2 staleA3", "failed", /^Resolved attacks stay in A2 and A3\|$/],
+    ["free", "failed", /^The third row spends no Shield\|$/],
+    ["truncate", "failed", /^The fraction is dropped[^;]*\|$/],
+    ["cap", "failed", /^\|.*5,200 attacks; 1 Round crashed: .*ArrayIndexOutOfBounds/],
+    ["stderr", "failed", /^\|The result went to stderr/],
+    ["stdin", "failed", /^\|The program reads its Round from stdin$/],
+    ["crashes", "failed", /^\|\d+ Rounds crashed: .*NullPointerException/],
+    ["hangs", "failed", /^\|1 Round hung$/],
+    ["floods", "failed", /^\|\d+ Rounds flooded/],
+    ["typo", "compile error", /^\|It does not compile \(sorting.java:\d+: error: ';' expected\)$/],
+    ["misnamed", "failed", /^\|Found no sorting.java, only Main.java$/],
+  ];
+}
+
+/** The growth of the sorting and the fight, for the submissions that `--scale` is run on. */
+const EFFICIENCY: Record<string, RegExp> = {
+  merge: /^passed,good,good$/,
+  insertion: /^warned,quadratic,(good|unclear)$/,
+  firstPivot: /^warned,quadratic,good$/,
+  rescan: /^warned,good,quadratic$/,
+};
+
+function writeClass(folder: string, students: string[]) {
+  return students.map((student, at) => {
+    const faults = student.split(" ");
+    const name = `${String(at + 1).padStart(2, "0")} ${student}`;
+    const place = `${folder}/${name}${faults.includes("nested") ? "/project 3/src" : ""}`;
+    Deno.mkdirSync(place, { recursive: true });
+    const file = faults.includes("misnamed") ? "Main" : "sorting";
+    Deno.writeTextFileSync(`${place}/${file}.java`, javaSolution(...faults));
+    return name;
+  });
+}
+
+function mark(...args: string[]) {
+  const start = performance.now();
+  const { stdout } = deno(
+    "run",
+    "-RW",
+    "--allow-run",
+    CLI,
+    "battle",
+    "mark",
+    "--seed",
+    "1",
+    ...args,
+  );
+  const rows = stdout.trimEnd().split("\n").slice(1).map((line) => splitCells(line, /,/g));
+  return { rows, seconds: (performance.now() - start) / 1000 };
+}
+
+/** What it takes only to compile, and to start, the right submission as a student would. */
+function bareCosts(folder: string) {
+  const run = (command: string, ...args: string[]) => () =>
+    assertEquals(new Deno.Command(command, { args, cwd: folder }).outputSync().code, 0);
+  Deno.writeTextFileSync(`${folder}/round.txt`, "Fire, 10, .5");
+  const { compile } = race({ compile: run("javac", "sorting.java") }, 3);
+  const starts = race({
+    plain: run("java", "sorting", "round.txt"),
+    quick: run("java", ...QUICK_START, "sorting", "round.txt"),
+  }, 15);
+  return { compile, ...starts };
+}
+
+export function benchMarking(scratch: string) {
+  const jdk = Number(shell("javac -version 2>&1").stdout.match(/javac (\d+)/)?.[1]);
+  const students = theClass(jdk);
+  const names = writeClass(`${scratch}/class`, students.map(([faults]) => faults));
+  const { rows, seconds } = mark(`${scratch}/class`);
+  assertEquals(
+    rows.map(([name, verdict]) => [name, verdict]),
+    students.map(([, verdict], at) => [names[at], verdict]),
+  );
+  rows.forEach(([, , , readings = "", note = ""], at) =>
+    assertMatch(`${readings}|${note}`, students[at][2])
+  );
+
+  const ms = bareCosts(`${scratch}/class/${names[0]}`);
+  const cores = navigator.hardwareConcurrency;
+  const compiled = rows.filter(([, verdict]) => verdict !== "compile error").length - 1;
+  const starts = compiled * Number(rows[0][2]);
+  const bare = (start: number) => figure((29 * ms.compile + starts * start) / 1000 / cores);
+  heading(`Marking 30 Java submissions, JDK ${jdk}, ${cores} at once`, "Measure", "Seconds");
+  row("`battle mark`, every row right", figure(seconds));
+  row(`29 × javac and ${starts} × java, bare, spread evenly over the cores`, bare(ms.plain));
+  row("The same, with the marker's JVM flags on java", bare(ms.quick));
+}
+
+/** Needs a quiet machine: on a busy one, `unclear` is the right answer, and fails here. */
+export function benchMarkingScale(scratch: string) {
+  writeClass(`${scratch}/timed`, Object.keys(EFFICIENCY));
+  const { rows, seconds } = mark(`${scratch}/timed`, "--scale", "--rounds", "0");
+  heading(`\`battle mark --scale\`, in ${figure(seconds)} s`, "Submission", "Sorting", "Fight");
+  for (const [name, , , , sorting, fight] of rows) row(name, sorting, fight);
+  for (const [name, verdict, , , sorting, fight] of rows) {
+    assertMatch([verdict, sorting, fight].join(), EFFICIENCY[name.slice(3)]);
+  }
+}

@@ -1,0 +1,136 @@
+import { assert, assertEquals, assertMatch } from "@std/assert";
+import { Dice, seedRandom } from "../../lib/engine/random.ts";
+import { hurtingPatterns } from "../../lib/marking/findings.ts";
+import { type Pattern, SORTING_PATTERNS, timingRound } from "../../lib/marking/patterns.ts";
+import { inArrivalOrder } from "../../lib/marking/rounds.ts";
+import { BUDGET_MS, measure, type Mishap } from "../../lib/marking/scale.ts";
+import { ourResult } from "../../lib/marking/trial.ts";
+import { range } from "../support/values.ts";
+import { check, solving } from "./support.ts";
+
+type Model = (size: number, pattern: Pattern, elapsedMs: number) => number | Mishap;
+
+/** Measures a program whose times are made up. */
+function measured(model: Model) {
+  const measuring = measure();
+  let [step, elapsedMs] = [measuring.next(), 0];
+  while (!step.done) {
+    const { size, pattern, timeoutMs } = step.value;
+    const time = model(size, pattern, elapsedMs);
+    const ms = typeof time === "number" ? Math.min(time, timeoutMs) : 1;
+    elapsedMs += ms;
+    const mishap = typeof time !== "number" ? time : ms < time ? "timed-out" : undefined;
+    step = measuring.next({ ms, mishap });
+  }
+  assert(elapsedMs <= BUDGET_MS + 1e-6);
+  const { sorting, fight } = step.value;
+  return [sorting, fight, ...hurtingPatterns(step.value)].join(" ");
+}
+
+/** Milliseconds, where `ns` is the cost of one step. */
+const linearithmic = (size: number, ns = 200) => size * Math.log2(size) * ns / 1e6;
+const square = (size: number, ns: number) => size * size * ns / 1e6;
+
+Deno.test("n log n is good, from C's speed to a slow interpreter's, whatever the start-up", () => {
+  for (const startUp of [1, 60, 400]) {
+    for (const ns of [1, 30, 300, 1000]) {
+      assertEquals(measured((size) => startUp + linearithmic(size, ns)), "good good");
+    }
+  }
+});
+
+Deno.test("quadratic sorting is found at any speed, and is never blamed on the fight", () => {
+  for (const ns of [0.1, 1, 70, 1000]) {
+    const verdicts = measured((size) => 60 + linearithmic(size) + square(size, ns));
+    assertMatch(verdicts, /^quadratic (good|unclear) random$/);
+  }
+});
+
+Deno.test("a quadratic fight is told from good sorting, even one that only shifts an array", () => {
+  for (const ns of [0.05, 1, 30]) {
+    const fight = (size: number, pattern: Pattern) =>
+      pattern === "survivable" ? square(size, ns) : 0;
+    assertEquals(
+      measured((size, pattern) => 60 + linearithmic(size) + fight(size, pattern)),
+      "good quadratic",
+    );
+  }
+});
+
+Deno.test("the patterns that hurt are named, whether they are slow or overflow the stack", () => {
+  const hurtBy = (patterns: string, harm: Model): Model => (size, pattern) =>
+    patterns.includes(pattern) && size > 10_000 ? harm(size, pattern, 0) : 40 + linearithmic(size);
+  const slow = (size: number) => 40 + square(size, 1);
+  assertEquals(measured(hurtBy("clustered", slow)), "quadratic good clustered");
+  assertEquals(
+    measured(hurtBy("sorted reversed", () => "overflowed")),
+    "quadratic good sorted reversed",
+  );
+  assertEquals(measured(hurtBy("few-valued", () => "failed")), "unclear good");
+  assertEquals(measured((size) => size > 10_000 ? "overflowed" : 40), "unclear unclear");
+});
+
+Deno.test("noise gives unclear, never a wrong quadratic", () => {
+  const verdicts = range(300).flatMap((seed) => {
+    const dice = new Dice(seedRandom(seed));
+    const [ns, change] = [dice.between(20, 1500), dice.between(0, 15_000)];
+    const quiet = (size: number) => 50 + linearithmic(size, ns);
+    const noises: Model[] = [
+      (size) => quiet(size) * (1 + 5 * dice.fraction()),
+      (size) => quiet(size) + (dice.chance(0.3) ? dice.between(0, 3000) : 0),
+      (size, _, elapsedMs) => quiet(size) * (elapsedMs > change ? 6 : 1),
+      (size, _, elapsedMs) => quiet(size) * (elapsedMs > change ? 1 : 6),
+      (size, _, elapsedMs) => quiet(size) * (1 + elapsedMs / 4000),
+      // Memory runs out, and the machine swaps.
+      (size) => quiet(size) * (size > 100_000 ? 8 : 1),
+    ];
+    return noises.map(measured);
+  });
+  assertEquals(verdicts.filter((verdict) => verdict.includes("quadratic")).length, 0);
+  assert(verdicts.some((verdict) => verdict.includes("unclear")));
+});
+
+Deno.test("each timed Round has its pattern, and ends where it is meant to", () => {
+  for (const pattern of [...SORTING_PATTERNS, "cut-short", "survivable"] as const) {
+    const round = timingRound(pattern, 1000, 1);
+    const arriving = inArrivalOrder(round);
+    assertEquals({
+      speeds: new Set(round.map(({ speed }) => Math.fround(speed))).size,
+      endsAtOnce: ourResult(arriving.slice(0, 6)).outcome === "teleported",
+      survived: ourResult(round).outcome === "survived",
+      rising: round.every((attack, at) => attack === arriving[at]),
+      falling: round.every((attack, at) => attack === arriving[999 - at]),
+      crowded: arriving[998].speed < 1e-6,
+      few: new Set(round.map(({ damage }) => damage)).size <= 3,
+    }, {
+      speeds: 1000,
+      endsAtOnce: pattern !== "survivable",
+      survived: pattern === "survivable",
+      rising: pattern === "sorted",
+      falling: pattern === "reversed",
+      crowded: pattern === "clustered",
+      few: pattern === "few-valued",
+    });
+  }
+});
+
+Deno.test("quadratic is a warning, shown with its sizes and times, which --strict fails", async () => {
+  const bubble = (file: string) => ({
+    ...solving()(file),
+    ms: 20 + square(file.split("\n").length, 500),
+  });
+  const { status, stdout } = await check(bubble, "--rounds 0 --seed 1 --scale");
+  assertMatch(
+    stdout,
+    /Warning: the sorting is quadratic on random[^]*500: 125 ms {3}1,000: 500 ms/,
+  );
+  const strict = await check(bubble, "--rounds 0 --seed 1 --scale --strict --json");
+  const { verdict, efficiency: { sorting, fight } } = JSON.parse(strict.stdout);
+  assertEquals([status, strict.status, verdict, sorting, fight], [
+    0,
+    1,
+    "failed",
+    "quadratic",
+    "unclear",
+  ]);
+});
