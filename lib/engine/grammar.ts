@@ -1,75 +1,28 @@
 import * as E from "fp-ts/lib/Either.js";
 import { pipe } from "fp-ts/lib/function.js";
 import { failure, type Parsed, quote, wrongType } from "../text/problem.ts";
-import { didYouMean } from "../text/suggest.ts";
 import { isLongerThan, tidy } from "../text/text.ts";
+import { gistOf } from "./clause.ts";
 import {
-  type Clause,
-  gistOf,
-  misread,
-  readClause,
-  saysOnly,
-  synonyms,
-  type Verbs,
-} from "./clause.ts";
+  clauseOf,
+  dontKnow,
+  type Language,
+  readCommand,
+  type Reading,
+  type Readings,
+  readTerse,
+} from "./language.ts";
+
+export type { Language };
 
 export const MAX_LINE_LENGTH = 4096;
-export const MOST_REPEATS = 100;
 /** The most words in a command that another follows with only a space between. */
 const LONGEST_IN_A_RUN = 8;
-/** A full stop needs a space after it, but for `n.e.s`. */
-const BREAK = /([,!?]|\.(?![^ .])|(?<=\b[a-z])\.|(?<![^ ,.])(?:then|and)(?![^ ,]))/i;
-
-/** What the grammar needs to know of a game. */
-export interface Language<Command> {
-  readonly verbs: Verbs;
-  /** Verbs that apply to each thing in a list, as in "buy a tag and a boat". */
-  readonly listVerbs?: readonly string[];
-  readonly meaning: (clause: Clause) => Parsed<Command>;
-  /** True where the command has made its own use of a count. Any other is repeated. */
-  readonly usesCount: (command: Command) => boolean;
-  /** True where the next command may follow with only a space between. */
-  readonly isClosed: (command: Command) => boolean;
-  readonly format: (command: Command) => string;
-  /** The commands of version 1 recordings, which must never change. */
-  readonly terse: {
-    readonly split?: (phrase: string) => readonly string[];
-    readonly parse: (text: string) => Command | undefined;
-    /** True where the terse reading wins over any other, as "take north" is two commands. */
-    readonly stands: (phrase: string) => boolean;
-  };
-}
-
-type LoopWord = "undo" | "again" | "help" | "quit" | "save" | "load";
-
-/** A command that was understood. Its `text` reads back alone as the same. */
-export type Reading<Command> =
-  | { readonly kind: "game"; readonly text: string; readonly command: Command }
-  | { readonly kind: LoopWord; readonly text: string };
-
-type Readings<Command> = readonly Reading<Command>[];
-
-const TERSE_LOOP_WORDS = synonyms({ undo: "", help: "?", quit: "q, exit", save: "", load: "" });
-const LOOP_VERBS: Verbs = new Map([
-  ...TERSE_LOOP_WORDS,
-  ...synonyms({ again: "g, repeat, do it again", help: "h, commands, instructions" }),
-]);
-
-/** A phrase as a version 1 recording means it, if that knows all of it. */
-export function readTerse<Command>(
-  { terse }: Language<Command>,
-  phrase: string,
-): Readings<Command> | undefined {
-  const readings: Reading<Command>[] = [];
-  for (const text of terse.split?.(phrase) ?? [phrase]) {
-    const kind = TERSE_LOOP_WORDS.get(text.toLowerCase()) as LoopWord | undefined;
-    const command = terse.parse(text);
-    if (command !== undefined) readings.push({ kind: "game", text, command });
-    else if (kind !== undefined) readings.push({ kind, text });
-    else return undefined;
-  }
-  return readings;
-}
+/** The most words in a noun that ends a run. With no limit, a long line takes quadratic time. */
+const LONGEST_NOUN = 64;
+/** A full stop needs a space after it, but for `n.e.s`. A comma between digits is no break. */
+const BREAK =
+  /([!?]|(?<!\d),|,(?!\d)|\.(?![^ .])|(?<=\b[a-z])\.|(?<![^ ,.])(?:then|and)(?![^ ,]))/i;
 
 /** All the commands in a phrase, or none: part of "never go north" would be a move. */
 export function readPhrase<Command>(
@@ -78,10 +31,18 @@ export function readPhrase<Command>(
 ): Parsed<Readings<Command>> {
   const terse = readTerse(language, phrase);
   if (terse !== undefined && language.terse.stands(phrase)) return E.right(terse);
+  // A recording holds each command on a line of its own, where it must mean the same.
+  const readsBack = (reading: Reading<Command>): boolean =>
+    JSON.stringify(readPhrase(language, reading.text)) === JSON.stringify(E.right([reading]));
   return pipe(
     sentencesIn(language, phrase),
     E.traverseArray((sentence) => readRun(language, sentence.split(/\s+/), 0)),
     E.map((runs) => runs.flat()),
+    E.chain((readings): Parsed<Readings<Command>> =>
+      readings.length === 1 || [...new Set(readings)].every(readsBack)
+        ? E.right(readings)
+        : failure(dontKnow(phrase))
+    ),
     E.orElse((problems) => terse === undefined ? E.left(problems) : E.right(terse)),
     E.map((readings) => readings.length === 1 ? [{ ...readings[0], text: phrase }] : readings),
   );
@@ -139,71 +100,20 @@ function readRun<Command>(
     if (E.isLeft(head)) continue;
     const [first] = head.right;
     const isClosed = first.kind !== "game" || language.isClosed(first.command);
-    // "bag" is a command, but in "take bag" it is a noun.
     if (end === words.length && (isClosed || hasOneNoun(language, clauseTo(end)))) return head;
     if (!isClosed) continue;
     const tail = readRun(language, words, end);
     if (E.isRight(tail)) return E.right([...head.right, ...tail.right]);
+    if (start > 0 && words.length - start > LONGEST_NOUN) return tail;
     const unbroken = whole();
     return E.isRight(unbroken) || /\d/.test(words[end]) ? unbroken : tail;
   }
   return whole();
 }
 
+/** "bag" may be a command, but in "take bag" it is a noun. "p bag" and "take leave" are runs. */
 function hasOneNoun<Command>(language: Language<Command>, text: string): boolean {
-  const words = clauseOf(language, text)?.words ?? [];
-  return words.length === 1 && words[0].length > 1;
-}
-
-/** One command, as many times as its count says. */
-function readCommand<Command>(
-  language: Language<Command>,
-  text: string,
-): Parsed<Readings<Command>> {
-  const clause = clauseOf(language, text);
-  if (clause === undefined) return unknown(language, text);
-  if ((readTerse(language, text)?.length ?? 1) > 1) return misread(clause, "one command");
-  if (LOOP_VERBS.has(clause.verb)) {
-    const kind = clause.verb as LoopWord;
-    return saysOnly(clause.noun, "it me game last move")
-      ? repeated(clause, { kind, text }, kind)
-      : misread(clause, kind);
-  }
-  return pipe(
-    language.meaning(clause),
-    E.chain((command) => {
-      const reading = { kind: "game", text, command } as const;
-      return language.usesCount(command)
-        ? E.right([reading])
-        : repeated(clause, reading, language.format(command));
-    }),
-  );
-}
-
-function repeated<Command>(
-  clause: Clause,
-  reading: Reading<Command>,
-  once: string,
-): Parsed<Readings<Command>> {
-  const { count = 1 } = clause;
-  if (count === 1) return E.right([reading]);
-  return count > 1 && count <= MOST_REPEATS
-    ? E.right(Array.from({ length: count }, () => ({ ...reading, text: once })))
-    : misread(clause, `${once} [1 to ${MOST_REPEATS}]`);
-}
-
-function clauseOf({ verbs }: Pick<Language<unknown>, "verbs">, text: string): Clause | undefined {
-  return readClause((spelling) => verbs.get(spelling) ?? LOOP_VERBS.get(spelling), text);
-}
-
-function unknown({ verbs }: Pick<Language<unknown>, "verbs">, text: string): Parsed<never> {
-  const known = [...verbs.keys(), ...LOOP_VERBS.keys()].filter((verb) => /^\w{3,}$/.test(verb));
-  const [word] = gistOf(text).split(" ");
-  return word === "" || known.includes(word)
-    ? failure(dontKnow(text))
-    : failure(dontKnow(word, didYouMean(word, known)));
-}
-
-export function dontKnow(text: string, guess = ""): string {
-  return `I don't know ${quote(text)}.${guess} Type help for the commands.`;
+  const [noun = "", ...others] = clauseOf(language, text)?.words ?? [];
+  const isCommand = noun.length <= 1 || language.verbs.get(noun) === noun || text[1] === " ";
+  return others.length === 0 && !isCommand;
 }

@@ -3,7 +3,8 @@ import { pipe } from "fp-ts/lib/function.js";
 import type { Problem } from "../text/problem.ts";
 import { printable, tidy } from "../text/text.ts";
 import { gistOf } from "./clause.ts";
-import { dontKnow, type Language, readPhrase, readTerse } from "./grammar.ts";
+import { readPhrase } from "./grammar.ts";
+import { dontKnow, type Language, readTerse } from "./language.ts";
 
 export { MAX_LINE_LENGTH } from "./grammar.ts";
 

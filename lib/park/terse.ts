@@ -54,7 +54,7 @@ export function hasStopInName(phrase: string): boolean {
   const [, head, last] = /^((?:buy|sell|drop) [\w -]+)\. +(\S+)$/.exec(phrase.toLowerCase()) ?? [];
   if (head === undefined || / (?:an?|the|my|some) /.test(head)) return false;
   return head.startsWith("drop") && directionOf([last]) !== undefined ||
-    last.length >= 3 && head.includes(` ${last}`);
+    last.length >= 3 && head.includes(` ${last.replace(/\.$/, "")}`);
 }
 
 export function placeOf(text: string): "shop" | readonly [number, number] | undefined {

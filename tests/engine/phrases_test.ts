@@ -60,12 +60,14 @@ understands(templeGame, "several commands and counts", {
   "r; r; r": "rest 3|rest three times|3 r|wait for 3 turns|rest thrice|r x3",
   "n; n; e": "n 2 e|2 n e|go north two steps then east",
   "n; wish home; leave": "n wish home leave",
+  "f; p; leave": "f p leave|fight take leave",
   "undo; undo": "undo twice",
   "n; save a. then b": "n, then save a. then b|n,save a. then b",
 });
 
 understands(templeGame, "no part of a phrase is played unless all of it is understood", {
-  "?": "never go north|n xyzzy|n. xyzzy. e|go up|n 0|n 101|rest three four|wish|...|do not load it",
+  "?":
+    "never go north|n xyzzy|n. xyzzy. e|go up|n 0|n 101|rest three four|wish|kill dragon 3 2 turns|...|do not load it",
   "n; ?; e": "n; xyzzy; e",
 });
 
@@ -99,6 +101,7 @@ understands(parkGame, "several commands and counts", {
   "wait 10": "wait 10 turns|wait for ten turns",
   "wait 2125": "wait two thousand one hundred and twenty-five|wait 2,125",
   "buy tags 12": "buy 12 tags|buy tags twelve|buy a dozen tags",
+  "buy tags 1000": "buy 1,000 tags|buy a thousand tags",
   "drop eggs; drop eggs": "drop 2 eggs",
   "buy tag; buy fences 4; n": "buy a tag and four fences, then go north",
   "go 3 4; buy t. rex egg": "go to (3, 4). Buy a t. rex egg.|go 3,4 then buy t. rex egg",

@@ -1,0 +1,122 @@
+import * as E from "fp-ts/lib/Either.js";
+import { pipe } from "fp-ts/lib/function.js";
+import { failure, type Parsed, quote } from "../text/problem.ts";
+import { didYouMean } from "../text/suggest.ts";
+import {
+  type Clause,
+  gistOf,
+  misread,
+  readClause,
+  saysOnly,
+  synonyms,
+  type Verbs,
+} from "./clause.ts";
+
+const MOST_REPEATS = 100;
+
+/** What the grammar needs to know of a game. */
+export interface Language<Command> {
+  readonly verbs: Verbs;
+  /** Verbs that apply to each thing in a list, as in "buy a tag and a boat". */
+  readonly listVerbs?: readonly string[];
+  readonly meaning: (clause: Clause) => Parsed<Command>;
+  /** True where the command has made its own use of a count. Any other is repeated. */
+  readonly usesCount: (command: Command) => boolean;
+  /** True where the next command may follow with only a space between. */
+  readonly isClosed: (command: Command) => boolean;
+  readonly format: (command: Command) => string;
+  /** The commands of version 1 recordings, which must never change. */
+  readonly terse: {
+    readonly split?: (phrase: string) => readonly string[];
+    readonly parse: (text: string) => Command | undefined;
+    /** True where the terse reading wins over any other, as "take north" is two commands. */
+    readonly stands: (phrase: string) => boolean;
+  };
+}
+
+type LoopWord = "undo" | "again" | "help" | "quit" | "save" | "load";
+
+/** A command that was understood. Its `text` reads back alone as the same. */
+export type Reading<Command> =
+  | { readonly kind: "game"; readonly text: string; readonly command: Command }
+  | { readonly kind: LoopWord; readonly text: string };
+
+export type Readings<Command> = readonly Reading<Command>[];
+
+const TERSE_LOOP_WORDS = synonyms({ undo: "", help: "?", quit: "q, exit", save: "", load: "" });
+const LOOP_VERBS: Verbs = new Map([
+  ...TERSE_LOOP_WORDS,
+  ...synonyms({ again: "g, repeat, do it again", help: "h, commands, instructions" }),
+]);
+
+/** A phrase as a version 1 recording means it, if that knows all of it. */
+export function readTerse<Command>(
+  { terse }: Language<Command>,
+  phrase: string,
+): Readings<Command> | undefined {
+  const readings: Reading<Command>[] = [];
+  for (const text of terse.split?.(phrase) ?? [phrase]) {
+    const kind = TERSE_LOOP_WORDS.get(text.toLowerCase()) as LoopWord | undefined;
+    const command = terse.parse(text);
+    if (command !== undefined) readings.push({ kind: "game", text, command });
+    else if (kind !== undefined) readings.push({ kind, text });
+    else return undefined;
+  }
+  return readings;
+}
+
+/** One command, as many times as its count says. */
+export function readCommand<Command>(
+  language: Language<Command>,
+  text: string,
+): Parsed<Readings<Command>> {
+  const clause = clauseOf(language, text);
+  if (clause === undefined) return unknown(language, text);
+  if ((readTerse(language, text)?.length ?? 1) > 1) return misread(clause, "one command");
+  if (LOOP_VERBS.has(clause.verb)) {
+    const kind = clause.verb as LoopWord;
+    return saysOnly(clause.noun, "it me game last move")
+      ? repeated(clause, { kind, text }, kind)
+      : misread(clause, kind);
+  }
+  return pipe(
+    language.meaning(clause),
+    E.chain((command) => {
+      const reading = { kind: "game", text, command } as const;
+      return language.usesCount(command)
+        ? E.right([reading])
+        : repeated(clause, reading, language.format(command));
+    }),
+  );
+}
+
+function repeated<Command>(
+  clause: Clause,
+  reading: Reading<Command>,
+  once: string,
+): Parsed<Readings<Command>> {
+  const { count = 1 } = clause;
+  if (count === 1) return E.right([reading]);
+  return count > 1 && count <= MOST_REPEATS
+    ? E.right(Array(count).fill({ ...reading, text: once }))
+    : misread(clause, `${once} [1 to ${MOST_REPEATS}]`);
+}
+
+export function clauseOf(
+  { verbs }: Pick<Language<unknown>, "verbs">,
+  text: string,
+): Clause | undefined {
+  return readClause((spelling) => verbs.get(spelling) ?? LOOP_VERBS.get(spelling), text);
+}
+
+function unknown({ verbs }: Pick<Language<unknown>, "verbs">, text: string): Parsed<never> {
+  const known = [...verbs.keys(), ...LOOP_VERBS.keys()].filter((verb) => /^\w{3,}$/.test(verb));
+  const [word] = gistOf(text).split(" ");
+  return word === "" || known.includes(word)
+    ? failure(dontKnow(text))
+    : failure(dontKnow(word, didYouMean(word, known)));
+}
+
+export function dontKnow(text: string, guess = ""): string {
+  return `I don't know ${quote(text)}.${guess} Type help for the commands.`;
+}
