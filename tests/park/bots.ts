@@ -112,7 +112,7 @@ export function fenceAt(view: park.View, square: Position): string {
       around(square).find((at) => /[.,=]/.test(glyphAt(view, at))) ?? square,
     ) || "wait";
   }
-  return away === 1 && /[o%]/.test(glyphAt(view, square))
+  return away === 1 && /[oO%]/.test(glyphAt(view, square))
     ? "take"
     : reachFor(view, "fence", square);
 }

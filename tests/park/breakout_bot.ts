@@ -19,8 +19,6 @@ import {
 const EGG = "laid velociraptor egg";
 const EGG_PRICE = 50;
 const STARVING = 15;
-/** A second valley is worth this many more raptors to clear. */
-const GREED = 2.5;
 
 /** Land that can be shut off. */
 interface Refuge {
@@ -51,13 +49,16 @@ export function breakoutBot({ fences = true, takesEggs = true, pick = -1 } = {})
   const shut = new Set<Position>();
   return (view) => {
     const all = animalsOf(view, "velociraptor");
-    refuge ??= highestBy(REFUGES, (each) => GREED * each.valleys - within(each, all).length);
+    const tags = held(view, "tag");
+    refuge ??= highestBy(REFUGES, (each) => {
+      const { length } = within(each, all);
+      return (length <= tags ? 10 * each.valleys : 0) - length;
+    });
     for (const pass of refuge.passes) if (glyphAt(view, pass) === "=") shut.add(pass);
     const gaps = fences ? refuge.passes.filter((pass) => !shut.has(pass)) : [];
     const eggs = takesEggs ? view.items.filter(({ name }) => name === EGG) : [];
     const raptors = within(refuge, all);
     const quarry = raptors.filter(({ adult, food }) => adult && food >= STARVING);
-    const tags = held(view, "tag");
     const affordable = Math.floor((view.money + EGG_PRICE * held(view, EGG)) / view.prices.tag);
     const trade = atShop(view, held(view, EGG) > 0 ? `sell all ${EGG}` : `buy tag ${affordable}`);
     if (gaps.length + tags === 0 && quarry.length > 0 && affordable >= quarry.length) return trade;

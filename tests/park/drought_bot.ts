@@ -5,7 +5,7 @@ const FEED = "herbivore feed";
 const FULL = 80;
 const GRASS = 5;
 /** What one feed adds on average, as no round reaches each animal at its emptiest. */
-const MEAL = 45;
+const MEAL = 52;
 
 /** Sells no more of the herd than will pay for the others' feed, then goes round feeding. */
 export function droughtBot({ feeds = true, keeps = 0 } = {}): Bot {
@@ -17,7 +17,7 @@ export function droughtBot({ feeds = true, keeps = 0 } = {}): Bot {
     const lacking = herd.reduce((sum, { food }) => sum + left - food, -GRASS * view.census.grass);
     const affordable = Math.floor(view.money / view.prices[FEED]);
     const mustSell = keeps > 0 ? herd.length > keeps : lacking > MEAL * affordable;
-    if (!hasStocked && mustSell && herd.length > 6) {
+    if (!hasStocked && mustSell && herd.length > 5) {
       if (held(view, "tag") === 0) return atShop(view, "buy tag 10");
       return reachFor(view, "tag", nearest(view, herd)!.position);
     }
@@ -28,7 +28,9 @@ export function droughtBot({ feeds = true, keeps = 0 } = {}): Bot {
     // The more feed there is to spare, the earlier an animal can be topped up.
     const meals = (level: number) =>
       needy.reduce((sum, { food }) => sum + Math.ceil((left + 1 - food) / (FULL - level)), 0);
-    const level = [50, 45, 40, 35, 30, 25].find((each) => meals(each) <= held(view, FEED)) ?? 20;
+    const spare = [50, 45, 40, 35, 30, 25].find((each) => meals(each) <= held(view, FEED)) ?? 20;
+    // When all grow hungry together, the round must begin before the first is empty.
+    const level = Math.max(spare, 4 * needy.filter(({ food }) => food < FULL / 2).length);
     const away = ({ position }: (typeof herd)[0]) => apart(view.position, position);
     const next = lowestBy(needy, (one) => one.food + 2 * away(one));
     const isDue = (one: typeof next) => one.food - away(one) <= level || left < FULL;

@@ -82,7 +82,7 @@ function clearOf(view: park.View, rex: Position): park.View {
 }
 
 function flee(view: park.View, [x, y]: Position) {
-  const open = around(view.position).filter((square) => /[.,=_o%]/.test(glyphAt(view, square)));
+  const open = around(view.position).filter((square) => /[.,=_oO%]/.test(glyphAt(view, square)));
   const refuge = highestBy([view.position, ...open], (at) => Math.hypot(at[0] - x, at[1] - y));
   return towards(view.position, refuge) || "wait";
 }
