@@ -2,7 +2,9 @@ import { unpainted } from "../engine/game.ts";
 import type { Parsed } from "../text/problem.ts";
 import { decodeSave, encodeSave } from "../engine/save.ts";
 import type { Source } from "../text/text.ts";
+import { simulate as unattended } from "./experiments/simulate.ts";
 import { parkGame } from "./game.ts";
+import { census } from "./rules/world/census.ts";
 import type { State } from "./state.ts";
 
 export { formatCommand, parseCommand } from "./command.ts";
@@ -18,6 +20,27 @@ export { parseRules } from "./formats/rules_file.ts";
 export { start } from "./start.ts";
 export { type Command, type Event, type State, status } from "./state.ts";
 export { type View, view } from "./views/view.ts";
+
+/**
+ * The park left to itself, with no player and no ending: the `turn` and the census as things stand,
+ * then after each turn, for as long as the caller asks. A scenario's timed changes still happen,
+ * and a release that finds no room is a `RangeError`.
+ *
+ * ```ts
+ * import { assertEquals } from "@std/assert";
+ * import { park } from "@threefold/threefold";
+ *
+ * const [first, second] = park.simulate(park.start(1));
+ * assertEquals([first.protoceratops, second.turn], [4, 1]);
+ * ```
+ */
+export function* simulate(state: State): Generator<Readonly<Record<string, number>>, void, void> {
+  const coming = state.run?.scenario.upheavals.filter(({ turn }) => turn > state.turn) ?? [];
+  for (const step of unattended(state, coming.flatMap(({ changes }) => changes))) {
+    if (step._tag === "Left") throw new RangeError(step.left[0].message);
+    yield { turn: step.right.world.turn, ...census(step.right.world) };
+  }
+}
 
 /**
  * The last step in words, as `park --plain` prints it.

@@ -1,6 +1,7 @@
 import type { Progress } from "../engine/game.ts";
 import { formatCommand } from "./command.ts";
 import { speciesMeant } from "./rules/player/keeping.ts";
+import { isCommand } from "./rules/player/well_formed.ts";
 import { waresMeant } from "./rules/wares.ts";
 import { firstSlice, isJourney, move, type Slice } from "./rules/player/move.ts";
 import { advise } from "./solver/advise.ts";
@@ -9,7 +10,7 @@ import { tipFor } from "./views/goals.ts";
 
 /**
  * Carries out one command, with all the turns that it takes. A question or a refusal changes only
- * the events.
+ * the events. What is no command is refused as `unknown-command`.
  *
  * ```ts
  * import { assert } from "@std/assert";
@@ -20,6 +21,7 @@ import { tipFor } from "./views/goals.ts";
  * ```
  */
 export function reduce(state: State, command: Command): State {
+  if (!isCommand(command)) return refuse(state, "unknown-command");
   switch (command.kind) {
     case "look":
     case "map":

@@ -12,19 +12,18 @@ import {
   whole,
 } from "../../text/decoding.ts";
 import { randomState } from "../../engine/save.ts";
-import { failure, type Parsed, unlessProblems } from "../../text/problem.ts";
+import { type Parsed, type Problem, unlessProblems } from "../../text/problem.ts";
 import { coordinate, decodeArea, encodeArea, savedArea } from "./area_codec.ts";
+import { LAST_TURN, unreachable } from "./reachable.ts";
 import { encodeRun, withRun } from "./run_codec.ts";
 import { contents } from "../rules/player/bag.ts";
-import { hasBoat } from "../rules/player/walking.ts";
 import { compileRules, type Rules } from "../rules/rules.ts";
-import { areaOf, MOST_OF_A_WARE, type State } from "../state.ts";
-import { gridOf, isOnMap, positionOf, squareAt } from "../rules/grid.ts";
-import { isOpenToPlayer } from "../rules/terrain.ts";
-import { dinosaurOn, MAP_NAMES } from "../rules/world/world.ts";
+import { MOST_OF_A_WARE, type State } from "../state.ts";
+import { type Grid, gridOf, isOnMap, positionOf, squareAt } from "../rules/grid.ts";
+import { MAP_NAMES } from "../rules/world/world.ts";
 
 const savedState = D.struct({
-  turn: anyCount,
+  turn: whole(0, LAST_TURN),
   random: randomState,
   winner: D.nullable(printableText),
   player: D.struct({
@@ -58,57 +57,52 @@ export function encode(state: State): object {
 }
 
 export function decode(encoded: unknown, version: number): Parsed<State> {
+  const isScenario = version > 1 && isRecord(encoded) && "scenario" in encoded;
   return pipe(
     decodeWith(savedState, encoded, "state"),
-    E.chain((saved) =>
-      pipe(compileRules(saved.rules, "state.rules"), E.chain((rules) => restore(saved, rules)))
-    ),
-    E.chain((state) =>
-      version === 1 || !isRecord(encoded) || !("scenario" in encoded)
-        ? E.right(state)
-        : withRun(state, encoded)
-    ),
+    E.chain(restore),
+    E.chain((state) => isScenario ? withRun(state, encoded) : E.right(state)),
+    E.chain((state) => unlessProblems(unreachable(state), () => state)),
   );
 }
 
-function restore(saved: Saved, rules: Rules): Parsed<State> {
+function restore(saved: Saved): Parsed<State> {
   const { turn, random, winner, player: { x, y, ...standing } } = saved;
   const grid = gridOf(saved.north.rows[0]?.length ?? 0, saved.north.rows.length);
-  const isEven = MAP_NAMES.every((map) =>
-    saved[map].rows.length === grid.height &&
-    saved[map].rows.every((row) => row.length === grid.width)
-  );
-  if (!isEven) return failure("state: found rows of different sizes, wanted two maps of one size");
-  if (!isOnMap(grid, x, y)) {
-    return failure(`state.player: found the position (${x}, ${y}), wanted one on the map`);
-  }
-  const [north, south] = MAP_NAMES.map((map) =>
-    decodeArea(saved[map], grid, rules, `state.${map}`)
-  );
-  if (E.isLeft(north)) return north;
-  if (E.isLeft(south)) return south;
   const player = { ...standing, square: squareAt(grid, x, y) };
-  const areas = { north: north.right, south: south.right };
-  const events = [{ kind: "opened" }] as const;
-  const state: State = { rules, grid, areas, turn, random, player, winner, events };
-  const problems = broken(
+  const withAreas = (rules: Rules): Parsed<State> =>
+    pipe(
+      MAP_NAMES,
+      E.traverseArray((map) => decodeArea(saved[map], grid, rules, `state.${map}`)),
+      E.map(([north, south]) => (
+        {
+          rules,
+          grid,
+          areas: { north, south },
+          turn,
+          random,
+          player,
+          winner,
+          events: [{ kind: "opened" }],
+        }
+      )),
+    );
+  return pipe(
+    compileRules(saved.rules, "state.rules"),
+    E.chain((rules) => unlessProblems(misfits(saved, grid), () => rules)),
+    E.chain(withAreas),
+  );
+}
+
+function misfits({ north, south, player: { x, y } }: Saved, grid: Grid): readonly Problem[] {
+  const isEven = [north, south].every(({ rows }) =>
+    rows.length === grid.height && rows.every((row) => row.length === grid.width)
+  );
+  return broken(
+    [isEven, "state: found rows of different sizes, wanted two maps of one size"],
     [
-      isOpenToPlayer(areaOf(state).terrain[player.square], hasBoat(state)) &&
-      dinosaurOn(areaOf(state), player.square) === undefined,
-      `state.player: found the position (${x}, ${y}), wanted a free square that can be entered`,
-    ],
-    [
-      player.health <= rules.player.health,
-      `state.player.health: found ${player.health}, wanted at most ${rules.player.health}`,
-    ],
-    [
-      Object.keys(player.bag).length === Object.keys(contents(state)).length,
-      "state.player.bag: found an unknown ware, wanted only those of the rules",
-    ],
-    [
-      winner === null || rules.species.some(({ name, wins }) => wins && name === winner),
-      "state.winner: found a species that wins nothing, wanted one that does, or null",
+      !isEven || isOnMap(grid, x, y),
+      `state.player: found the position (${x}, ${y}), wanted one on the map`,
     ],
   );
-  return unlessProblems(problems, () => state);
 }

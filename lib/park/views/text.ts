@@ -173,7 +173,7 @@ function refusal({ code, subject = "" }: Refusal, { player, rules }: State): str
     case "blocked":
       return `Your way is blocked by ${subject}.`;
     case "needs-boat":
-      return "You need a boat to go onto water.";
+      return "That is water. A boat, from the shop, would take you across it.";
     case "no-way":
       return `You know no way to reach ${subject}.`;
     case "already-there":

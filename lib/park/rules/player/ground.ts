@@ -49,7 +49,7 @@ export function drop(state: State, thing: string, direction: Direction | undefin
 }
 
 /** A flier's egg may lie anywhere, and other eggs on land. Corpses and feed float. */
-function canLieOn(ware: Litter, terrain: number): boolean {
+export function canLieOn(ware: Litter, terrain: number): boolean {
   if (ware.kind === "egg" && ware.species.habitat === "air") return terrain !== EDGE;
   return terrain !== EDGE && terrain !== WALL && (ware.kind !== "egg" || isLand(terrain));
 }

@@ -1,0 +1,40 @@
+import { isRecord } from "../../../text/decoding.ts";
+import { type Command, PAGES } from "../../state.ts";
+import { DIRECTIONS } from "../grid.ts";
+
+/** Whether a value from plain JavaScript has a command's shape. Its numbers' ranges are rules. */
+export function isCommand(value: unknown): value is Command {
+  if (!isRecord(value)) return false;
+  const { kind, direction, thing, species, count, turns, to } = value;
+  const hasWay = DIRECTIONS.some((way) => way === direction);
+  switch (kind) {
+    case "step":
+    case "fence":
+    case "unfence":
+      return hasWay;
+    case "buy":
+    case "sell":
+      return typeof thing === "string" && typeof count === "number";
+    case "drop":
+      return typeof thing === "string" && (hasWay || direction === undefined);
+    case "feed":
+    case "tag":
+      return isTextOrAbsent(species) && (hasWay || direction === undefined);
+    case "take":
+      return isTextOrAbsent(thing);
+    case "examine":
+      return typeof thing === "string";
+    case "wait":
+      return typeof turns === "number";
+    case "chase":
+      return isTextOrAbsent(species);
+    case "go":
+      return to === "shop" || Array.isArray(to) && to.length === 2;
+    default:
+      return kind === "hint" || PAGES.some((page) => page === kind);
+  }
+}
+
+function isTextOrAbsent(value: unknown): boolean {
+  return value === undefined || typeof value === "string";
+}
