@@ -112,6 +112,8 @@ function unknownGlyphs(lines: readonly Line[], { species }: Rules): readonly Pro
   const known = new Set(SCENERY + species.map(({ glyph }) => glyph + glyph.toUpperCase()).join(""));
   const strays = new Map<string, { line: number; column: number; count: number }>();
   for (const { number: line, text } of lines) {
+    // Passing over a sound row keeps the loop below from slowing every start.
+    if ([...new Set(text)].every((glyph) => known.has(glyph))) continue;
     for (const [at, glyph] of [...text].entries()) {
       if (known.has(glyph)) continue;
       const stray = strays.get(glyph) ?? { line, column: at + 1, count: 0 };
