@@ -24,7 +24,13 @@ export type Action =
 /** A move that may take many turns: `turns` at the most. */
 export type Journey =
   | { readonly kind: "wait"; readonly turns: number }
-  | { readonly kind: "chase"; readonly species?: string; readonly turns?: number }
+  | {
+    readonly kind: "chase";
+    readonly species?: string;
+    /** Where the one to follow stands now. It overrides `species`. */
+    readonly at?: readonly [number, number];
+    readonly turns?: number;
+  }
   | {
     readonly kind: "go";
     readonly to: "shop" | readonly [number, number];

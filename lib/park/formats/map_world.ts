@@ -15,12 +15,14 @@ export function startWorld(seed: number, { rows, rules }: ParkMap): World {
 
 function populate(rows: readonly string[], grid: Grid, rules: Rules): Area {
   const terrain = new Uint8Array(grid.length);
+  const byGlyph = new Map(rules.species.map((each) => [each.glyph, each]));
   const fish: number[] = [];
   const dinosaurs: Dinosaur[] = [];
   for (const [y, row] of rows.entries()) {
-    for (const [x, glyph] of [...row].entries()) {
+    for (let x = 0; x < row.length; x++) {
+      const glyph = row[x];
       const square = squareAt(grid, x + 1, y + 1);
-      const species = rules.species.find((each) => each.glyph === glyph.toLowerCase());
+      const species = byGlyph.get(glyph.toLowerCase());
       if (species !== undefined) {
         const [age, food] = glyph === species.glyph
           ? [0, species.hatchesWith]

@@ -1,6 +1,6 @@
 import type { Paint } from "../../engine/game.ts";
 import { groupedBy, lowestBy } from "../../engine/ranking.ts";
-import { capitalised, columns, dollars, grouped } from "../../text/text.ts";
+import { capitalised, columns, dollars, grouped, wrap } from "../../text/text.ts";
 import { carried, countOf } from "../rules/player/bag.ts";
 import { isStuck } from "../rules/player/prospects.ts";
 import { isAtShop } from "../rules/player/walking.ts";
@@ -24,6 +24,11 @@ export function statusLine(state: State): string {
     `health ${health}.\n`;
 }
 
+/** A scenario's lines, which may be long, cut between words. */
+export function prose(lines: readonly string[]): string {
+  return paragraph(lines.flatMap((line) => wrap(line, 80)));
+}
+
 export function paragraph(lines: readonly string[]): string {
   return lines.map((line) => `${line}\n`).join("");
 }
@@ -40,7 +45,7 @@ export function showPage(state: State, page: Page, paint: Paint): string {
     case "shop":
       return priceList(state);
     case "goals":
-      return paragraph(goalLines(state));
+      return prose(goalLines(state));
     case "census":
       return `On both maps, at turn ${state.turn}:\n` +
         columns(

@@ -14,7 +14,7 @@ import {
   tipFor,
   warningLine,
 } from "./goals.ts";
-import { hungerLines, paragraph, showPage, statusLine, STUCK } from "./pages.ts";
+import { hungerLines, paragraph, prose, showPage, statusLine, STUCK } from "./pages.ts";
 
 /** The last step in words: the deed, a line for each species' news, then the player's standing. */
 export function narrate(state: State, paint: Paint): string {
@@ -23,7 +23,7 @@ export function narrate(state: State, paint: Paint): string {
   const after = rest.map((event) => tell(event, state, paint)).join("");
   const tookTurns = !["opened", "shown", "examined", "hint", "refused"].includes(first.kind);
   const standing = tookTurns && status(state) === "playing"
-    ? statusLine(state) + paragraph([...standingLines(state), ...hungerLines(state)])
+    ? statusLine(state) + prose([...standingLines(state), ...hungerLines(state)])
     : "";
   return tell(first, state, paint) + news + after + standing;
 }
@@ -49,17 +49,18 @@ export function tell(event: Event, state: State, paint: Paint): string {
   if (state.run !== undefined && (event.kind === "won" || event.kind === "lost")) {
     const [verdict, ...rest] = summaryLines(state);
     const colour = event.kind === "won" ? "green" : "red";
-    return paragraph([paint(colour, verdict), ...rest, ...populationLines(state)]);
+    return paragraph([paint(colour, verdict)]) + prose([...rest, ...populationLines(state)]);
   }
   switch (event.kind) {
     case "opened": {
       const outcome = status(state);
-      return paragraph(greeting(state, paint)) + showPage(state, "look", paint) +
+      return prose(greeting(state, paint)) + showPage(state, "look", paint) +
         (outcome === "playing" ? "" : tell({ kind: outcome }, state, paint));
     }
     case "shown":
       return showPage(state, event.page, paint);
     case "hint":
+      if (state.run !== undefined) return prose([`Hint: ${event.reason}`]);
       return `Hint: ${
         event.command === null ? event.reason : `${event.command} (${event.reason})`
       }\n`;
@@ -107,7 +108,7 @@ function greeting(state: State, paint: Paint): readonly string[] {
     paint("bold", title),
     ...turn === 0 ? briefing : [],
     ...goalLines(state),
-    ...tip === undefined ? [] : [`Tip: ${tip} (Type hint for the next one.)`],
+    ...tip === undefined ? [] : [`Tip: ${tip} Type hint for more.`],
   ];
 }
 

@@ -11,7 +11,7 @@ import {
 } from "../../state.ts";
 import { isTally, totalled } from "../world/news.ts";
 import { act } from "./act.ts";
-import { chase } from "./chase.ts";
+import { chase, chaseAt } from "./chase.ts";
 import { isStuck } from "./prospects.ts";
 import { go, type Leg, waiting } from "./travel.ts";
 import { passTurn } from "./turns.ts";
@@ -72,7 +72,7 @@ function setOut(state: State, journey: Journey): Leg | State {
     case "go":
       return go(state, journey.to);
     case "chase":
-      return chase(state, journey.species);
+      return journey.at === undefined ? chase(state, journey.species) : chaseAt(state, journey.at);
   }
 }
 

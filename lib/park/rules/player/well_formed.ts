@@ -5,7 +5,7 @@ import { DIRECTIONS } from "../grid.ts";
 /** Whether a value from plain JavaScript has a command's shape. Its numbers' ranges are rules. */
 export function isCommand(value: unknown): value is Command {
   if (!isRecord(value)) return false;
-  const { kind, direction, thing, species, count, turns, to } = value;
+  const { kind, direction, thing, species, count, turns, to, at } = value;
   const hasWay = DIRECTIONS.some((way) => way === direction);
   switch (kind) {
     case "step":
@@ -27,12 +27,16 @@ export function isCommand(value: unknown): value is Command {
     case "wait":
       return typeof turns === "number";
     case "chase":
-      return isTextOrAbsent(species);
+      return isTextOrAbsent(species) && (at === undefined || isPair(at));
     case "go":
-      return to === "shop" || Array.isArray(to) && to.length === 2;
+      return to === "shop" || isPair(to);
     default:
       return kind === "hint" || PAGES.some((page) => page === kind);
   }
+}
+
+function isPair(value: unknown): boolean {
+  return Array.isArray(value) && value.length === 2;
 }
 
 function isTextOrAbsent(value: unknown): boolean {
