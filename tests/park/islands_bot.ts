@@ -24,7 +24,7 @@ const EGGS_FOR_WEST = 5;
 /** Makes for a square with no water beside it, where nothing can bite. */
 function backOff(view: park.View): string {
   const isInland = (at: Position) =>
-    around(at).every((next) => /[.,tT@o%*]/.test(glyphAt(view, next)));
+    around(at).every((next) => /[.,tT@O%*]/.test(glyphAt(view, next)));
   return stepTo(view, nearestSquare(view, isInland, /[ #]/) ?? view.position, 0);
 }
 
