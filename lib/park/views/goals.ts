@@ -71,7 +71,9 @@ export function standingLines(state: State): readonly string[] {
   const left = turnsLeft(state);
   const parts =
     state.run?.scenario.goals.flatMap((goal, at) =>
-      goal.count === "turn" ? [] : [`${noun(goal)} ${goalsOf(state)[at].progress}`]
+      goal.count === "turn"
+        ? []
+        : [`${noun({ ...goal, only: goal.only.slice(0, 1) })} ${goalsOf(state)[at].progress}`]
     ) ?? [];
   if (left !== undefined) parts.push(`${counted(left, "turn")} left`);
   return parts.length === 0 ? [] : [`Goals: ${parts.join("; ")}.`];

@@ -5,6 +5,7 @@ import { carried, countOf } from "../rules/player/bag.ts";
 import { isStuck } from "../rules/player/prospects.ts";
 import { isAtShop } from "../rules/player/walking.ts";
 import { areaOf, type Page, type State } from "../state.ts";
+import { eatsLitter } from "../rules/wares.ts";
 import { census } from "../rules/world/census.ts";
 import { DIRECTION_NAMES, DIRECTIONS, distance, neighbour } from "../rules/grid.ts";
 import { type Dinosaur, dinosaurOn } from "../rules/world/world.ts";
@@ -39,7 +40,9 @@ export function showPage(state: State, page: Page, paint: Paint): string {
     case "look":
       return paragraph(surroundings(state)) + statusLine(state);
     case "map":
-      return [...drawRows(state, paint), ...legend(state), statusLine(state)].join("\n");
+      return [...numbered(state, drawRows(state, paint)), ...legend(state), statusLine(state)].join(
+        "\n",
+      );
     case "inventory":
       return inventory(state);
     case "shop":
@@ -53,6 +56,13 @@ export function showPage(state: State, page: Page, paint: Paint): string {
           Infinity,
         );
   }
+}
+
+/** A scenario asks for places to be typed, so its map has rulers where 80 columns allow. */
+function numbered({ run, grid: { width } }: State, rows: readonly string[]): readonly string[] {
+  if (run === undefined) return rows;
+  const fives = Array.from({ length: width / 5 }, (_, at) => String(5 * at + 5).padStart(5));
+  return [fives.join(""), ...rows.map((row, y) => width > 76 ? row : `${row} ${y + 1}`)];
 }
 
 function surroundings(state: State): readonly string[] {
@@ -84,21 +94,26 @@ function surroundings(state: State): readonly string[] {
   ];
 }
 
-/** The hungriest animal of each species that a goal asks for, if it is hungry. */
+/** Of each species that a goal asks for: the hungriest, if the bag can feed it or it is the last. */
 export function hungriest(state: State): readonly Dinosaur[] {
   const wanted = state.run?.scenario.goals.filter(({ atLeast }) => atLeast) ?? [];
-  const hungry = areaOf(state).dinosaurs.filter(({ species, food }) =>
-    food < species.hungryBelow && wanted.some(({ count }) => count === species.name)
-  );
-  return [...groupedBy(hungry, ({ species }) => species).values()]
-    .map((all) => lowestBy(all, ({ food }) => food));
+  const kept = areaOf(state).dinosaurs
+    .filter(({ species }) => wanted.some(({ count }) => count === species.name));
+  const bag = carried(state);
+  return [...groupedBy(kept, ({ species }) => species)]
+    .filter(([species, all]) =>
+      all.length === 1 || bag.some((ware) => ware.kind !== "tool" && eatsLitter(species, ware))
+    )
+    .map(([, all]) => lowestBy(all, ({ food }) => food))
+    .filter(({ species, food }) => food < species.hungryBelow);
 }
 
 export function hungerLines(state: State): readonly string[] {
-  return hungriest(state).map(({ species, food, square }) =>
-    `The hungriest ${species.name} is at ${placeName(state, square)}, ` +
-    `with food ${food}/${species.holds}.`
-  );
+  return hungriest(state).map(({ species, food, square }) => {
+    const kin = areaOf(state).dinosaurs.filter((other) => other.species === species);
+    return `The ${kin.length > 1 ? "hungriest " : ""}${species.name} is at ` +
+      `${placeName(state, square)}, with food ${food}/${species.holds}.`;
+  });
 }
 
 function inventory(state: State): string {

@@ -20,12 +20,14 @@ import { hungerLines, paragraph, prose, showPage, statusLine, STUCK } from "./pa
 export function narrate(state: State, paint: Paint): string {
   const [first, ...rest] = state.events;
   const news = newsLines(rest.filter(isTally)).map(({ line }) => `${line}\n`).join("");
-  const after = rest.map((event) => tell(event, state, paint)).join("");
+  const told = (isLikeFirst: boolean): string =>
+    state.events.filter(({ kind }) => (kind === first.kind) === isLikeFirst)
+      .map((event) => tell(event, state, paint)).join("");
   const tookTurns = !["opened", "shown", "examined", "hint", "refused"].includes(first.kind);
   const standing = tookTurns && status(state) === "playing"
     ? statusLine(state) + prose([...standingLines(state), ...hungerLines(state)])
     : "";
-  return tell(first, state, paint) + news + after + standing;
+  return told(true) + news + told(false) + standing;
 }
 
 export function farewell({ turn, player }: State): string {
