@@ -31,7 +31,8 @@ const COMPLAINTS: readonly (readonly [RegExp, Remark])[] = [
   }],
   [/Could not find or load main class/, {
     name: "Java cannot find the class",
-    advice: 'Compile it with javac, and name it with its package and no ".class".',
+    advice:
+      'Name the class as its file is, compile it, and run it with its package and no ".class".',
   }],
   [/UnsupportedClassVersionError|Main method (not found|is not static)/, {
     name: "This Java cannot start the class",

@@ -125,6 +125,7 @@ function* compile(
   // Alone, the main file draws in only what it uses, so a broken draft beside it does no harm.
   // But javac cannot find a class in a file of another name, unless it is given every file.
   const paths = [...copies.keys()].map((path) => `./${path}`);
+  const basename = paths[0].replace(/^.*\//, "");
   const outputs: string[] = [];
   for (const given of paths.length > 1 ? [paths.slice(0, 1), paths] : [paths]) {
     const javac = { command: [...JAVAC, ...given], folder: folder.right, environment };
@@ -133,5 +134,6 @@ function* compile(
     outputs.push(E.isRight(ran) ? ran.right.stderr + ran.right.stdout : ran.left.detail);
     if (!outputs[0].includes("cannot find symbol")) break;
   }
-  return E.left({ ...compileError(outputs[0], sources[0], jdk), isCompileError: true });
+  const output = outputs.findLast((each) => each.includes(`${basename}:`)) ?? outputs[0];
+  return E.left({ ...compileError(output, sources[0], jdk), isCompileError: true });
 }
