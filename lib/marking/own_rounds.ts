@@ -16,10 +16,13 @@ import { agrees, ourResult } from "./trial.ts";
 export function parseOwnRounds(source: Source): Parsed<readonly TestRound[]> {
   return pipe(
     parseRounds(source),
-    E.map((rounds) => {
+    E.chain((rounds) => {
       const attacks = attacksAsListed(source);
       let end = 0;
-      return rounds.map(({ size }) => attacks.slice(end, end += size));
+      const listed = rounds.map(({ size }) => attacks.slice(end, end += size));
+      return end === attacks.length
+        ? E.right(listed)
+        : failure("found numbers written in two ways, wanted one decimal mark throughout");
     }),
   );
 }

@@ -11,7 +11,8 @@ const LEFTOVERS = `ls -A tmp; sleep 0.2
 processTest("a right program passes", async ({ sh }) => {
   // It looks each Round up in a pack, which is quicker than starting an interpreter.
   const { status, stdout } = await sh(`deno run -RW $CLI battle pack p --rounds 0
-    ${CHECK} -- sh -c 'for f in p/*.txt; do cmp -s $f $0 && exec cat \${f%txt}out; done'`);
+    for f in p/*.txt; do mv \${f%txt}out "p/$(cksum < $f)"; done
+    ${CHECK} -- sh -c 'cat "p/$(cksum < $0)"'`);
   assertEquals([status, stdout], [0, "Ran 29 Rounds: 29 right.\n\nPASSED\n"]);
 });
 

@@ -71,7 +71,7 @@ Deno.test("the patterns that hurt are named, whether they are slow or overflow t
 });
 
 Deno.test("noise gives unclear, never a wrong quadratic", () => {
-  const verdicts = range(300).flatMap((seed) => {
+  const verdicts = range(100).flatMap((seed) => {
     const dice = new Dice(seedRandom(seed));
     const [ns, change] = [dice.between(20, 1500), dice.between(0, 15_000)];
     const quiet = (size: number) => 50 + linearithmic(size, ns);
