@@ -14,7 +14,7 @@ async function gradescope(behaviour: Behaviour, flags = "") {
 Deno.test("Gradescope: a misreading costs its own rule's test, which says what to look at", async () => {
   assertEquals(await gradescope(solving()), []);
   for (
-    const [fault, rule] of [["inclusive", /heavy/], ["staleA3", /A3/], [
+    const [fault, rule] of [["both", /heavy/], ["free", /five Shields/], ["staleA3", /A3/], [
       "pastAlone",
       /1200000/,
     ]] as const
