@@ -8,6 +8,8 @@ export interface Size {
 export interface Style {
   readonly colour?: Colour;
   readonly isBold?: boolean;
+  /** Faint even without colour, for scenery. */
+  readonly isDim?: boolean;
   readonly isInverse?: boolean;
 }
 

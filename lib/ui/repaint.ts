@@ -4,8 +4,8 @@ import { BLANK, type Cell, type Frame } from "./canvas.ts";
 /** The bytes that turn the frame on the screen into the next one, touching only changed cells. */
 export function repaint(shown: Frame | undefined, next: Frame, hasColour: boolean): string {
   const isSameSize = shown?.length === next.length && shown[0]?.length === next[0]?.length;
-  const styleOf = ({ colour, isBold, isInverse }: Cell): string =>
-    `\x1b[0${isBold ? ";1" : ""}${isInverse ? ";7" : ""}` +
+  const styleOf = ({ colour, isBold, isDim, isInverse }: Cell): string =>
+    `\x1b[0${isBold ? ";1" : ""}${isDim ? ";2" : ""}${isInverse ? ";7" : ""}` +
     `${hasColour && colour ? `;${COLOUR_CODES[colour]}` : ""}m`;
   let bytes = isSameSize ? "" : "\x1b[2J";
   let style = RESET;

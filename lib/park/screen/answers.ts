@@ -3,43 +3,59 @@ import type { Session } from "../../engine/session.ts";
 import { capitalised } from "../../text/text.ts";
 import type { Style } from "../../ui/canvas.ts";
 import type { Answered, Message } from "../../ui/skin.ts";
-import { census } from "../rules/world/census.ts";
+import { carried } from "../rules/player/bag.ts";
+import { eatsLitter } from "../rules/wares.ts";
 import { isTally } from "../rules/world/news.ts";
 import { type Event, type State, status } from "../state.ts";
+import { priceTag } from "../views/describe.ts";
+import { tipFor } from "../views/goals.ts";
 import { narrate, newsLines, tell } from "../views/text.ts";
 import { cursorOnPlayer } from "./cursor.ts";
-import { type Own, PLAY, type Sample } from "./own.ts";
+import { carriedOn } from "./errands.ts";
+import { resampled } from "./history.ts";
+import { type Own, PLAY, SPEEDS } from "./own.ts";
 
-export const TURNS_PER_SAMPLE = 10;
-const MOST_SAMPLES = 120;
+const USUAL_SPEED = 8;
 
 const ALARM: Style = { colour: "red", isBold: true };
+const OMEN: Style = { colour: "yellow", isBold: true };
 
 /** How each event shows among the messages. One with no entry shows well enough on the map. */
 const STYLES: Partial<Record<Event["kind"], Style>> = {
   refused: { colour: "yellow" },
   attacked: ALARM,
   stuck: ALARM,
+  overrun: ALARM,
+  warned: OMEN,
+  changed: OMEN,
   tagged: { colour: "green", isBold: true },
   ...Object.fromEntries(
-    ["crossed", "bought", "sold", "taken", "dropped", "fed", "hint"].map((kind) => [kind, {}]),
+    ["crossed", "bought", "sold", "taken", "dropped", "fed", "hint", "examined"].map((
+      kind,
+    ) => [kind, {}]),
   ),
 };
+
+/** These stop a running park, an errand, and the rest of a line. */
+const HALTS: readonly Event["kind"][] = ["attacked", "stuck", "overrun", "warned", "changed"];
 
 export function opening(state: State): Own {
   return {
     mode: PLAY,
     isRunning: false,
+    speed: SPEEDS.indexOf(USUAL_SPEED),
     camera: [0, 0],
     herdNews: "",
     samples: resampled([], state),
   };
 }
 
-export function answered(own: Own, { state, notice }: Session<State>): Answered<Own> {
-  const [first] = state.events;
+export function answered(before: Own, { state, notice }: Session<State>): Answered<Own> {
+  const { events } = state;
+  const [first] = events;
   if (notice?.kind === "loaded") return { own: opening(state) };
-  if (notice !== undefined) return { own: { ...own, samples: resampled(own.samples, state) } };
+  const own = { ...before, note: undefined, samples: resampled(before.samples, state) };
+  if (notice !== undefined) return { own: { ...own, task: undefined } };
   if (first.kind === "shown") {
     // The map is on the screen already, and a panel would only fold its rows.
     if (first.page === "map") return { own: { ...own, mode: cursorOnPlayer(state) } };
@@ -51,28 +67,50 @@ export function answered(own: Own, { state, notice }: Session<State>): Answered<
     text,
     style,
   });
-  const news = newsLines(state.events.filter(isTally));
+  const news = newsLines(events.filter(isTally));
   const herd = news.find(({ species }) => species === state.rules.species[0].name);
+  const isOn = status(state) === "playing";
+  const halts = events.some(({ kind }) => HALTS.includes(kind));
+  const famine = events.some((event) => isFamine(state, event));
+  // The news comes first, as the last message is the one that is sure to be seen.
   const messages = [
-    ...state.events.flatMap((event) => {
+    ...news.filter((each) => each !== herd || famine).map(({ line }) =>
+      message(line, { colour: "cyan" })
+    ),
+    ...events.flatMap((event) => {
       const style = event.kind === "travelled" && !event.arrived ? {} : STYLES[event.kind];
-      return style === undefined ? [] : [message(tell(event, state, unpainted).trim(), style)];
+      return style === undefined ? [] : [message(wording(event, state), style)];
     }),
-    ...news.filter((each) => each !== herd).map(({ line }) => message(line, { colour: "cyan" })),
   ];
-  const halts = state.events.some(({ kind }) => kind === "attacked" || kind === "stuck");
-  const isRunning = own.isRunning && !halts && status(state) === "playing";
-  const herdNews = herd?.line ?? own.herdNews;
-  return {
-    own: { ...own, isRunning, herdNews, samples: resampled(own.samples, state) },
-    messages,
-    halts,
+  const goesOn = isOn && !halts && first.kind !== "refused";
+  const next: Own = {
+    ...own,
+    mode: isOn ? own.mode : PLAY,
+    isRunning: own.isRunning && isOn && !halts && !famine,
+    task: goesOn ? own.task : undefined,
+    herdNews: herd?.line ?? own.herdNews,
   };
+  return { own: carriedOn(next, state), messages, halts };
 }
 
-/** One sample for each stretch of turns. An undo drops those that are now in the future. */
-function resampled(samples: readonly Sample[], state: State): readonly Sample[] {
-  const turn = state.turn - state.turn % TURNS_PER_SAMPLE;
-  const past = samples.filter((sample) => sample.turn < turn);
-  return [...past, { turn, census: census(state) }].slice(-MOST_SAMPLES);
+/** Whether a goal's animal has begun to starve, while the bag holds something that it eats. */
+function isFamine(state: State, event: Event): boolean {
+  if (event.kind !== "starving") return false;
+  const eater = state.rules.species.find(({ name }) => name === event.species);
+  return eater !== undefined &&
+    (state.run?.scenario.goals.some(({ count }) => count === eater.name) ?? false) &&
+    carried(state).some((ware) => ware.kind !== "tool" && eatsLitter(eater, ware));
+}
+
+/** An event in words, naming keys where line mode names commands. */
+function wording(event: Event, state: State): string {
+  const code = event.kind === "refused" ? event.code : undefined;
+  if (code === "needs-boat") {
+    return `That is water. A boat would cross it: ${
+      priceTag(state.rules.shop.boat)
+    } at the shop (s).`;
+  }
+  if (code === "no-tag") return "You have no tag. The shop has them: press s.";
+  const tip = event.kind === "hint" ? tipFor(state, "keys") : undefined;
+  return tip ?? tell(event, state, unpainted).trim();
 }

@@ -3,13 +3,13 @@ import type { State } from "../state.ts";
 import { type Direction, distance, neighbour, positionOf } from "../rules/grid.ts";
 import { EDGE } from "../rules/terrain.ts";
 import type { Place } from "../rules/world/world.ts";
-import type { Mode } from "./own.ts";
+import type { Cursor } from "./own.ts";
 
-export function cursorOnPlayer({ player: { map, square } }: State): Mode {
+export function cursorOnPlayer({ player: { map, square } }: State): Cursor {
   return { kind: "cursor", place: { map, square } };
 }
 
-export function cursorOnOtherMap(state: State, { map, square }: Place): Mode {
+export function cursorOnOtherMap(state: State, { map, square }: Place): Cursor {
   const other = map === "north" ? "south" : "north";
   const place = {
     map: other,

@@ -1,5 +1,6 @@
 import { dollars } from "../../text/text.ts";
 import type { State } from "../state.ts";
+import { goalLines, tipFor } from "../views/goals.ts";
 import { legend } from "../views/picture.ts";
 import type { Page } from "../../ui/dialogs.ts";
 
@@ -24,20 +25,34 @@ export function welcomePage({ rules }: State): Page {
   };
 }
 
+/** A scenario's briefing and all that decides it. Once it is under way, the tip comes first. */
+export function goalsPage(state: State): Page {
+  const { title = "", briefing = [] } = state.run?.scenario ?? {};
+  const tip = tipFor(state, "keys");
+  const goals = goalLines(state).map((text) => ({ text, style: { isBold: true } }));
+  const lines = state.turn === 0
+    ? [...briefing, "", ...goals]
+    : [...tip === undefined ? [] : [`Tip: ${tip}`, ""], ...goals, "", ...briefing];
+  return { title, lines };
+}
+
 export function keysPage(state: State): Page {
+  const tab = state.run === undefined ? "next step" : "tip and goals";
   return {
     title: "Keys and legend",
     lines: [
-      "Move    arrows, the number pad, or   y k u     .  wait a turn",
-      "        Home, End, PgUp and PgDn     h   l     w  wait 10 turns",
-      "        for the diagonals            b j n     Space  run or pause",
-      "                                               i  list your bag",
-      "Enter  what you can do here    c  chase an adult   g  take     z  undo",
-      "Tab    take the next step      t  tag and sell     d  drop     S  save",
-      "x      inspect, or travel      f  feed             F  fence    q  quit",
-      ":      type any command        o  other map        s  shop     ?  keys",
+      "Move    arrows, the number pad, or   y k u     .  wait a turn; w  wait 10",
+      "        Home, End, PgUp and PgDn     h   l     Space  run or pause",
+      "        for the diagonals            b j n     + -    faster, slower",
       "",
-      ...legend(state),
+      "c  chase           g  take, or fetch   s  shop         Enter  menu",
+      `t  tag and sell    G  fetch            x  inspect, go  Tab  ${tab}`,
+      "f  feed            d  drop             o  other map    :  type a command",
+      "a  walk to the     F  draw a fence     i  your bag     z  undo",
+      "   hungriest       r  repeat g, d, F   S  save         q  quit",
+      "",
+      ...legend(state).map((line) => line.replace("  : fish", "")),
+      "Highlighted: the starving, and the hungriest that you have feed for.",
     ],
   };
 }

@@ -11,8 +11,8 @@ const NARROWEST_SIDEBAR = 29;
 const WIDEST_SIDEBAR = 70;
 /** Under the map: a rule, the next step, three lines of messages and the key bar. */
 const FEWEST_ROWS_BELOW = 6;
-/** The map pane of an 80 × 24 window. A smaller map is not worth a smaller pane. */
-const USUAL_PANE = { width: 50, height: 17 };
+/** The sidebar's rows in an 80 × 24 window, which it keeps beside a smaller map. */
+const USUAL_HEIGHT = 17;
 
 export interface Layout {
   readonly map: Box;
@@ -21,8 +21,8 @@ export interface Layout {
 }
 
 export function layoutOf({ grid }: State, { columns, rows }: Size): Layout {
-  const width = Math.min(Math.max(grid.width, USUAL_PANE.width), columns - NARROWEST_SIDEBAR - 1);
-  const height = Math.min(Math.max(grid.height, USUAL_PANE.height), rows - 1 - FEWEST_ROWS_BELOW);
+  const width = Math.min(grid.width, columns - NARROWEST_SIDEBAR - 1);
+  const height = Math.min(Math.max(grid.height, USUAL_HEIGHT), rows - 1 - FEWEST_ROWS_BELOW);
   return {
     map: { x: 0, y: 1, width, height },
     sidebar: { x: width + 1, y: 1, width: Math.min(columns - width - 1, WIDEST_SIDEBAR), height },
@@ -32,7 +32,7 @@ export function layoutOf({ grid }: State, { columns, rows }: Size): Layout {
 
 /** The square that the view must hold: the cursor's, or else the player's. */
 export function focusOf({ mode }: Own, state: State): Place {
-  return mode.kind === "cursor" ? mode.place : state.player;
+  return "place" in mode ? mode.place : state.player;
 }
 
 /** Moves the camera only when the focus nears the view's edge, so most steps scroll nothing. */

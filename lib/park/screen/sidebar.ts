@@ -1,79 +1,141 @@
+import type { Colour } from "../../engine/game.ts";
+import { highestBy } from "../../engine/ranking.ts";
 import { grouped, wrap } from "../../text/text.ts";
+import type { Box, Canvas, Style } from "../../ui/canvas.ts";
+import type { Choice } from "../../ui/dialogs.ts";
+import { keyName } from "../../ui/keys.ts";
 import { carried, countOf } from "../rules/player/bag.ts";
+import { isStarving, MAP_NAMES } from "../rules/world/world.ts";
 import type { State } from "../state.ts";
 import { amountOf } from "../views/describe.ts";
+import { goalsOf } from "../views/goals.ts";
 import { speciesColour } from "../views/picture.ts";
-import type { Box, Canvas, Style } from "../../ui/canvas.ts";
-import { keyName } from "../../ui/keys.ts";
-import { deedsHere, standingChoices } from "./menus.ts";
-import type { Own, Sample } from "./own.ts";
-import { TURNS_PER_SAMPLE } from "./answers.ts";
+import { neediest } from "./errands.ts";
+import { bars, countsSince } from "./history.ts";
+import { deedsHere, standingChoices, usualDeeds } from "./menus.ts";
+import type { Own } from "./own.ts";
 
-/** The full block is left out, as it would run into the row above. */
-const BARS = "▁▂▃▄▅▆▇";
-/** A sparkline spans at least this many turns, however few cells it has. */
 const SPARKLINE_TURNS = 240;
-const BAG_LINES = 2;
-const LABEL_WIDTH = 22;
+const NARROWEST_SPARKLINE = 6;
+const FOOD_WIDTH = 8;
+const MOST_GOAL_ROWS = 6;
+const MOST_BAG_ROWS = 3;
+const HEADING: Style = { isBold: true };
 
-/** One count's recent past, oldest first, scaled to its own peak. Nothing is drawn for none. */
-export function sparkline(samples: readonly Sample[], name: string, width: number): string {
-  const step = TURNS_PER_SAMPLE * Math.ceil(SPARKLINE_TURNS / TURNS_PER_SAMPLE / width);
-  const now = samples[samples.length - 1].turn;
-  const counts = Array.from({ length: width }, (_, at) => {
-    const turn = now - (width - 1 - at) * step;
-    return samples.findLast((sample) => sample.turn <= turn)?.census[name] ?? 0;
-  });
-  const peak = Math.max(...counts);
-  return counts.map((count) => count === 0 ? " " : BARS[Math.ceil(count / peak * BARS.length) - 1])
-    .join("");
+/** When the rows do not fit, those of the highest rank go first, from the bottom up. */
+const RANK = { goal: 0, deed: 1, animal: 2, bag: 3, gap: 4, scenery: 5, usual: 6, spare: 7 };
+
+type Span = readonly [text: string, style?: Style];
+
+interface Row {
+  readonly rank: number;
+  readonly spans: readonly Span[];
 }
 
-/** The counts, the bag and what can be done here, as far down as there is room. */
+const row = (rank: number, ...spans: readonly Span[]): Row => ({ rank, spans });
+
+/** The goals, the counts, the bag and what can be done here, as far as there is room. */
 export function drawSidebar(canvas: Canvas, box: Box, own: Own, state: State): void {
-  const { x, width } = box;
-  const end = box.y + box.height;
-  const isRoomy = box.height >= 22;
-  let y = box.y;
-  const line = (text: string, style: Style = {}): void => {
-    if (y < end) canvas.write(x + 1, y++, text, style, width - 1);
-  };
-  const heading = (title: string): void => {
-    y++;
-    line(title, { isBold: true });
-  };
-  const count = (glyph: string, name: string, style: Style): void => {
-    if (y >= end) return;
-    const now = own.samples[own.samples.length - 1].census[name];
-    canvas.write(x + 1, y, glyph, style);
-    canvas.write(x + 3, y, name.slice(0, 13).padEnd(13) + grouped(now).padStart(5));
-    canvas.write(x + LABEL_WIDTH, y++, sparkline(own.samples, name, width - LABEL_WIDTH), style);
-  };
-
-  for (let row = box.y; row < end; row++) canvas.put(x - 1, row, { glyph: "│", colour: "gray" });
-  for (const species of state.rules.species) {
-    count(species.glyph.toUpperCase(), species.name, { colour: speciesColour(species) });
+  const width = box.width - 1;
+  const offered = (rank: number, choices: readonly Choice<unknown>[]): readonly Row[] =>
+    choices.filter(({ isDim }) => !isDim).map(({ key, label }) =>
+      row(rank, [`${keyName(key)} `, { colour: "cyan", isBold: true }], [label])
+    );
+  let rows = [
+    ...goalRows(state, width),
+    ...countRows(own, state, width),
+    row(RANK.gap),
+    ...bagRows(state, width),
+    row(RANK.gap),
+    ...offered(RANK.deed, deedsHere(own, state)),
+    ...offered(RANK.usual, usualDeeds(own, state)),
+    ...offered(RANK.spare + 1, standingChoices(own, state)),
+  ];
+  while (rows.length > box.height) {
+    const least = highestBy(rows.toReversed(), ({ rank }) => rank);
+    rows = rows.filter((each) => each !== least);
   }
-  count("o", "eggs", { colour: "yellow" });
-  count(",", "grass", { colour: "green" });
-  if (isRoomy) count("T", "trees", { colour: "green" });
-  count(":", "fish", { colour: "cyan" });
-
-  heading("Bag");
-  const bag = carried(state).map(({ name }) => amountOf(countOf(state.player, name), name));
-  const bagLines = wrap(bag.join(", ") || "empty", width - 1);
-  for (const text of bagLines.length > BAG_LINES ? [bagLines[0], "and more: press i"] : bagLines) {
-    line(text);
+  for (let y = 0; y < box.height; y++) {
+    canvas.put(box.x - 1, box.y + y, { glyph: "│", colour: "gray" });
+    let x = box.x + 1;
+    for (const [text, style] of rows[y]?.spans ?? []) {
+      if (x <= box.x + width) x = canvas.write(x, box.y + y, text, style, box.x + box.width - x);
+    }
   }
+}
 
-  heading("Here");
-  const choices = [...deedsHere(own, state), ...isRoomy ? standingChoices(own, state) : []]
-    .filter(({ isDim }) => !isDim)
-    .map(({ key, label }) => `${keyName(key).padEnd(isRoomy ? 5 : 1)} ${label}`);
-  const across = width >= 58 ? 2 : 1;
-  const down = Math.ceil(choices.length / across);
-  for (let row = 0; row < down; row++) {
-    const beside = across === 2 ? choices[row + down] ?? "" : "";
-    line(beside === "" ? choices[row] : `${choices[row].padEnd(32)} ${beside}`);
-  }
+/** Each goal in full, or if that is too long, by what it counts. */
+function goalRows(state: State, width: number): readonly Row[] {
+  const goals = state.run?.scenario.goals ?? [];
+  const views = goalsOf(state);
+  const full = views.map(({ text, progress }, at) =>
+    wrap(goals[at].count === "turn" ? text : `${text}: ${progress}`, width - 4)
+  );
+  const brief = views.map((
+    { progress },
+    at,
+  ) => [`${goals[at].count} ${progress.replace(/.*held /, "")}`]);
+  const rows = (full.flat().length > MOST_GOAL_ROWS ? brief : full).flatMap((lines, at) => {
+    const { met, held } = views[at];
+    const style: Style = met ? { colour: "green" } : held > 0 ? { colour: "cyan" } : {};
+    const box = met ? "[x] " : held > 0 ? "[-] " : "[ ] ";
+    return lines.map((line, part) => row(RANK.goal, [(part === 0 ? box : "    ") + line, style]));
+  });
+  return rows.length === 0 ? [] : [...rows, row(RANK.gap)];
+}
+
+/** Where there are goals, only what has been seen is listed, and each species with its hungriest. */
+function countRows({ samples }: Own, state: State, width: number): readonly Row[] {
+  const hasGoals = goalsOf(state).length > 0;
+  const foodWidth = hasGoals ? FOOD_WIDTH : 0;
+  const count = (rank: number, glyph: string, name: string, colour: Colour): readonly Row[] => {
+    if (hasGoals && samples.every(({ census }) => census[name] === 0)) return [];
+    const now = grouped(samples[samples.length - 1].census[name]);
+    const label = ` ${name.slice(0, 13).padEnd(13)}${now.padStart(5)} `;
+    const [food, alarm] = hasGoals ? leastFed(state, name) : [""];
+    const room = width - 1 - label.length - foodWidth;
+    const past = countsSince(samples, name, state.turn - SPARKLINE_TURNS, room);
+    const sparkline = " ".repeat(Math.max(0, foodWidth - food.length)) + bars(past, 1)[0];
+    const spans: readonly Span[] = [[glyph, { colour }], [label], [food, alarm]];
+    return [row(rank, ...spans, [room < NARROWEST_SPARKLINE ? "" : sparkline, { colour }])];
+  };
+  return [
+    ...hasGoals ? [row(RANK.animal, [`${"Count".padEnd(19)}hungriest`, HEADING])] : [],
+    ...state.rules.species.flatMap((species) =>
+      count(RANK.animal, species.glyph.toUpperCase(), species.name, speciesColour(species))
+    ),
+    ...count(RANK.scenery, "o", "eggs", "yellow"),
+    ...count(RANK.scenery, ",", "grass", "green"),
+    ...count(hasGoals ? RANK.scenery : RANK.spare, "%", "corpses", "red"),
+    ...count(RANK.spare, "T", "trees", "green"),
+    ...count(hasGoals ? RANK.spare : RANK.scenery, "~", "fish", "cyan"),
+  ];
+}
+
+function leastFed({ areas }: State, name: string): Span {
+  const herd = MAP_NAMES.flatMap((map) => areas[map].dinosaurs)
+    .filter(({ species }) => species.name === name);
+  if (herd.length === 0) return [""];
+  const one = neediest(herd);
+  const text = `${one.food}/${one.species.holds}`;
+  return [text, isStarving(one) ? { colour: "red", isInverse: true } : {}];
+}
+
+/** A full bag names each species by its glyph. */
+function bagRows(state: State, width: number): readonly Row[] {
+  const listing = (isBrief: boolean): readonly string[] => {
+    const things = carried(state).map((ware) => {
+      const count = countOf(state.player, ware.name);
+      if (!isBrief || !("species" in ware)) return amountOf(count, ware.name);
+      return `${count} ${ware.species.glyph.toUpperCase()} ${ware.kind}${count === 1 ? "" : "s"}`;
+    });
+    return wrap(`Bag: ${things.join(", ") || "empty"}`, width);
+  };
+  const lines = listing(listing(false).length > 2);
+  const shown = lines.length > MOST_BAG_ROWS
+    ? [...lines.slice(0, MOST_BAG_ROWS - 1), "and more: press i"]
+    : lines;
+  return shown.map((line, at) =>
+    at === 0 ? row(RANK.bag, ["Bag:", HEADING], [line.slice(4)]) : row(RANK.bag, [line])
+  );
 }

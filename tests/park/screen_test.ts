@@ -2,13 +2,13 @@ import { assert, assertEquals, assertMatch, assertStringIncludes } from "@std/as
 import * as fc from "fast-check";
 import { parkGame } from "../../lib/park/game.ts";
 import { openSitting } from "../../lib/engine/play/sitting.ts";
-import { sparkline } from "../../lib/park/screen/sidebar.ts";
+import { bars, countsSince } from "../../lib/park/screen/history.ts";
 import { skin } from "../../lib/park/screen/skin.ts";
 import { frameOf } from "../../lib/ui/frame.ts";
 import { repaint } from "../../lib/ui/repaint.ts";
 import { NO_DIALOG, openScreen, sceneOf } from "../../lib/ui/screen.ts";
 import { park } from "../../mod.ts";
-import { parkOf, play } from "../park/support.ts";
+import { parkOf, play } from "./support.ts";
 import { run } from "../support/memory_shell.ts";
 import { emulate, playScreen, sent, TICK, typed } from "../support/screen.ts";
 import { forAllAsync } from "../support/values.ts";
@@ -39,7 +39,7 @@ Deno.test("arrows, the number pad and vi keys map to the commands that scripts u
 });
 
 Deno.test("at 80 × 24 the screen has money, health, turn, counts, the bag and the next step", async () => {
-  const { text } = await screen("s a escape");
+  const { text } = await screen("s a enter escape");
   for (
     const part of ["$100", "Health 100", "Turn 3", "20 tags", "Next: Let the herd", "You buy 20"]
   ) {
@@ -55,8 +55,11 @@ Deno.test("a small window follows the player, and a large one shows the whole ma
   assertEquals([small.length, small[16][48]], [17, "@"]);
   const large = await playScreen("park --seed 1", [keys], { columns: 140, rows: 45 });
   const { rows } = park.view(play(park.start(1), "go 79 25"));
-  assertEquals(mapRows(large.text).map((row) => row.slice(0, 80)), rows);
-  assertStringIncludes(large.text, "Quit game");
+  assertEquals(
+    mapRows(large.text).map((row) => row.slice(0, 80)),
+    rows.map((row) => row.replaceAll(":", "~")),
+  );
+  assertStringIncludes(large.text, "Wait 10 turns");
 });
 
 Deno.test("without colour the screen has the same glyphs, and no colour code", async () => {
@@ -72,7 +75,9 @@ Deno.test("the menu lists what can be done here, each with its key, and quit amo
   assertMatch(far, /q +Quit game/);
   assertEquals(far.includes("Tag proto"), false);
   const files = { m: "[north]\n###\n[south]\n$@P" };
-  const near = await playScreen("park --seed 1 --map m", ["escape s a escape enter"], { files });
+  const near = await playScreen("park --seed 1 --map m", ["escape s a enter escape enter"], {
+    files,
+  });
   assertMatch(near.text, /t +Tag protoceratops \$100/);
 });
 
@@ -159,7 +164,7 @@ Deno.test("no movement key spends money in the shop, and too dear a ware says so
 
 Deno.test("a sparkline rises with its count, and is blank at none", () => {
   const samples = [0, 1, 4, 8].map((fish, at) => ({ turn: 60 * at, census: { fish } }));
-  assertEquals(sparkline(samples, "fish", 4), " ▁▄▇");
+  assertEquals(bars(countsSince(samples, "fish", 0, 4), 1), [" ▁▄▇"]);
 });
 
 Deno.test("any keys, in any window, give a game that replays line by line to the same save", async () => {

@@ -1,0 +1,116 @@
+// Jobs that take several commands. Each command is an ordinary one, so a recording replays.
+import { wasRefused } from "../../engine/game.ts";
+import { groupedBy, lowestBy } from "../../engine/ranking.ts";
+import { counted, dollars } from "../../text/text.ts";
+import { formatCommand } from "../command.ts";
+import { DIRECTIONS, distance, neighbour, neighbours } from "../rules/grid.ts";
+import { act } from "../rules/player/act.ts";
+import { countOf } from "../rules/player/bag.ts";
+import { nextTo } from "../rules/player/walking.ts";
+import { FENCE } from "../rules/terrain.ts";
+import { type Dinosaur, dinosaurOn, type MapName } from "../rules/world/world.ts";
+import { approach, stepTowards, trade } from "../solver/errands.ts";
+import { areaOf, type Move, type State } from "../state.ts";
+import { shortfall, takesFence } from "./fencing.ts";
+import { type Errand, type Own, PLAY, type Reaction } from "./own.ts";
+
+/** An errand is given up after this many turns, and three more for each square of fence. */
+const PATIENCE = 120;
+
+/** An errand's next move, or why it can go no further, or nothing once it is done. */
+type Next = Move | string | undefined;
+
+/** The hungriest of each species on a map that the bag holds feed for. */
+export function toFeed(state: State, map: MapName): readonly Dinosaur[] {
+  const hungry = state.areas[map].dinosaurs.filter(({ species, food }) =>
+    food < species.hungryBelow && species.eats.some((feed) => countOf(state.player, feed) > 0)
+  );
+  return [...groupedBy(hungry, ({ species }) => species).values()].map(neediest);
+}
+
+export function neediest(animals: readonly Dinosaur[]): Dinosaur {
+  return lowestBy(animals, ({ food, species }) => food / species.burns);
+}
+
+export function begun(own: Own, state: State, errand: Errand): Reaction {
+  const until = state.turn + PATIENCE + ("squares" in errand ? 3 * errand.squares.length : 0);
+  const lastErrand = errand.kind === "visit" ? own.lastErrand : errand;
+  const set = { ...own, mode: PLAY, isRunning: false, lastErrand };
+  const next = planned(set, nextMove(state, errand) ?? "That is done already.", errand, until);
+  return { own: next, line: next.task?.line };
+}
+
+/** The errand in hand, once its last command has been played. */
+export function carriedOn(own: Own, state: State): Own {
+  if (own.task === undefined) return own;
+  const { errand, until } = own.task;
+  const isOver = errand.kind === "drop" ||
+    errand.kind === "fetch" && state.events[0].kind === "taken";
+  const next = isOver ? undefined : nextMove(state, errand);
+  const isLate = next !== undefined && state.turn >= until;
+  return planned(own, isLate ? "That is taking too long, so you stop." : next, errand, until);
+}
+
+function planned(own: Own, next: Next, errand: Errand, until: number): Own {
+  return typeof next === "object"
+    ? { ...own, task: { errand, until, line: formatCommand(next) } }
+    : { ...own, task: undefined, note: next };
+}
+
+function nextMove(state: State, errand: Errand): Next {
+  const { map } = state.player;
+  switch (errand.kind) {
+    case "drop":
+      return { kind: "drop", thing: errand.ware.name, direction: errand.direction };
+    case "fetch": {
+      const places = areaOf(state).items.filter(({ ware }) => ware.name === errand.thing)
+        .map(({ square }) => ({ map, square }));
+      if (places.length === 0) return `No ${errand.thing} lies on this map now.`;
+      if (nextTo(state, places)(state.player)) {
+        return { kind: "take", thing: errand.thing, all: true };
+      }
+      return approach(state, places) ?? `You know no way to reach any ${errand.thing}.`;
+    }
+    case "visit": {
+      const hungry = toFeed(state, map);
+      if (hungry.length === 0) return "You carry no feed for any hungry animal on this map.";
+      const { square, species } = neediest(hungry);
+      if (distance(state.grid, square, state.player.square) <= 1) return undefined;
+      return approach(state, [{ map, square }]) ?? `You know no way to reach that ${species.name}.`;
+    }
+    case "fence":
+    case "unfence":
+      return building(state, errand);
+  }
+}
+
+function building(state: State, errand: Extract<Errand, { squares: unknown }>): Next {
+  const { kind, map } = errand;
+  const { grid, player } = state;
+  const area = state.areas[map];
+  const left = errand.squares.filter((at) =>
+    kind === "fence" ? takesFence(area.terrain[at]) : area.terrain[at] === FENCE
+  );
+  if (left.length === 0) return undefined;
+  const { count, price } = shortfall(state, kind === "fence" ? left.length : 0);
+  if (price > player.money) return `You need ${dollars(price)} for ${counted(count, "fence")}.`;
+  if (count > 0) {
+    return trade(state, { kind: "buy", thing: "fence", count }) ?? "You know no way to the shop.";
+  }
+  const beside = DIRECTIONS.filter((way) =>
+    player.map === map && left.includes(neighbour(grid, player.square, way))
+  );
+  const direction = beside.find((direction) => !wasRefused(act(state, { kind, direction })));
+  if (direction !== undefined) return { kind, direction };
+  const litter = area.items.find(({ square }) =>
+    beside.some((way) => neighbour(grid, player.square, way) === square)
+  );
+  if (litter !== undefined) return { kind: "take", thing: litter.ware.name };
+  // From the nearer end, so that no square is left behind. An animal in the way is waited for.
+  const free = left.filter((square) => dinosaurOn(area, square) === undefined);
+  if (free.length === 0) return { kind: "wait", turns: 1 };
+  const end = lowestBy([free[0], free[free.length - 1]], (at) => distance(grid, player.square, at));
+  const stands = neighbours(grid, end);
+  return stepTowards(state, (place) => place.map === map && stands.includes(place.square)) ??
+    "You know no way to reach the rest of the fence.";
+}
