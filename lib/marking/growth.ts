@@ -14,6 +14,8 @@ export interface Point {
 /** Over two doublings n² grows 16 times, and n log n 4.6, or up to 7 as it outgrows the caches. */
 const GOOD = { step: 2.9, span: 7 };
 const QUADRATIC = { firstStep: 2.6, lastStep: 3, span: 9.5 };
+/** Over three, n² grows 64 times and n log n about 10, a gap that even a busy machine leaves. */
+const STARK_SPAN = 30;
 
 /** No quadratic sort gets through this many attacks in this time. */
 export const LARGE = 128_000;
@@ -64,7 +66,7 @@ export function suggestion(points: readonly Point[]): Growth {
   return isInstant || isGentle ? "good" : "unclear";
 }
 
-/** What the last three sizes show beyond doubt. Each size is twice the one before. */
+/** What the last sizes show beyond doubt. Each size is twice the one before. */
 export function growthOf(points: readonly Point[]): Growth {
   const last = points.slice(-3);
   switch (suggestion(points)) {
@@ -75,7 +77,10 @@ export function growthOf(points: readonly Point[]): Growth {
       const isSteady = last.every(({ ms, baseMs }) =>
         ms.length >= REPEATS && spread(ms) <= STEADY && spread(baseMs) <= STEADY_BASE
       );
-      return isSteady && risesSteeply(points, atLeast, atMost) ? "quadratic" : "unclear";
+      const far = points.at(-4);
+      const isStark = far !== undefined && [far, last[2]].every(({ ms }) => ms.length >= REPEATS) &&
+        isTelling(last[2], atLeast(last[2])) && atLeast(last[2]) >= STARK_SPAN * slow(far.ms);
+      return isStark || isSteady && risesSteeply(points, atLeast, atMost) ? "quadratic" : "unclear";
     }
     case "unclear":
       return "unclear";

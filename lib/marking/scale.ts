@@ -94,11 +94,11 @@ class Stopwatch {
     }
   }
 
-  /** Times three sizes again. Luck at the smaller two is what makes growth look steep, and they are cheap. */
+  /** Times sizes again, the smallest twice: they are cheap, and luck there looks steep. */
   *confirm(pattern: Pattern, sizes: readonly number[], count: number): Measuring<Series["stop"]> {
-    return (yield* this.time(pattern, sizes.slice(0, 2), 2 * count - 2)) ??
-      (yield* this.time(pattern, sizes.slice(2), count)) ??
-      (yield* this.time(pattern, sizes.slice(0, 2), 2 * count - 1));
+    return (yield* this.time(pattern, sizes.slice(0, -2), 2 * count - 2)) ??
+      (yield* this.time(pattern, sizes.slice(-2), count)) ??
+      (yield* this.time(pattern, sizes.slice(0, -2), 2 * count - 1));
   }
 
   /** A pattern's times, less the start-up or less another pattern's. */
@@ -162,7 +162,7 @@ function* climb(watch: Stopwatch, pattern: Pattern): Measuring<Series> {
       // A start-up that was timed in a busy spell would take too much off, and steepen the growth.
       stop = suggested === "quadratic"
         ? (yield* watch.time("random", [TINY], Infinity)) ??
-          (yield* watch.confirm(pattern, sizes.slice(-3), count))
+          (yield* watch.confirm(pattern, sizes.slice(-4), count))
         : yield* watch.time(pattern, sizes.slice(-3, suggested === "good" ? -1 : undefined), count);
       if (stop) return series("unclear", stop);
       const growth = growthOf(points());
@@ -177,7 +177,7 @@ function* climb(watch: Stopwatch, pattern: Pattern): Measuring<Series> {
 function* timeFight(watch: Stopwatch): Measuring<Series> {
   const whole = yield* climb(watch, "survivable");
   const unclear: Series = { ...whole, growth: "unclear" };
-  const sizes = whole.points.slice(-3).map(({ size }) => size);
+  const sizes = whole.points.slice(-4).map(({ size }) => size);
   if (sizes.length < 3 || whole.stop && whole.stop.mishap !== "timed-out") return unclear;
   if (netMs(whole.points[whole.points.length - 1]) < TELLING_MS) return whole;
 
@@ -185,7 +185,7 @@ function* timeFight(watch: Stopwatch): Measuring<Series> {
   if (yield* watch.time("cut-short", sizes.slice(-1), 1)) return unclear;
   for (let count = 1; count <= REPEATS + 1; count++) {
     if (!isTelling(added().at(-1)!)) {
-      const isSlight = whole.growth === "good" || sizes[2] >= LARGE && !whole.stop &&
+      const isSlight = whole.growth === "good" || sizes[sizes.length - 1] >= LARGE && !whole.stop &&
           netMs(added().at(-1)!) < TELLING_MS;
       return isSlight ? { ...whole, growth: "good" } : unclear;
     }
