@@ -1,25 +1,48 @@
 import defaultFile from "../../data/park_map.txt" with { type: "text" };
 import { Dice, seedRandom } from "../../lib/engine/random.ts";
+import { simulate } from "../../lib/park/experiments/simulate.ts";
 import { readMap } from "../../lib/park/formats/map_file.ts";
 import { defaultRules } from "../../lib/park/formats/rules_file.ts";
-import { startWorld } from "../../lib/park/start.ts";
 import { census } from "../../lib/park/rules/world/census.ts";
-import { tick } from "../../lib/park/rules/world/tick.ts";
+import type { Change } from "../../lib/park/rules/world/changes.ts";
+import { startWorld } from "../../lib/park/start.ts";
 import { range, valueOf } from "../support/values.ts";
-import { CLI, figure, peakMemory, race, row, target, targetsHeading } from "./measure.ts";
+import {
+  CLI,
+  figure,
+  peakMemory,
+  race,
+  releaseCli,
+  row,
+  shell,
+  target,
+  targetsHeading,
+} from "./measure.ts";
 
-const TURNS = 300;
+/** Turns 1,000 to 10,000 are timed, in stretches, so that the rivals can take turns. */
+const STRETCH = 500;
+const STRETCHES = 18;
+const SEEDS = [1000, 1001, 1002];
 
-/** The default maps, tiled, after 1,000 turns; and a job that runs them further. */
-function settled(across: number, down: number) {
+export function benchPark(scratch: string) {
+  benchTurns();
+  benchWholeRuns(releaseCli(scratch));
+  benchMemory();
+}
+
+/** The default maps, tiled, after 1,000 turns; and a job that runs them a stretch further. */
+function settled(across: number, down: number, changes: readonly Change[] = []) {
   const tiled = defaultFile.replace(
     /(?:^[^[\n].*\n)+/gm,
     (rows) => rows.replace(/.+/g, (row) => row.repeat(across)).repeat(down),
   );
-  let world = startWorld(1, valueOf(readMap(tiled.replaceAll("@", "."), defaultRules(), false)));
-  const run = (turns: number) => range(turns).forEach(() => world = tick(world).world);
+  const map = valueOf(readMap(tiled.replaceAll("@", "."), defaultRules(), false));
+  const steps = simulate(startWorld(SEEDS[0], map), changes);
+  let { world } = valueOf(steps.next().value!);
+  const run = (turns: number) =>
+    range(turns).forEach(() => ({ world } = valueOf(steps.next().value!)));
   run(1000);
-  return { herd: census(world).protoceratops, job: () => run(TURNS) };
+  return { count: (name: string) => census(world)[name], job: () => run(STRETCH) };
 }
 
 function floorTurn(squares: Uint8Array, dice: Dice) {
@@ -28,35 +51,71 @@ function floorTurn(squares: Uint8Array, dice: Dice) {
   return next;
 }
 
-export function benchPark() {
+function benchTurns() {
   const [small, large] = [settled(1, 1), settled(5, 2)];
+  const flock = settled(1, 1, [{ kind: "release", species: "pteranodon", count: 2, turn: 500 }]);
   const dice = new Dice(seedRandom(1));
   let squares = new Uint8Array(4000);
-  const floor = () => range(TURNS).forEach(() => squares = floorTurn(squares, dice));
-  const ms = race({ floor, small: small.job, large: large.job }, 21);
-  const micro = (time: number) => 1000 * time / TURNS;
-  const memory = (...flags: string[]) =>
-    [200_000, 20_000].map((turns) =>
-      peakMemory(
-        ...flags,
-        CLI,
-        ..."park simulate --seed 1 --every 1000 --turns".split(" "),
-        `${turns}`,
-      )
-    );
+  const floor = () => range(STRETCH).forEach(() => squares = floorTurn(squares, dice));
+  // A mean, as a median would hide the turns in which a park is fullest.
+  const rounds = range(STRETCHES).map(() =>
+    race({ floor, small: small.job, large: large.job, flock: flock.job }, 1)
+  );
+  const micro = (name: keyof typeof rounds[number]) =>
+    1000 * rounds.reduce((sum, ms) => sum + ms[name], 0) / (STRETCH * STRETCHES);
 
-  targetsHeading("Park, one settled turn");
-  target("A turn / the floor", [micro(ms.small), micro(ms.floor), "µs"], "at most", 20);
-  const scaled = `Ten times the area (herds of ${large.herd} and ${small.herd})`;
-  target(scaled, [micro(ms.large), micro(ms.small), "µs"], "at most", 12);
+  targetsHeading("Park, a turn from 1,000 to 10,000");
+  target("A turn / the floor", [micro("small"), micro("floor"), "µs"], "at most", 20);
+  row(
+    `With pteranodons (${flock.count("pteranodon")} by the end) / the floor`,
+    `${figure(micro("flock"))} / ${figure(micro("floor"))} µs`,
+    figure(micro("flock") / micro("floor")),
+    "",
+  );
+  const herds = [large, small].map(({ count }) => count("protoceratops")).join(" and ");
+  target(
+    `Ten times the area (herds of ${herds})`,
+    [micro("large"), micro("small"), "µs"],
+    "at most",
+    12,
+  );
+}
+
+function benchWholeRuns(release: string) {
+  // Without `taskset`, V8 compiles and collects on the other cores, and the heading says so.
+  const pin = shell(`taskset -pc $$ 2>/dev/null | grep -o '[0-9]*$' || true`).stdout.trim();
+  const csv = (cli: string, options: string) =>
+    shell(`${pin && `taskset -c ${pin}`} "$0" run "${cli}" park simulate ${options}`).stdout;
+  // Each is compiled and cached before it is timed.
+  for (const cli of [release, CLI]) csv(cli, "--turns 1 --seed 1");
+
+  targetsHeading(`Park, a whole run of 10,000 turns on ${pin ? "one core" : "all cores"}`);
+  const compare = (name: string, add: string, rounds: number, bound: number) => {
+    const times = SEEDS.map((seed) => {
+      const printed = new Set<string>();
+      const job = (cli: string) => () =>
+        printed.add(csv(cli, `--turns 10000 --seed ${seed} ${add}`));
+      const ms = race({ release: job(release), ours: job(CLI) }, rounds);
+      if (printed.size > 1) throw new Error(`Seed ${seed} ${add} is not the release's game`);
+      return ms;
+    });
+    const mean = (who: "release" | "ours") =>
+      times.reduce((sum, ms) => sum + ms[who], 0) / SEEDS.length;
+    target(`Release / ours, ${name}`, [mean("release"), mean("ours"), "ms"], "at least", bound);
+  };
+  compare("left alone", "", 5, 2);
+  compare("with pteranodons", "--add pteranodon=2@500", 1, 3);
+}
+
+function benchMemory() {
+  const run = "park simulate --seed 1 --every 1000 --turns".split(" ");
+  const memory = (...flags: string[]) =>
+    [200_000, 20_000].map((turns) => peakMemory(...flags, CLI, ...run, `${turns}`));
+
+  targetsHeading("Park, peak memory");
   // V8 enlarges its nursery the longer a program runs, so a leak shows only with that held still.
   const [long, short] = memory("--v8-flags=--max-semi-space-size=2");
-  target(
-    "Peak memory, 200,000 / 20,000 turns, fixed nursery",
-    [long, short, "MiB"],
-    "at most",
-    1.1,
-  );
+  target("200,000 / 20,000 turns, fixed nursery", [long, short, "MiB"], "at most", 1.1);
   const usual = memory();
   row(
     "The same, with V8's defaults",

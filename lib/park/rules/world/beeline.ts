@@ -1,60 +1,73 @@
 import type { Species } from "../species.ts";
 import type { Field } from "./field.ts";
-import { type Quarry, quarryAt, type Ways } from "./quarry.ts";
+import { type Axis, type Quarry, quarryAt, type Ways } from "./quarry.ts";
 import type { SquareSet } from "./square_set.ts";
 
+/** A search gives up after this many dead ends, as it does not remember them. */
+const PATIENCE = 16;
+
 /**
- * A depth-first search for a way of a given length. It takes only steps that keep a goal within
- * range, so on open ground it looks at no square but those of its answer.
+ * One species' depth-first searches for a way with little or no detour. They take only steps that
+ * keep a goal within range, so on open ground they look at no square but those of the answer.
  */
 export class Beeline {
   readonly #field: Field;
-  /** Two numbers a goal: how far east and how far south it lies. Those past `#end` are stale. */
+  readonly #species: Species;
+  /** Two numbers a goal: how far east and how far south it lies. Those from `#end` on are stale. */
   readonly #offsets: number[] = [];
   #end = 0;
-  #length = 0;
-  /** How many more dead ends to try. */
-  patience = 0;
+  #range = 0;
+  #deadEnds = 0;
 
-  constructor(field: Field) {
+  constructor(field: Field, species: Species) {
     this.#field = field;
+    this.#species = species;
   }
 
-  /**
-   * Aims at the nearest goals in sight as the crow flies, and at all within `least`. Returns the
-   * range that this makes, or 0 if it sees none. Prey on a neighbouring square is passed over.
-   */
-  aim(goals: SquareSet, from: number, least: number, sight: number): number {
+  /** What a flood would find, or "unsure" where only a flood can tell. */
+  find(goals: SquareSet, from: number, ways: Ways): Quarry | undefined | "unsure" {
+    this.#deadEnds = 0;
+    // No way is shorter than the crow's. If none is that short, one step more usually does.
+    for (let least = 0;; least = this.#range + 1) {
+      this.#aim(goals, from, least);
+      if (this.#end === 0) return undefined;
+      const quarry = this.#follow(ways, from, 0, 0, 0, from);
+      if (quarry !== undefined) return quarry;
+      // A way longer than the animal's sight might stray out of it.
+      const isSpent = least > 0 || this.#deadEnds >= PATIENCE;
+      if (isSpent || this.#range === this.#species.sight) return "unsure";
+    }
+  }
+
+  /** Takes the range of the nearest goal in sight, or `least` if more, and every goal within it. */
+  #aim(goals: SquareSet, from: number, least: number): void {
     const { occupants, grid: { width, height, stride } } = this.#field;
     const offsets = this.#offsets;
     const x = from % stride;
     const y = from / stride | 0;
-    let range = sight | 0;
+    let range = this.#species.sight | 0;
     let end = 0;
     // The rows are read outwards, so that each goal narrows the rest of the look.
     for (let south = 0; Math.abs(south) <= range; south = (south > 0 ? 0 : 1) - south) {
       if (y + south < 1 || y + south > height) continue;
       const middle = from + south * stride;
+      const first = middle - Math.min(range, x - 1);
       const last = middle + Math.min(range, width - x);
-      for (let at = middle - Math.min(range, x - 1); (at = goals.next(at, last)) <= last; at++) {
-        const away = Math.max(Math.abs(at - middle), Math.abs(south), least);
-        if (
-          away > range || occupants[at] !== 0 && Math.abs(at - middle) <= 1 && Math.abs(south) <= 1
-        ) continue;
-        if (away < range) end = 0;
-        range = away;
+      for (let at = first; (at = goals.next(at, last)) <= last; at++) {
+        const away = Math.max(Math.abs(at - middle), Math.abs(south));
+        if (away > range || away <= 1 && occupants[at] !== 0) continue;
+        if (away < range && least < range) end = 0;
+        range = Math.max(away, least);
         offsets[end++] = at - middle;
         offsets[end++] = south;
       }
     }
     this.#end = end;
-    this.#length = range;
-    this.patience = 2 * range + 8;
-    return end === 0 ? 0 : range;
+    this.#range = range;
   }
 
-  follow(
-    species: Species,
+  /** Goes on from `here`, which is `steps` along the way, and `east` and `south` of its start. */
+  #follow(
     ways: Ways,
     here: number,
     east: number,
@@ -63,36 +76,42 @@ export class Beeline {
     stop: number,
   ): Quarry | undefined {
     const field = this.#field;
+    const species = this.#species;
     const offsets = this.#offsets;
-    const left = this.#length - steps - 1;
+    const left = this.#range - steps - 1;
     let open = 0;
     for (let at = 0; at < this.#end; at += 2) {
-      open |= closing(ways.byEast, offsets[at] - east, left) &
-        closing(ways.bySouth, offsets[at + 1] - south, left);
+      open |= keeping(ways.byEast, offsets[at] - east, left) &
+        keeping(ways.bySouth, offsets[at + 1] - south, left);
     }
-    for (; open !== 0; open &= open - 1) {
+    for (; open !== 0 && this.#deadEnds < PATIENCE; open &= open - 1) {
       const way = ways.inOrder[31 - Math.clz32(open & -open)];
       const square = here + way.east + way.south * field.grid.stride;
       if (left === 0) return quarryAt(field, species, square, steps, stop);
       if (!field.isFreeFor(species, square)) continue;
-      const quarry = this.follow(
-        species,
+      const reached = steps < species.speed ? square : stop;
+      const quarry = this.#follow(
         ways,
         square,
         east + way.east,
         south + way.south,
         steps + 1,
-        steps < species.speed ? square : stop,
+        reached,
       );
-      if (quarry !== undefined || --this.patience === 0 || this.patience < 0) return quarry;
+      if (quarry !== undefined) return quarry;
+      this.#deadEnds++;
     }
     return undefined;
   }
 }
 
-/** A bit for each way that leaves something at `offset` along one axis within `range` on that axis. */
-function closing(axis: Ways["byEast"], offset: number, range: number): number {
-  return axis.back & ~((range - offset - 1 | range + offset + 1) >> 31) |
-    axis.level & ~((range - offset | range + offset) >> 31) |
-    axis.forward & ~((range - offset + 1 | range + offset - 1) >> 31);
+/** A bit for each way that leaves a goal, now at `offset` along this axis, within `range` on it. */
+function keeping({ back, level, forward }: Axis, offset: number, range: number): number {
+  return back & within(offset + 1, range) | level & within(offset, range) |
+    forward & within(offset - 1, range);
+}
+
+/** All bits if so, else none. A branch here would be mispredicted. */
+function within(offset: number, range: number): number {
+  return ~((range - offset | range + offset) >> 31);
 }

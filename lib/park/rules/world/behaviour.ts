@@ -1,8 +1,7 @@
-import { EDIBLE } from "../species.ts";
 import { type Animal, type Field, PLAYER } from "./field.ts";
-import { offersFood, type Quarry } from "./quarry.ts";
+import type { Quarry } from "./quarry.ts";
 import type { Searcher } from "./search.ts";
-import { DIRT, GRASS, isOpenTo } from "../terrain.ts";
+import { GRASS, isOpenTo } from "../terrain.ts";
 import { isAdult, isStarving } from "./world.ts";
 
 /** One dinosaur's turn. Every species takes the same one, with its own row of the rules. */
@@ -54,7 +53,7 @@ function lay(field: Field, animal: Animal): void {
 function forage(field: Field, searcher: Searcher, animal: Animal): boolean {
   const { species, square } = animal;
   const huntsFreely = species.attacks.length > 0 && !species.attacksLast;
-  const quarry: Quarry | undefined = offersFood(field, species, square)
+  const quarry: Quarry | undefined = field.offersFood(species, square)
     ? { kind: "food", square, steps: 0, stop: square }
     : searcher.find(species, square, huntsFreely ? "either" : "food");
   if (huntsFreely) {
@@ -84,14 +83,13 @@ function eat(field: Field, animal: Animal, square: number): void {
     const { kind } = item.ware;
     animal.food += kind === "feed" ? species.holds : nourishment[`${kind}s`];
     field.removeItem(item);
-  } else if ((species.ground[field.terrain[square]] & EDIBLE) !== 0) {
+  } else if (field.offersPlants(species, square)) {
     animal.food += field.terrain[square] === GRASS ? nourishment.grass : nourishment.trees;
-    field.terrain[square] = DIRT;
+    field.removePlant(square);
   } else {
     animal.food += nourishment.fish;
-    field.fishCounts[square]--;
+    field.removeFish(square);
   }
-  field.changes.push(square);
   animal.food = Math.min(animal.food, species.holds);
 }
 

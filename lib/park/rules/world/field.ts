@@ -1,6 +1,7 @@
 import type { Dice } from "../../../engine/random.ts";
 import type { Rules } from "../rules.ts";
-import { OPEN, type Species } from "../species.ts";
+import type { Species } from "../species.ts";
+import { DIRT } from "../terrain.ts";
 import { eatsLitter, type Litter } from "../wares.ts";
 import { countFish, uneaten } from "./fish.ts";
 import type { Grid } from "../grid.ts";
@@ -16,6 +17,11 @@ export const GONE = 0;
 /** In {@link Field.occupants}, where 0 is nobody and a dinosaur is its index plus 1. */
 export const PLAYER = -1;
 
+/** Items are filed by plots of eight squares, as fresh memory for each square is slow to clear. */
+function plotOf(square: number): number {
+  return square >> 3;
+}
+
 /** One map's private working copy for one turn. The area that it was made from never changes. */
 export class Field {
   readonly rules: Rules;
@@ -27,49 +33,49 @@ export class Field {
   /** The dead keep their places until the turn ends, so that no one's index shifts. */
   readonly animals: Animal[] = [];
   readonly items: Mutable<Item>[] = [];
-  /** For each square, its newest item's index plus 1; `#itemBelow` chains the older ones. */
-  readonly topItems: Int32Array;
+  /** As the turn began, with those that have since been eaten. */
+  readonly fish: Area["fish"];
   /** For each species' index, its living animals and its eggs on the ground. */
   readonly kin: number[];
-  readonly #itemBelow: number[] = [];
-  /** Each square where something has come or gone, from the filling of the field on. */
+  /** The player's square, and then each one where something has come or gone during the turn. */
   readonly changes: number[] = [];
-  readonly fish: Area["fish"];
+  /** For each plot of squares, its newest item's index plus 1; `#olderItem` chains the others. */
+  readonly #newestItem: Int32Array;
+  readonly #olderItem: number[] = [];
   #fishCounts: Int32Array | undefined;
 
   constructor(world: World, area: Area, player: number | undefined, dice: Dice) {
     this.rules = world.rules;
     this.grid = world.grid;
     this.dice = dice;
-    this.kin = new Array<number>(world.rules.species.length).fill(0);
-    // One allocation, as each costs about as much as a search.
-    const { length } = world.grid;
-    const memory = new ArrayBuffer(9 * length);
-    this.occupants = new Int32Array(memory, 0, length);
-    this.topItems = new Int32Array(memory, 4 * length, length);
-    this.terrain = new Uint8Array(memory, 8 * length, length);
-    this.terrain.set(area.terrain);
+    this.terrain = area.terrain.slice();
+    this.occupants = new Int32Array(world.grid.length);
+    this.#newestItem = new Int32Array(plotOf(world.grid.length) + 1);
     this.fish = area.fish;
+    this.kin = new Array<number>(world.rules.species.length).fill(0);
     if (player !== undefined) this.#occupy(player, PLAYER);
-    area.dinosaurs.forEach((dinosaur) => this.addAnimal(dinosaur));
-    area.items.forEach(({ ware, square, age }) => this.addItem(ware, square, age));
+    area.dinosaurs.forEach((dinosaur) => this.#placeAnimal(dinosaur));
+    area.items.forEach(({ ware, square, age }) => this.#placeItem(ware, square, age));
   }
 
-  /** Counted on first use, as a map without fish-eaters never asks. */
-  get fishCounts(): Int32Array {
-    return this.#fishCounts ??= countFish(this.fish, this.grid);
+  addAnimal(dinosaur: Dinosaur): void {
+    this.#placeAnimal(dinosaur);
+    this.changes.push(dinosaur.square);
   }
 
-  addAnimal({ species, square, age, food, isCaptiveBred }: Dinosaur): void {
-    this.#occupy(square, this.animals.push({ species, square, age, food, isCaptiveBred }));
-    this.kin[species.index]++;
-  }
-
-  addItem(ware: Litter, square: number, age = 0): void {
-    this.#itemBelow.push(this.topItems[square]);
-    this.topItems[square] = this.items.push({ ware, square, age });
+  addItem(ware: Litter, square: number): void {
+    this.#placeItem(ware, square, 0);
     this.changes.push(square);
-    if (ware.kind === "egg") this.kin[ware.species.index]++;
+  }
+
+  removePlant(square: number): void {
+    this.terrain[square] = DIRT;
+    this.changes.push(square);
+  }
+
+  removeFish(square: number): void {
+    this.#countFish()[square]--;
+    this.changes.push(square);
   }
 
   removeItem(item: Mutable<Item>): void {
@@ -84,7 +90,7 @@ export class Field {
   }
 
   isFreeFor(species: Species, square: number): boolean {
-    return this.occupants[square] === 0 && (species.ground[this.terrain[square]] & OPEN) !== 0;
+    return this.occupants[square] === 0 && species.ground[this.terrain[square]] === 1;
   }
 
   move(animal: Animal, to: number): void {
@@ -101,11 +107,26 @@ export class Field {
   }
 
   edibleItem(species: Species, square: number): Mutable<Item> | undefined {
-    for (let link = this.topItems[square]; link !== 0; link = this.#itemBelow[link - 1]) {
+    for (
+      let link = this.#newestItem[plotOf(square)];
+      link !== 0;
+      link = this.#olderItem[link - 1]
+    ) {
       const item = this.items[link - 1];
-      if (item.square !== GONE && eatsLitter(species, item.ware)) return item;
+      if (item.square === square && eatsLitter(species, item.ware)) return item;
     }
     return undefined;
+  }
+
+  offersPlants({ grazing }: Species, square: number): boolean {
+    return grazing !== undefined && grazing[this.terrain[square]] === 1;
+  }
+
+  /** Whether there is anything on a square that this species eats. */
+  offersFood(species: Species, square: number): boolean {
+    return this.offersPlants(species, square) ||
+      species.eatsFish && this.#countFish()[square] > 0 ||
+      this.edibleItem(species, square) !== undefined;
   }
 
   holdsPreyOf(species: Species, square: number): boolean {
@@ -123,17 +144,43 @@ export class Field {
     return passing.length === 0 ? undefined : this.dice.pick(passing);
   }
 
+  /** Ends the turn: the field is of no more use. */
+  toArea(): Area {
+    return {
+      terrain: this.terrain,
+      fish: this.#fishCounts === undefined ? this.fish : uneaten(this.fish, this.#fishCounts),
+      dinosaurs: remaining(this.animals),
+      items: remaining(this.items),
+    };
+  }
+
   #occupy(square: number, occupant: number): void {
     this.occupants[square] = occupant;
     this.changes.push(square);
   }
 
-  toArea(): Area {
-    return {
-      terrain: this.terrain,
-      fish: this.#fishCounts === undefined ? this.fish : uneaten(this.fish, this.#fishCounts),
-      dinosaurs: this.animals.filter(({ square }) => square !== GONE),
-      items: this.items.filter(({ square }) => square !== GONE),
-    };
+  #placeAnimal({ species, square, age, food, isCaptiveBred }: Dinosaur): void {
+    this.occupants[square] = this.animals.push({ species, square, age, food, isCaptiveBred });
+    this.kin[species.index]++;
   }
+
+  #placeItem(ware: Litter, square: number, age: number): void {
+    this.#olderItem.push(this.#newestItem[plotOf(square)]);
+    this.#newestItem[plotOf(square)] = this.items.push({ ware, square, age });
+    if (ware.kind === "egg") this.kin[ware.species.index]++;
+  }
+
+  /** Counted on first use, as a map without fish-eaters never asks. */
+  #countFish(): Int32Array {
+    return this.#fishCounts ??= countFish(this.fish, this.grid);
+  }
+}
+
+/** Closes up a list in place, which takes half the time of `filter`. */
+function remaining<Thing extends { readonly square: number }>(things: Thing[]): readonly Thing[] {
+  let count = 0;
+  for (let at = 0; at < things.length; at++) {
+    if (things[at].square !== GONE) things[count++] = things[at];
+  }
+  return things.slice(0, count);
 }

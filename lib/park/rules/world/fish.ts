@@ -59,13 +59,12 @@ export function swim(
   const next = new Int32Array(fish.length + born.length);
   let count = 0;
   for (let at = 0; at < fish.length; at++) {
-    const older = fish[at] + 1;
-    next[count] = older;
-    count += ((older & AGE_MASK) - lifespan) >>> 31;
-  }
-  for (let at = 0; at < count; at++) {
-    const step = steps[dice.next() & 7];
-    next[at] += Math.imul(step << AGE_BITS, WATERY[terrain[(next[at] >> AGE_BITS) + step]]);
+    // A run of the living, in a loop with no branch inside it.
+    for (; at < fish.length && (fish[at] & AGE_MASK) + 1 < lifespan; at++) {
+      const step = steps[dice.next() & 7];
+      const isWet = WATERY[terrain[(fish[at] >> AGE_BITS) + step]];
+      next[count++] = fish[at] + 1 + Math.imul(step << AGE_BITS, isWet);
+    }
   }
   for (let at = 0; at < born.length; at++) next[count++] = born[at];
   return { fish: next.subarray(0, count), random: dice.random };

@@ -1,5 +1,5 @@
 import { distance } from "../grid.ts";
-import { OPEN, type Species } from "../species.ts";
+import type { Species } from "../species.ts";
 import type { Field } from "./field.ts";
 import { type Quarry, quarryAt, type Ways } from "./quarry.ts";
 import type { SquareSet } from "./square_set.ts";
@@ -29,9 +29,9 @@ export class Flood {
   constructor(field: Field) {
     this.#field = field;
     const { length } = field.grid;
-    const memory = new Int32Array(3 * length);
-    this.#lookedAt = memory.subarray(0, length);
-    this.#queue = memory.subarray(length);
+    const sight = field.animals.reduce((most, { species }) => Math.max(most, species.sight), 0);
+    this.#lookedAt = new Int32Array(length);
+    this.#queue = new Int32Array(2 * Math.min(length, (2 * sight + 1) ** 2));
   }
 
   find(
@@ -62,7 +62,7 @@ export class Flood {
           if (goals.has(square) && (steps > 0 || occupants[square] === 0)) {
             return quarryAt(field, species, square, steps, stop);
           }
-          if (occupants[square] !== 0 || (ground[terrain[square]] & OPEN) === 0) continue;
+          if (occupants[square] !== 0 || ground[terrain[square]] === 0) continue;
           queue[tail++] = square;
           queue[tail++] = steps < speed ? square : stop;
         }

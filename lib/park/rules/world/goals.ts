@@ -1,8 +1,10 @@
 import type { Species } from "../species.ts";
-import type { Field } from "./field.ts";
+import { eatsLitter } from "../wares.ts";
+import { type Field, GONE } from "./field.ts";
 import { fishSquare } from "./fish.ts";
-import { isGoal, type Sought } from "./quarry.ts";
 import { SquareSet } from "./square_set.ts";
+
+export type Sought = "food" | "prey" | "either";
 
 /** The squares of a field that hold what one species seeks. Its animals share them for a turn. */
 export class Goals {
@@ -16,13 +18,11 @@ export class Goals {
     this.#field = field;
     this.#species = species;
     this.#sought = sought;
-    const { terrain, fish } = field;
-    const wantsFood = sought !== "prey";
-    this.#squares = wantsFood && species.grazing !== undefined
-      ? SquareSet.of(terrain, species.grazing)
-      : new SquareSet(terrain.length);
-    if (!wantsFood || !species.eatsFish || species.habitat === "land") return;
-    for (let at = 0; at < fish.length; at++) this.#squares.put(fishSquare(fish[at]), true);
+    this.#squares = sought === "prey" ? new SquareSet(field.terrain) : this.#food();
+    for (let at = 0; at < field.animals.length; at++) {
+      const { square } = field.animals[at];
+      if (square !== GONE) this.#squares.put(square, this.#isGoal(square));
+    }
   }
 
   /** The squares as they are now, after a look at each one where something has come or gone. */
@@ -30,8 +30,38 @@ export class Goals {
     const { changes } = this.#field;
     while (this.#changesSeen < changes.length) {
       const square = changes[this.#changesSeen++];
-      this.#squares.put(square, isGoal(this.#field, this.#species, this.#sought, square));
+      this.#squares.put(square, this.#isGoal(square));
     }
     return this.#squares;
+  }
+
+  /** Where there is food, even under an animal. */
+  #food(): SquareSet {
+    const { terrain, fish, items } = this.#field;
+    const species = this.#species;
+    const squares = new SquareSet(terrain, species.grazing);
+    for (let at = 0; species.eatsFish && at < fish.length; at++) {
+      if (this.#reaches(fishSquare(fish[at]))) squares.put(fishSquare(fish[at]), true);
+    }
+    for (let at = 0; at < items.length; at++) {
+      const { ware, square } = items[at];
+      if (square !== GONE && eatsLitter(species, ware) && this.#reaches(square)) {
+        squares.put(square, true);
+      }
+    }
+    return squares;
+  }
+
+  #isGoal(square: number): boolean {
+    const field = this.#field;
+    return field.occupants[square] === 0
+      ? this.#sought !== "prey" && field.offersFood(this.#species, square) && this.#reaches(square)
+      : this.#sought !== "food" && field.holdsPreyOf(this.#species, square);
+  }
+
+  /** A swimmer takes food from the shore too. Plants grow only where every other habitat can go. */
+  #reaches(square: number): boolean {
+    const { ground, habitat } = this.#species;
+    return ground[this.#field.terrain[square]] === 1 || habitat === "water";
   }
 }

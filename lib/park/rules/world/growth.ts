@@ -55,7 +55,7 @@ function thinReeds(next: Uint8Array, reeds: SquareSet, grid: Grid, crowding: num
 function sprout(
   next: Uint8Array,
   old: Area["terrain"],
-  { words }: SquareSet,
+  reeds: SquareSet,
   { stride, length }: Grid,
   { grassChance, treeChance, shoreReedChance, openReedChance, grownTreeAge }: Rules["terrain"],
   random: Random,
@@ -63,25 +63,28 @@ function sprout(
   const dice = new Dice(random);
   const grownTree = SAPLING + grownTreeAge;
   const bestReedChance = Math.max(shoreReedChance, openReedChance);
-  const end = length - stride;
-  for (let word = stride >> 5; 32 * word < end; word++) {
-    for (let bits = ~words[word]; bits !== 0; bits ^= 1 << 31 >>> Math.clz32(bits)) {
-      const square = 32 * word + Math.clz32(bits);
-      if (square >= end) break;
-      const terrain = old[square];
-      // A draw comes first, as it is cheaper than a look around and nearly always fails.
-      if (terrain === DIRT || terrain === GRASS) {
-        if (dice.chance(treeChance) && sumAround(old, square, stride, TREES) > 0) {
-          next[square] = SAPLING;
-        } else if (terrain === DIRT && dice.chance(grassChance)) next[square] = GRASS;
-      } else if (terrain === WATER) {
-        const luck = dice.next() / 2 ** 32;
-        const banks = luck < bestReedChance ? sumAround(old, square, stride, BANKS) : 0;
-        if (banks > 0 && luck < (banks >= SHORE ? shoreReedChance : openReedChance)) {
-          next[square] = REED;
-        }
-      } else if (terrain >= SAPLING && terrain < grownTree) next[square]++;
+  // A draw comes first, as it is cheaper than a look around and nearly always fails.
+  for (let square = stride; square < length - stride; square++) {
+    let terrain = old[square];
+    // Soil lies in long runs, which the border always ends.
+    for (; terrain === DIRT || terrain === GRASS; terrain = old[++square]) {
+      if (dice.chance(treeChance) && sumAround(old, square, stride, TREES) > 0) {
+        next[square] = SAPLING;
+      } else if (terrain === DIRT && dice.chance(grassChance)) next[square] = GRASS;
     }
+    if (terrain >= SAPLING) {
+      if (terrain < grownTree) next[square]++;
+      continue;
+    }
+    if (terrain === WATER) {
+      const luck = dice.next() / 2 ** 32;
+      const banks = luck < bestReedChance ? sumAround(old, square, stride, BANKS) : 0;
+      if (banks > 0 && luck < (banks >= SHORE ? shoreReedChance : openReedChance)) {
+        next[square] = REED;
+      }
+    }
+    // Reeds are passed in one jump.
+    square += Math.clz32(~reeds.wordAt(square + 1));
   }
   return dice.random;
 }

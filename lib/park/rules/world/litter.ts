@@ -22,14 +22,14 @@ export function overrun({ areas, grid }: World): string | undefined {
 
 /** Corpses rot and eggs hatch. Feed keeps. */
 export function ageLitter(field: Field): void {
-  for (const item of field.items) {
+  field.items.forEach((item) => {
     const { ware } = item;
-    if (item.square === GONE || ware.kind === "feed") continue;
+    if (item.square === GONE || ware.kind === "feed") return;
     const due = ware.kind === "egg" ? ware.species.hatchesIn : field.rules.corpseRotsIn;
     item.age = Math.min(item.age + 1, due);
-    if (item.age < due) continue;
+    if (item.age < due) return;
     if (ware.kind === "corpse" || hatch(field, ware, item.square)) field.removeItem(item);
-  }
+  });
 }
 
 /** The baby needs a free square here or next door, so a swimmer's egg hatches only by water. */

@@ -1,5 +1,5 @@
 import { STEP_X, STEP_Y } from "../grid.ts";
-import { EDIBLE, OPEN, type Species } from "../species.ts";
+import type { Species } from "../species.ts";
 import type { Field } from "./field.ts";
 
 /** The way to a meal or to prey. */
@@ -12,10 +12,8 @@ export interface Quarry {
   readonly stop: number;
 }
 
-export type Sought = "food" | "prey" | "either";
-
 /** For one axis, a bit for each of the ways that go back, stay level and go forward along it. */
-type Axis = Readonly<Record<"back" | "level" | "forward", number>>;
+export type Axis = Readonly<Record<"back" | "level" | "forward", number>>;
 
 /** The eight steps, in the order in which a search tries them. */
 export interface Ways {
@@ -35,20 +33,6 @@ export const WAY_ORDERS: readonly Ways[] = [0, 1, 2, 3, 4, 5, 6, 7].map((order) 
   const inOrder = ways.map((way) => ({ east: STEP_X[way], south: STEP_Y[way] }));
   return { inOrder, byEast: axis(STEP_X), bySouth: axis(STEP_Y) };
 });
-
-/** Whether there is anything on a square that this species eats. */
-export function offersFood(field: Field, species: Species, square: number): boolean {
-  return (species.ground[field.terrain[square]] & EDIBLE) !== 0 ||
-    species.eatsFish && field.fishCounts[square] > 0 ||
-    field.topItems[square] !== 0 && field.edibleItem(species, square) !== undefined;
-}
-
-/** Whether a square holds what is sought. A swimmer takes food from the shore too. */
-export function isGoal(field: Field, species: Species, sought: Sought, square: number): boolean {
-  if (field.occupants[square] !== 0) return sought !== "food" && field.holdsPreyOf(species, square);
-  return sought !== "prey" && offersFood(field, species, square) &&
-    ((species.ground[field.terrain[square]] & OPEN) !== 0 || species.habitat === "water");
-}
 
 /** The quarry on `square`, given a way of `steps` that ends beside it, and this turn's `stop` on it. */
 export function quarryAt(

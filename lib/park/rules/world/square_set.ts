@@ -1,43 +1,35 @@
 import type { Fixed } from "../../../sort/fixed.ts";
 import type { Area } from "./world.ts";
 
-/**
- * A set of one map's squares, a bit each. Plants lie scattered at random, so a loop that asks each
- * square what it holds spends its time on mispredicted branches; a loop over a set's bits does not.
- */
+/** A set of one map's squares, a bit each, so that a loop can pass over 32 of them at a time. */
 export class SquareSet {
+  /** A word's top bit is its first square. Spare words let `wordAt` read past the last. */
   readonly words: number[];
 
-  constructor(length: number) {
-    // A spare word lets `wordAt` read past the last square.
-    this.words = new Array<number>((length >> 5) + 2).fill(0);
-  }
-
-  /** The squares whose terrain has a 1 in the table. */
-  static of(terrain: Area["terrain"], table: Fixed<Int32Array>): SquareSet {
-    const squares = new SquareSet(terrain.length);
-    for (let first = 0; first < terrain.length; first += 32) {
-      const end = Math.min(first + 32, terrain.length);
-      let bits = 0;
-      for (let square = first; square < end; square++) bits = bits << 1 | table[terrain[square]];
-      squares.words[first >> 5] = bits << (first + 32 - end);
+  /** The squares whose terrain has a 1 in the table, or none if there is no table. */
+  constructor(terrain: Area["terrain"], table?: Fixed<Int32Array>) {
+    const words = this.words = new Array<number>((terrain.length >> 5) + 2);
+    for (let word = 0; word < words.length; word++) {
+      words[word] = table === undefined ? 0 : wordOf(terrain, table, 32 * word);
     }
-    return squares;
   }
 
   put(square: number, isIn: boolean): void {
-    const bit = 1 << (31 - square);
+    const bit = 1 << (31 - (square & 31));
     const others = this.words[square >> 5] & ~bit;
     this.words[square >> 5] = isIn ? others | bit : others;
   }
 
   has(square: number): boolean {
-    return this.words[square >> 5] << square < 0;
+    return this.words[square >> 5] << (square & 31) < 0;
   }
 
   /** The 32 squares from `square` on, as one word. */
   wordAt(square: number): number {
-    return this.words[square >> 5] << square | this.words[(square >> 5) + 1] >>> 1 >>> ~square;
+    const skipped = square & 31;
+    // Two shifts, as JavaScript takes a shift by 32 for none.
+    return this.words[square >> 5] << skipped |
+      this.words[(square >> 5) + 1] >>> 1 >>> 31 - skipped;
   }
 
   /** The first member from `square` on, or a number past `last` if there is none up to that. */
@@ -48,4 +40,11 @@ export class SquareSet {
       if (square > last || gap < 32) return square;
     }
   }
+}
+
+function wordOf(terrain: Area["terrain"], table: Fixed<Int32Array>, first: number): number {
+  const end = Math.min(first + 32, terrain.length);
+  let bits = 0;
+  for (let square = first; square < end; square++) bits = bits << 1 | table[terrain[square]];
+  return bits << (first + 32 - end);
 }

@@ -54,7 +54,7 @@ function tickArea(
     ? { area, news: [], random }
     : live(new Field(world, area, player, new Dice(random)));
   const { terrain, fish, dinosaurs, items } = lived.area;
-  const reeds = SquareSet.of(terrain, REEDS);
+  const reeds = new SquareSet(terrain, REEDS);
   const swum = swim(fish, terrain, reeds, grid, rules.fish, lived.random);
   const grown = grow(terrain, reeds, grid, rules.terrain, swum.random);
   return {
@@ -66,11 +66,9 @@ function tickArea(
 
 function live(field: Field): TickedArea {
   const searcher = new Searcher(field);
-  const order = field.dice.permutation(field.animals.length);
-  for (let at = 0; at < order.length; at++) {
-    const animal = field.animals[order[at]];
+  field.dice.shuffled(field.animals).forEach((animal) => {
     if (animal.square !== GONE) takeTurn(field, searcher, animal);
-  }
+  });
   ageLitter(field);
   return { area: field.toArea(), news: field.news, random: field.dice.random };
 }

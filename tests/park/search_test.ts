@@ -1,0 +1,109 @@
+import { assert, assertEquals } from "@std/assert";
+import { Dice, seedRandom } from "../../lib/engine/random.ts";
+import { distance } from "../../lib/park/rules/grid.ts";
+import type { Species } from "../../lib/park/rules/species.ts";
+import { HABITATS } from "../../lib/park/rules/terrain.ts";
+import { FOODS } from "../../lib/park/rules/values.ts";
+import { takeTurn } from "../../lib/park/rules/world/behaviour.ts";
+import { Field, GONE } from "../../lib/park/rules/world/field.ts";
+import type { Sought } from "../../lib/park/rules/world/goals.ts";
+import { type Quarry, WAY_ORDERS } from "../../lib/park/rules/world/quarry.ts";
+import { Searcher } from "../../lib/park/rules/world/search.ts";
+import { anySeed, forAll, range } from "../support/values.ts";
+import { parkOf, SPECIES, withItem } from "./support.ts";
+
+/** The rule as the manual has it, with no short cut: every path in turn, the shortest first. */
+function plainFlood(field: Field, species: Species, from: number, sought: Sought) {
+  const ways = WAY_ORDERS[new Dice(field.dice.random).below(8)].inOrder;
+  const paths = new Map([[from, [from]]]);
+  const seen = new Set([from]);
+  const found = (kind: Quarry["kind"], square: number, path: number[]): Quarry => {
+    const steps = path.length - 1;
+    return { kind, square, steps, stop: path[Math.min(steps, species.speed)] };
+  };
+  for (const [here, path] of paths) {
+    for (const { east, south } of ways) {
+      const square = here + east + south * field.grid.stride;
+      if (seen.has(square) || distance(field.grid, from, square) > species.sight) continue;
+      seen.add(square);
+      const hasFood = sought !== "prey" && field.offersFood(species, square);
+      if (field.occupants[square] !== 0) {
+        const isPrey = sought !== "food" && here !== from && field.holdsPreyOf(species, square);
+        if (isPrey) return found("prey", square, path);
+      } else if (field.isFreeFor(species, square)) {
+        if (hasFood) return found("food", square, [...path, square]);
+        paths.set(square, [...path, square]);
+      } else if (hasFood && species.habitat === "water") return found("food", square, path);
+    }
+  }
+  return undefined;
+}
+
+/** A map of any shape, open or cluttered, whose species have any habits. */
+function oddField(dice: Dice) {
+  const some = (items: readonly string[]) => items.filter(() => dice.chance(0.4));
+  const habits = () => ({
+    habitat: dice.pick(HABITATS),
+    speed: dice.pick([1, 1, 2, 3, 10]),
+    sight: dice.pick([1, 2, 3, 5, 12, 50]),
+    eats: some(FOODS),
+    attacks: some([...SPECIES, "player"]),
+    hungryBelow: 50,
+    layChance: 0.3,
+  });
+  const [width, height] = [dice.pick([2, 9, 30, 70]), dice.between(1, 12)];
+  const ground = dice.pick([".", "...#", "..#", "....~~=", "~", "~~~."]);
+  const share = dice.pick([0.02, 0.1, 0.3]);
+  const glyph = () => dice.pick(dice.chance(share) ? ',+":PPVLAR' : ground);
+  const rows = range(height).map(() => range(width).map(glyph).join(""));
+  const rules = { species: Object.fromEntries(SPECIES.map((name) => [name, habits()])) };
+  let state = parkOf(`@${rows.join(" ").slice(1)}`, { rules });
+  const litter = state.rules.wares.all.filter(({ kind }) => kind !== "tool");
+  for (let count = dice.below(5); count > 0; count--) {
+    state = withItem(
+      state,
+      dice.pick(litter).name,
+      dice.between(1, width),
+      dice.between(1, height),
+    );
+  }
+  return new Field(state, state.areas.south, state.player.square, dice);
+}
+
+Deno.test("a search finds what a plain flood finds, as animals move, eat, lay and die", () => {
+  const outcomes = new Set<string>();
+  forAll(anySeed, (seed) => {
+    const field = oddField(new Dice(seedRandom(seed)));
+    const searcher = new Searcher(field);
+    for (const animal of [...field.animals, ...field.animals].slice(0, 40)) {
+      if (animal.square === GONE) continue;
+      const { species, square } = animal;
+      const sought = field.dice.pick(["food", "prey", "either"] as const);
+      const wanted = plainFlood(field, species, square, sought);
+      assertEquals(searcher.find(species, square, sought), wanted);
+      const detour = wanted && wanted.steps - distance(field.grid, square, wanted.square);
+      outcomes.add(`${wanted?.kind} ${Math.min(detour ?? 0, 2)}`);
+      takeTurn(field, searcher, animal);
+    }
+  });
+  for (const outcome of ["undefined 0", "food -1", "food 0", "food 1", "food 2", "prey 2"]) {
+    assert(outcomes.has(outcome), `no search ended with this kind and detour: ${outcome}`);
+  }
+});
+
+Deno.test("a heap of feed on one square is not searched again for each of its items", () => {
+  const state = withItem(parkOf("P..,"), "marine feed", 3);
+  let looks = 0;
+  const [{ ware, ...rest }] = state.areas.south.items;
+  const watched = new Proxy(ware, { get: (ware, key) => (looks++, Reflect.get(ware, key)) });
+  const items = Array(1000).fill({ ...rest, ware: watched });
+  const field = new Field(
+    state,
+    { ...state.areas.south, items },
+    undefined,
+    new Dice(state.random),
+  );
+  const [{ species, square }] = field.animals;
+  assertEquals(new Searcher(field).find(species, square, "food")?.steps, 3);
+  assert(looks < 10_000, `${looks} looks`);
+});
