@@ -1,28 +1,39 @@
+import * as E from "fp-ts/lib/Either.js";
+import { pipe } from "fp-ts/lib/function.js";
 import type { Game } from "../engine/game.ts";
 import { decode, encode } from "./formats/codec.ts";
 import { HELP, LANGUAGE, parseCommand } from "./command.ts";
 import { legal, reduce } from "./reduce.ts";
-import { type Command, type State, status } from "./state.ts";
+import { asDealt, dealResult } from "./solver/dealer.ts";
+import { type Command, isDealt, type State, status } from "./state.ts";
+import { ADVICE_HELP, DEAL_AIM } from "./views/deal_text.ts";
 import { farewell, narrate } from "./views/text.ts";
 import { view } from "./views/view.ts";
 
 export const battleGame: Game<State, Command> = {
   name: "battle",
   prompt: "Shield, armor or teleport? ",
-  aim: () => "Survive Lord Bug's attacks with 5 Shields, and less than 1200000 Damage taken.",
-  help: () => HELP,
+  aim: (state) =>
+    isDealt(state)
+      ? DEAL_AIM
+      : "Survive Lord Bug's attacks with 5 Shields, and less than 1200000 Damage taken.",
+  help: (state) =>
+    HELP.map(([name, what]) => [name, name === "advise" && isDealt(state) ? ADVICE_HELP : what]),
   look: { kind: "look" },
   language: LANGUAGE,
   parse: parseCommand,
   reduce,
+  forbidsUndo: isDealt,
+  result: (state) => isDealt(state) ? dealResult(state) : null,
   isMove: ({ kind }) => kind !== "advise" && kind !== "look",
   status,
   legal,
   text: narrate,
   farewell,
   view,
-  saveVersion: 1,
+  saveVersion: 2,
+  saveVersionOf: (state) => isDealt(state) ? 2 : 1,
   encode,
-  decode,
+  decode: (encoded, version) => pipe(decode(encoded, version), E.chain(asDealt)),
   weight: () => 256,
 };

@@ -6,13 +6,14 @@ import { battleGame } from "./game.ts";
 import type { State } from "./state.ts";
 
 export { formatCommand, parseCommand } from "./command.ts";
+export { startDeal } from "./solver/dealer.ts";
 export { solve } from "./solver/fight.ts";
 export { parseRounds } from "./formats/reader.ts";
 export { legal, reduce } from "./reduce.ts";
 export type { Round } from "./rules/round.ts";
 export { start } from "./start.ts";
-export { type Command, type State, status } from "./state.ts";
-export { view } from "./views/view.ts";
+export { type Command, type Event, type State, status } from "./state.ts";
+export { type View, view } from "./views/view.ts";
 
 /**
  * The last step in words, as `battle play` prints it.

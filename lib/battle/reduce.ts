@@ -3,6 +3,7 @@ import {
   type Action,
   ARMOR_TENTHS,
   type Command,
+  type Event,
   type Refusal,
   type State,
   status,
@@ -19,12 +20,26 @@ import {
  * assertEquals(battle.view(state).shields, 4);
  * ```
  */
-export function reduce(state: State, { kind }: Command): State {
-  if (kind === "look") return { ...state, events: [{ kind: "looked" }] };
-  const code = refusalOf(state, kind);
-  if (code !== undefined) return { ...state, events: [{ kind: "refused", code }] };
-  if (kind !== "advise") return resolve(state, kind);
-  return { ...state, events: [{ kind: "advice", action: actionFor(state), rule: ruleFor(state) }] };
+export function reduce(state: State, command: Command): State {
+  // Plain JavaScript may hand the reducer anything.
+  const kind = command?.kind;
+  switch (kind) {
+    case "armor":
+    case "shield":
+    case "teleport":
+    case "advise": {
+      const code = refusalOf(state, kind);
+      if (code !== undefined) return tell(state, { kind: "refused", code });
+      return kind === "advise" ? advise(state) : resolve(state, kind);
+    }
+    case "look":
+      return tell(state, { kind: "looked" });
+    default: {
+      kind satisfies never;
+      const message = "I don't know that command. Type help for the commands.";
+      return tell(state, { kind: "refused", code: "unknown-command", message });
+    }
+  }
 }
 
 /**
@@ -48,9 +63,18 @@ function refusalOf(state: State, kind: Action | "advise"): Refusal | undefined {
   return kind === "shield" && state.shields === 0 ? "no-shields" : undefined;
 }
 
+function tell(state: State, event: Event): State {
+  return { ...state, events: [event] };
+}
+
+function advise(state: State): State {
+  const told = tell(state, { kind: "advice", action: actionFor(state), rule: ruleFor(state) });
+  return state.deal ? { ...told, deal: { ...state.deal, tookAdvice: true } } : told;
+}
+
 function resolve(state: State, action: Action): State {
   const tenths = action === "armor" ? ARMOR_TENTHS * state.round.a1.damages[state.resolved] : 0;
-  return {
+  const next: State = {
     round: state.round,
     resolved: state.resolved + 1,
     shields: action === "shield" ? state.shields - 1 : state.shields,
@@ -58,4 +82,6 @@ function resolve(state: State, action: Action): State {
     teleported: action === "teleport",
     events: [{ kind: "resolved", action, damage: tenths / 10 }],
   };
+  const { deal } = state;
+  return deal ? { ...next, deal: { ...deal, actions: [...deal.actions, action] } } : next;
 }

@@ -37,12 +37,32 @@ export interface Command {
 
 export type Refusal = "no-shields" | "lightning" | "limit" | "over";
 
+/**
+ * One thing that the last step did.
+ *
+ * ```ts
+ * import { assertEquals } from "@std/assert";
+ * import { battle } from "@threefold/threefold";
+ *
+ * const [event]: readonly battle.Event[] = battle.start().events;
+ * assertEquals(event.kind, "opened");
+ * ```
+ */
 export type Event =
   | { readonly kind: "opened" }
   | { readonly kind: "looked" }
   | { readonly kind: "resolved"; readonly action: Action; readonly damage: number }
   | { readonly kind: "advice"; readonly action: Action; readonly rule: Rule }
-  | { readonly kind: "refused"; readonly code: Refusal };
+  | { readonly kind: "refused"; readonly code: Refusal }
+  | { readonly kind: "refused"; readonly code: "unknown-command"; readonly message: string };
+
+/** What a deal keeps beyond a classic Round. */
+export interface Deal {
+  readonly seed: number;
+  /** What met each resolved attack. */
+  readonly actions: readonly Action[];
+  readonly tookAdvice: boolean;
+}
 
 /**
  * A Round in progress. Read `events`, and the rest through `view`: other fields are private.
@@ -63,6 +83,13 @@ export interface State {
   readonly tenths: number;
   readonly teleported: boolean;
   readonly events: readonly Event[];
+  readonly deal?: Deal;
+}
+
+export type Dealt = State & { readonly deal: Deal };
+
+export function isDealt(state: State): state is Dealt {
+  return state.deal !== undefined;
 }
 
 export function startRound(round: Round): State {

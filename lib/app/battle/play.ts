@@ -1,31 +1,40 @@
 import { battleGame } from "../../battle/game.ts";
+import { startDeal } from "../../battle/solver/dealer.ts";
 import { start } from "../../battle/start.ts";
-import type { Command, State } from "../../battle/state.ts";
+import { type Command, isDealt, type State } from "../../battle/state.ts";
 import { failure } from "../../text/problem.ts";
 import { counted } from "../../text/text.ts";
-import { type Call, misuse, type Subcommand, wholeNumberFlag } from "../call.ts";
+import { type Call, misuse, seedOf, type Subcommand, wholeNumberFlag } from "../call.ts";
 import type { Task } from "../effect.ts";
 import { orFail } from "../output.ts";
 import type { Playable, Start } from "../play/begin.ts";
 import { play } from "../play/play.ts";
-import { PLAY_FLAGS } from "../play/options.ts";
+import { PLAIN_FLAG, PLAY_FLAGS } from "../play/options.ts";
 import { readRounds } from "./read_rounds.ts";
 
-export const playable: Playable<State, Command> = {
+export const playable: Playable<State, Command, null> = {
   game: battleGame,
   startAfresh,
   isFixed: ({ operands }) => operands.length > 0,
+  skinFor: (state) => isDealt(state) ? () => import("../../battle/screen/skin.ts") : undefined,
 };
 
 export const subcommand: Subcommand = {
   operands: "[FILE]",
   mostOperands: 1,
   flags: [
+    { name: "deal", help: "Bet your Shields on 12 to 20 unseen attacks, for a medal" },
     { name: "round", value: "N", help: "Which of the file's Rounds to play (default 1)" },
-    { name: "seed", value: "N", help: "Taken as in the other games; a battle has no chance in it" },
+    {
+      name: "seed",
+      value: "N",
+      help: "Which deal to play, 0 to 4294967295; a file has no chance in it",
+    },
+    PLAIN_FLAG,
     ...PLAY_FLAGS,
   ],
   examples: [
+    "threefold battle play --deal",
     "threefold battle play input.txt",
     "echo 'armor; advise; shield' | threefold battle play --json",
   ],
@@ -33,6 +42,7 @@ export const subcommand: Subcommand = {
 };
 
 function* startAfresh(call: Call): Task<Start<State>> {
+  if (call.switches.has("deal")) return yield* deal(call);
   const number = (yield* wholeNumberFlag(call, "round", 1, 99_999_999)) ?? 1;
   const [path] = call.operands;
   if (path === undefined) {
@@ -43,4 +53,12 @@ function* startAfresh(call: Call): Task<Start<State>> {
   if (number <= rounds.count) return { start: start(rounds.at(number - 1)) };
   const found = counted(rounds.count, "Round");
   return yield* orFail(path, failure(`found ${found}, wanted at least ${number} for --round`));
+}
+
+function* deal(call: Call): Task<Start<State>> {
+  if (call.operands.length > 0 || call.values.has("round")) {
+    return yield* misuse(call.name, "--deal brings its own Round, so leave out FILE and --round.");
+  }
+  const seed = yield* seedOf(call);
+  return { start: startDeal(seed), seed };
 }

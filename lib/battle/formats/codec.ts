@@ -1,16 +1,20 @@
 import * as E from "fp-ts/lib/Either.js";
 import { pipe } from "fp-ts/lib/function.js";
 import * as D from "io-ts/lib/Decoder.js";
+import { MAX_SEED } from "../../engine/random.ts";
 import {
   broken,
   type Decoded,
   type Decoder,
   decodeWith,
+  listOf,
+  oneOf,
   satisfying,
   whole,
 } from "../../text/decoding.ts";
 import { type Parsed, unlessProblems } from "../../text/problem.ts";
 import { MAX_ATTACKS, MAX_DAMAGE, TYPES } from "../rules/attack.ts";
+import { MOST_ATTACKS } from "../rules/deal.ts";
 import { toRound } from "../rules/round.ts";
 import { ARMOR_TENTHS, LIMIT_TENTHS, SHIELDS, startRound, type State } from "../state.ts";
 
@@ -26,7 +30,7 @@ function column(wanted: string, test: (cell: number) => boolean): Decoder<readon
   );
 }
 
-const savedState = D.struct({
+const CLASSIC = {
   types: satisfying(
     "a letter for each attack: L, I or F",
     (types): types is string => typeof types === "string" && !/[^LIF]/.test(types),
@@ -37,18 +41,34 @@ const savedState = D.struct({
   shields: whole(0, SHIELDS),
   tenths: whole(0, LIMIT_TENTHS - 1),
   teleported: D.boolean,
+};
+
+const version1 = D.struct(CLASSIC);
+
+const version2 = D.struct({
+  ...CLASSIC,
+  deal: D.struct({
+    seed: whole(0, MAX_SEED),
+    actions: listOf(oneOf(["shield", "armor", "teleport"]), MOST_ATTACKS),
+    tookAdvice: D.boolean,
+  }),
 });
 
-type Saved = Decoded<typeof savedState>;
+type Saved = Decoded<typeof version1> & Pick<State, "deal">;
 
-export function encode({ round: { a1 }, resolved, shields, tenths, teleported }: State): object {
+export function encode(
+  { round: { a1 }, resolved, shields, tenths, teleported, deal }: State,
+): object {
   const types = Array.from(a1.types, (type) => INITIALS[type]).join("");
   const [damages, speeds] = [Array.from(a1.damages), Array.from(a1.speeds)];
-  return { resolved, shields, tenths, teleported, types, damages, speeds } satisfies Saved;
+  return { resolved, shields, tenths, teleported, types, damages, speeds, deal } satisfies Saved;
 }
 
-export function decode(encoded: unknown): Parsed<State> {
-  return pipe(decodeWith(savedState, encoded, "state"), E.chain(restore));
+export function decode(encoded: unknown, version: number): Parsed<State> {
+  return pipe(
+    decodeWith<Saved>(version === 1 ? version1 : version2, encoded, "state"),
+    E.chain(restore),
+  );
 }
 
 function restore({ types, damages, speeds, ...progress }: Saved): Parsed<State> {

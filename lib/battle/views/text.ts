@@ -3,10 +3,11 @@ import { capitalised, counted } from "../../text/text.ts";
 import type { Attack } from "../rules/attack.ts";
 import { resultOf } from "../solver/fight.ts";
 import { resultLine, RULE_WORDS } from "./report.ts";
-import type { Event, Refusal, State } from "../state.ts";
+import { type Event, isDealt, type Refusal, type State } from "../state.ts";
+import { makeUp, outlook, verdict } from "./deal_text.ts";
 import { view } from "./view.ts";
 
-const COLOURS: Readonly<Record<Attack["type"], Colour>> = {
+export const COLOURS: Readonly<Record<Attack["type"], Colour>> = {
   Fire: "red",
   Ice: "cyan",
   Lightning: "yellow",
@@ -30,7 +31,11 @@ export function farewell(state: State): string {
 function tell(event: Event, state: State, paint: Paint): string {
   switch (event.kind) {
     case "opened":
-      return `Lord Bug sends ${counted(state.round.size, "attack")}.\n${situation(state, paint)}`;
+      return [
+        `Lord Bug sends ${counted(state.round.size, "attack")}.`,
+        ...isDealt(state) ? makeUp(String) : [],
+        situation(state, paint),
+      ].join("\n");
     case "looked":
       return situation(state, paint);
     case "resolved": {
@@ -44,17 +49,19 @@ function tell(event: Event, state: State, paint: Paint): string {
     case "advice":
       return `The advisor says ${capitalised(event.action)}: ${RULE_WORDS[event.rule]}.\n`;
     case "refused":
-      return `${REFUSALS[event.code]}\n`;
+      return `${event.code === "unknown-command" ? event.message : REFUSALS[event.code]}\n`;
   }
 }
 
 function situation(state: State, paint: Paint): string {
-  const { attack, heaviest, lightningRemains, shields, damage } = view(state);
+  const { attack, heaviest, lightningRemains, shields, damage, result } = view(state);
+  if (isDealt(state) && result) return verdict(state, result, paint);
   if (attack === null || heaviest === null) {
     return `${paint("bold", resultLine(resultOf(state)))}\n`;
   }
   const blow = paint(COLOURS[attack.type], `${attack.type}, ${attack.damage} Damage`);
   return `Attack ${state.resolved + 1} of ${state.round.size}: ${blow}\n` +
     `${counted(shields, "Shield")} left, ${damage} Damage taken. ` +
-    `Heaviest remaining: ${heaviest.damage}. ${lightningRemains ? "" : "No "}Lightning remains.\n`;
+    `Heaviest remaining: ${heaviest.damage}. ${lightningRemains ? "" : "No "}Lightning remains.\n` +
+    (isDealt(state) && state.resolved + 1 < state.round.size ? `${outlook(state)}\n` : "");
 }

@@ -1,7 +1,18 @@
 import { type Attack, attackAt, LIGHTNING } from "../rules/attack.ts";
-import { type State, status } from "../state.ts";
+import { type DealResult, dealResult } from "../solver/dealer.ts";
+import { isDealt, type State, status } from "../state.ts";
 
-/** The last three are null once the Round is over. */
+/**
+ * What `view` gives. `attack`, `heaviest` and `lightningRemains` are null once the Round is over.
+ *
+ * ```ts
+ * import { assertEquals } from "@std/assert";
+ * import { battle } from "@threefold/threefold";
+ *
+ * const { shields, result }: battle.View = battle.view(battle.startDeal(7));
+ * assertEquals([shields, result], [5, null]);
+ * ```
+ */
 export interface View {
   readonly shields: number;
   readonly damage: number;
@@ -12,6 +23,8 @@ export interface View {
   readonly heaviest: Attack | null;
   /** Whether the head of A3 is Lightning. */
   readonly lightningRemains: boolean | null;
+  /** Only in a deal, where it is null until the end. */
+  readonly result?: DealResult | null;
 }
 
 /**
@@ -34,5 +47,6 @@ export function view(state: State): View {
     attack: isOn ? attackAt(a1, resolved) : null,
     heaviest: isOn ? attackAt(a1, a2.heads[resolved]) : null,
     lightningRemains: isOn ? a1.types[a3.heads[resolved]] === LIGHTNING : null,
+    ...isDealt(state) && { result: dealResult(state) },
   };
 }

@@ -1,0 +1,84 @@
+import { columns, grouped, listed } from "../../text/text.ts";
+import type { Page } from "../../ui/dialogs.ts";
+import { GOLD_PERCENT } from "../rules/deal.ts";
+import { bestPlay } from "../solver/best.ts";
+import { dealResult } from "../solver/dealer.ts";
+import { type Dealt, LIMIT_TENTHS, SHIELDS } from "../state.ts";
+import { award, makeUp } from "../views/deal_text.ts";
+
+function rules({ round }: Dealt): readonly string[] {
+  return [
+    `Lord Bug sends ${round.size} attacks, one at a time:`,
+    ...makeUp(grouped).map((line) => `  ${line}`),
+    "",
+    `Each of your ${SHIELDS} Shields blocks one attack. Armor lets 70% through, and`,
+    `the total must stay under ${grouped(LIMIT_TENTHS / 10)}. If neither will do, you lose.`,
+  ];
+}
+
+export function briefing(state: Dealt): Page {
+  return {
+    title: "The deal",
+    lines: [
+      {
+        text: "Spend a Shield now, or keep it for worse? There is no undo.",
+        style: { isBold: true },
+      },
+      "",
+      ...rules(state),
+      "",
+      "Bronze is to survive, silver to take less Damage than Logic's rules,",
+      `and gold to come within ${GOLD_PERCENT}% of the best play in hindsight.`,
+      "",
+      "s raises a Shield, and a trusts to Armor. ? lists the keys.",
+    ],
+  };
+}
+
+export function guide(state: Dealt): Page {
+  const keys = columns([
+    ["s, a", "Shield; Armor"],
+    ["t", "Teleport away, and lose"],
+    ["Tab", "what Logic's rules would do, which forfeits the medal"],
+    [":, S, q", "type a command; save; quit"],
+    ["▒", "the Damage that Armor would let through"],
+  ], 76);
+  return { title: "Keys and legend", lines: [...keys.split("\n"), ...rules(state)] };
+}
+
+export function summary(state: Dealt): Page {
+  const result = dealResult(state);
+  if (result === null) return briefing(state);
+  const { score, logic, par, medal } = result;
+  const row = (...cells: readonly string[]): string =>
+    cells.map((cell) => cell.padStart(19)).join("");
+  return {
+    title: state.teleported ? "You Teleport away" : "You survive the deal",
+    lines: [
+      row("You", "Logic's rules", "Best in hindsight"),
+      {
+        text: row(state.teleported ? "Teleport" : grouped(score), grouped(logic), grouped(par)),
+        style: { isBold: true },
+      },
+      "",
+      {
+        text: award(state, result, grouped),
+        style: medal ? { colour: "yellow", isBold: true } : {},
+      },
+      lesson(state, score === par),
+      "Esc shows the three plays, attack by attack.",
+    ],
+  };
+}
+
+/** Where the best play spent the Shields that the player did not. */
+function lesson({ round, deal, teleported }: Dealt, isBest: boolean): string {
+  const missed = bestPlay(round).actions.flatMap((action, at) =>
+    action === "shield" && deal.actions[at] !== action ? [`${at + 1}`] : []
+  );
+  if (isBest && !teleported) return "No play could have done better.";
+  if (missed.length === 0) return "Armor would have seen you through.";
+  return `The best play had a Shield for attack${missed.length > 1 ? "s" : ""} ${
+    listed(missed, "and")
+  }.`;
+}

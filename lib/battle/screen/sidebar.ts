@@ -1,0 +1,80 @@
+import { counted, grouped } from "../../text/text.ts";
+import type { Canvas, Style } from "../../ui/canvas.ts";
+import { armorObstacle } from "../rules/rules.ts";
+import { ARMOR_TENTHS, type Dealt, LIMIT_TENTHS, SHIELDS } from "../state.ts";
+import { toCome } from "../views/deal_text.ts";
+import { COLOURS } from "../views/text.ts";
+import { view } from "../views/view.ts";
+
+export const SIDEBAR_WIDTH = 33;
+
+type Line = readonly [text: string, style?: Style];
+
+const BLANK: Line = [""];
+
+export function drawSidebar(canvas: Canvas, x: number, state: Dealt): void {
+  const lines = [...standing(state), BLANK, ...choice(state), BLANK, ...ahead(state)];
+  for (const [row, [text, style]] of lines.entries()) {
+    canvas.write(x, row + 2, text, style, SIDEBAR_WIDTH);
+  }
+}
+
+/** What Armor would add, were it allowed. Against Lightning it is nothing. */
+function threat({ round, resolved }: Dealt, obstacle: string | undefined): number {
+  return obstacle === "lightning" ? 0 : ARMOR_TENTHS * round.a1.damages[resolved];
+}
+
+function standing(state: Dealt): readonly Line[] {
+  const { shields, tenths } = state;
+  const cells = (part: number): number =>
+    Math.min(SIDEBAR_WIDTH, Math.ceil(SIDEBAR_WIDTH * part / LIMIT_TENTHS));
+  const gauge = "█".repeat(cells(tenths))
+    .padEnd(cells(tenths + threat(state, armorObstacle(state))), "▒");
+  return [
+    [`Shields ${shields}  ${"██ ".repeat(shields)}${"·· ".repeat(SHIELDS - shields)}`, {
+      colour: "green",
+      isBold: true,
+    }],
+    BLANK,
+    [`Damage ${grouped(tenths / 10)} of ${grouped(LIMIT_TENTHS / 10)}`, { isBold: true }],
+    [gauge.padEnd(SIDEBAR_WIDTH, "·"), {
+      colour: 4 * tenths > 3 * LIMIT_TENTHS ? "red" : "yellow",
+    }],
+  ];
+}
+
+function choice(state: Dealt): readonly Line[] {
+  const { attack, shields } = view(state);
+  if (attack === null) return [];
+  const obstacle = armorObstacle(state);
+  const barred = (text: string): Line => [text, { colour: "gray" }];
+  return [
+    [`${attack.type}, ${grouped(attack.damage)} Damage`, {
+      colour: COLOURS[attack.type],
+      isBold: true,
+    }],
+    shields > 0 ? [`s  Shield: keep ${shields - 1}`] : barred("   No Shield is left"),
+    obstacle === undefined
+      ? [`a  Armor: take ${grouped(threat(state, obstacle) / 10)}`]
+      : barred(obstacle === "limit" ? "   Armor would pass the limit" : "   Armor is no use"),
+    obstacle && shields === 0 ? ["t  Teleport: the only way out", { colour: "magenta" }] : BLANK,
+  ];
+}
+
+function ahead(state: Dealt): readonly Line[] {
+  const { attack, heaviest, remaining, shields, lightningRemains } = view(state);
+  if (attack === null || heaviest === null) return [];
+  if (remaining === 1) return [["This is the last attack.", { isBold: true }]];
+  const { big, lightning } = toCome(state);
+  const isLastShield = lightningRemains && attack.type !== "Lightning" && shields === 1;
+  return [
+    [`${counted(remaining - 1, "attack")} after this one`, { isBold: true }],
+    [`  ${lightning} Lightning`, { colour: lightning === "no" ? "gray" : COLOURS.Lightning }],
+    [`  ${big || "no"} big`, big === 0 ? { colour: "gray" } : {}],
+    heaviest.speed === attack.speed
+      ? ["  none heavier than this"]
+      : [`  heaviest: ${heaviest.type} ${grouped(heaviest.damage)}`],
+    BLANK,
+    isLastShield ? ["Lightning needs your last Shield.", { colour: "red", isBold: true }] : BLANK,
+  ];
+}

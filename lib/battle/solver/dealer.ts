@@ -1,0 +1,73 @@
+import * as E from "fp-ts/lib/Either.js";
+import { Dice, seedRandom } from "../../engine/random.ts";
+import type { Medal, Result } from "../../engine/result.ts";
+import { failure, type Parsed } from "../../text/problem.ts";
+import { encode } from "../formats/codec.ts";
+import { reduce } from "../reduce.ts";
+import { drawAttacks, GOLD_PERCENT } from "../rules/deal.ts";
+import { type Round, toRound } from "../rules/round.ts";
+import { type Dealt, isDealt, startRound, type State, status } from "../state.ts";
+import { bestPlay } from "./best.ts";
+import { fight } from "./fight.ts";
+
+/** How a deal ended. The three totals are Damage taken, so less is better. */
+export interface DealResult extends Result {
+  /** The best play's, in hindsight. */
+  readonly par: number;
+  /** What the rules of the classic battle take. */
+  readonly logic: number;
+}
+
+/**
+ * A new deal from a seed (0 to 4294967295), as `battle play --deal` plays it.
+ *
+ * ```ts
+ * import { assertEquals } from "@std/assert";
+ * import { battle } from "@threefold/threefold";
+ *
+ * const start = battle.startDeal(7);
+ * const end = battle.solve(start).reduce(battle.reduce, start);
+ * assertEquals(battle.view(end).result?.medal, "bronze");
+ * ```
+ */
+export function startDeal(seed: number): State {
+  const dice = new Dice(seedRandom(seed));
+  let round = toRound(drawAttacks(dice));
+  while (!hasThreeMedals(round)) round = toRound(drawAttacks(dice));
+  return { ...startRound(round), deal: { seed, actions: [], tookAdvice: false } };
+}
+
+/** The rules survive, and the best play takes a fifth less: so each medal asks more than the last. */
+function hasThreeMedals(round: Round): boolean {
+  const logic = fight(startRound(round));
+  return logic.outcome === "survived" && 5 * bestPlay(round).damage <= 4 * logic.damage;
+}
+
+/** Passes a loaded deal only if its seed and its actions lead to it. */
+export function asDealt(state: State): Parsed<State> {
+  if (!isDealt(state)) return E.right(state);
+  const { seed, actions, tookAdvice } = state.deal;
+  const start = tookAdvice ? reduce(startDeal(seed), { kind: "advise" }) : startDeal(seed);
+  const played = actions.reduce((each, kind) => reduce(each, { kind }), start);
+  return JSON.stringify(encode(played)) === JSON.stringify(encode(state))
+    ? E.right(state)
+    : failure("state.deal: found a seed and actions of another game, wanted those of this one");
+}
+
+/** The most Damage that earns gold. */
+export function goldLimit(par: number): number {
+  return Math.floor(par * (100 + GOLD_PERCENT) / 100);
+}
+
+/** Null until the deal has ended. */
+export function dealResult(state: Dealt): DealResult | null {
+  if (status(state) === "playing") return null;
+  const { round, tenths, teleported, deal } = state;
+  const [score, par, logic] = [
+    tenths / 10,
+    bestPlay(round).damage,
+    fight(startRound(round)).damage,
+  ];
+  const earned: Medal = score <= goldLimit(par) ? "gold" : score < logic ? "silver" : "bronze";
+  return { score, medal: teleported || deal.tookAdvice ? null : earned, par, logic };
+}

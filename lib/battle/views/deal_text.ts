@@ -1,0 +1,67 @@
+import type { Paint } from "../../engine/game.ts";
+import { counted } from "../../text/text.ts";
+import { attackAt } from "../rules/attack.ts";
+import { BIG_ATTACKS, DAMAGES, GOLD_PERCENT, MOST_LIGHTNING } from "../rules/deal.ts";
+import { type DealResult, goldLimit } from "../solver/dealer.ts";
+import type { Dealt } from "../state.ts";
+import { view } from "./view.ts";
+
+export const DEAL_AIM = `Survive for bronze, take less Damage than Logic's rules for silver, ` +
+  `and come within ${GOLD_PERCENT}% of the best play for gold. There is no undo.`;
+
+export const ADVICE_HELP = "ask what Logic's rules would do, and forfeit the medal";
+
+/** How a Damage is written: in plain digits line by line, and grouped on the screen. */
+type Figure = (damage: number) => string;
+
+/** What every deal holds. */
+export function makeUp(figure: Figure): readonly string[] {
+  const span = (kind: "big" | "small"): string => DAMAGES[kind].map(figure).join(" to ");
+  return [
+    `1 to ${MOST_LIGHTNING} are Lightning, which only a Shield stops.`,
+    `${BIG_ATTACKS} are big: Fire or Ice, of ${span("big")} Damage.`,
+    `The rest are small: ${span("small")}.`,
+  ];
+}
+
+/** What follows the arriving attack, as a player could count it from the attacks so far. */
+export function toCome(state: Dealt): { readonly big: number; readonly lightning: string } {
+  const { round: { a1, size }, resolved } = state;
+  const seen = Array.from({ length: resolved + 1 }, (_, at) => attackAt(a1, at));
+  const others = seen.filter(({ type }) => type !== "Lightning");
+  const big = BIG_ATTACKS - others.filter(({ damage }) => damage >= DAMAGES.big[0]).length;
+  const { attack, lightningRemains } = view(state);
+  const unseen = Math.min(MOST_LIGHTNING - seen.length + others.length, size - seen.length - big);
+  const most = lightningRemains ? unseen : 0;
+  const least = attack?.type === "Lightning" ? 0 : Math.min(1, most);
+  return { big, lightning: least === most ? `${most || "no"}` : `${least} to ${most}` };
+}
+
+export function outlook(state: Dealt): string {
+  const { big, lightning } = toCome(state);
+  return `After this one: ${counted(big, "big attack")}, and ${lightning} Lightning.`;
+}
+
+/** The medal, and what the next one asks. */
+export function award(
+  { teleported, deal }: Dealt,
+  { medal, par, logic }: DealResult,
+  figure: Figure,
+): string {
+  if (teleported) return "No medal: bronze is for surviving.";
+  if (deal.tookAdvice) return "No medal, as you took advice.";
+  const next = medal === "bronze"
+    ? ` For silver, take less than ${figure(logic)}.`
+    : medal === "silver"
+    ? ` For gold, take at most ${figure(goldLimit(par))}.`
+    : "";
+  return `You earn ${medal}.${next}`;
+}
+
+/** How a deal ended, with the three totals side by side. */
+export function verdict(state: Dealt, result: DealResult, paint: Paint): string {
+  const yours = state.teleported ? "Teleport" : result.score;
+  return `${paint("bold", state.teleported ? "You Teleport away." : "You survive the deal.")}\n` +
+    `You: ${yours} | Logic's rules: ${result.logic} | Best in hindsight: ${result.par}\n` +
+    `${paint("bold", award(state, result, String))}\n`;
+}
