@@ -1,7 +1,6 @@
 import { defaultMap, type ParkMap } from "./formats/map_file.ts";
-import { startWorld } from "./formats/map_world.ts";
+import { entranceOf, startWorld } from "./formats/map_world.ts";
 import { defaultRules } from "./formats/rules_file.ts";
-import { squareAt } from "./rules/grid.ts";
 import type { Rules } from "./rules/rules.ts";
 import type { State } from "./state.ts";
 
@@ -27,10 +26,7 @@ export function start(
 ): State {
   const parkMap = setup.map ?? defaultMap(setup.rules ?? defaultRules());
   const world = startWorld(seed, parkMap);
-  const map = parkMap.rows.north.some((row) => row.includes("@")) ? "north" : "south";
-  const y = parkMap.rows[map].findIndex((row) => row.includes("@"));
-  const square = squareAt(world.grid, parkMap.rows[map][y].indexOf("@") + 1, y + 1);
   const { health, money } = world.rules.player;
-  const player = { map, square, health, money, bag: {} } as const;
+  const player = { ...entranceOf(parkMap, world.grid), health, money, bag: {} };
   return { ...world, player, winner: null, events: [{ kind: "opened" }] };
 }

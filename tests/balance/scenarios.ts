@@ -1,11 +1,11 @@
 import { heading } from "../bench/measure.ts";
-import { breakout } from "../park/breakout_bot.ts";
-import { drought } from "../park/drought_bot.ts";
-import { keeper } from "../park/keeper_bot.ts";
+import { BREAKOUT } from "../park/breakout_bot.ts";
+import { DROUGHT } from "../park/drought_bot.ts";
+import { KEEPER } from "../park/keeper_bot.ts";
 import { seedsOf } from "./report.ts";
 import { reportTrial } from "./trial.ts";
 
 const seeds = seedsOf(20);
 
 heading(`Scenarios, on seeds ${seeds[0]} to ${seeds.at(-1)}`, "Case", "Wanted, of 20", "Found");
-for (const trial of [drought, breakout, keeper]) reportTrial(trial, seeds);
+for (const trial of [DROUGHT, BREAKOUT, KEEPER]) reportTrial(trial, seeds);

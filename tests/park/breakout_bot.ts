@@ -89,7 +89,7 @@ export function breakoutBot({ fences = true, takesEggs = true, pick = -1 } = {})
   };
 }
 
-export const breakout: Trial = {
+export const BREAKOUT: Trial = {
   name: "breakout",
   bot: breakoutBot,
   without: {

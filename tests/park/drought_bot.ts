@@ -39,7 +39,7 @@ export function droughtBot({ feeds = true, keeps = 0 } = {}): Bot {
   };
 }
 
-export const drought: Trial = {
+export const DROUGHT: Trial = {
   name: "drought",
   bot: droughtBot,
   without: { feed: () => droughtBot({ feeds: false }) },

@@ -87,7 +87,7 @@ function flee(view: park.View, [x, y]: Position) {
   return towards(view.position, refuge) || "wait";
 }
 
-export const keeper: Trial = {
+export const KEEPER: Trial = {
   name: "keeper",
   bot: keeperBot,
   without: {

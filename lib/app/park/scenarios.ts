@@ -6,7 +6,7 @@ import { builtInScenario, SCENARIO_FILES } from "../../park/scenarios.ts";
 import { WRITTEN_JSON } from "../../text/json.ts";
 import { quote } from "../../text/problem.ts";
 import { didYouMean } from "../../text/suggest.ts";
-import { columns, listed } from "../../text/text.ts";
+import { listed } from "../../text/text.ts";
 import { type Call, misuse, type Subcommand } from "../call.ts";
 import { ask, type Task } from "../effect.ts";
 import { readParsed } from "../input.ts";
@@ -36,7 +36,7 @@ export const subcommand: Subcommand = {
         ? all.map(({ name, title, problem, deadline }) =>
           `${JSON.stringify({ name, title, problem, deadline })}\n`
         )
-        : [columns(all.map(({ name, problem }) => [name, problem])).replace(/^ {2}/gm, "")],
+        : all.map(({ name, problem }) => `${name.padEnd(10)}${problem}\n`),
     );
   },
 };

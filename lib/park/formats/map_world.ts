@@ -3,7 +3,7 @@ import { type Grid, gridOf, squareAt } from "../rules/grid.ts";
 import type { Rules } from "../rules/rules.ts";
 import { DIRT, SAPLING, TERRAIN_GLYPHS, WATER } from "../rules/terrain.ts";
 import { packFish } from "../rules/world/fish.ts";
-import type { Area, Dinosaur, World } from "../rules/world/world.ts";
+import type { Area, Dinosaur, Place, World } from "../rules/world/world.ts";
 import type { ParkMap } from "./map_file.ts";
 
 /** The park that a map file draws, at turn 0 and with no player. */
@@ -11,6 +11,13 @@ export function startWorld(seed: number, { rows, rules }: ParkMap): World {
   const grid = gridOf(rows.north[0].length, rows.north.length);
   const [north, south] = [rows.north, rows.south].map((each) => populate(each, grid, rules));
   return { rules, grid, areas: { north, south }, turn: 0, random: seedRandom(seed) };
+}
+
+/** Where a map's `@` is. */
+export function entranceOf({ rows }: ParkMap, grid: Grid): Place {
+  const map = rows.north.some((row) => row.includes("@")) ? "north" : "south";
+  const y = rows[map].findIndex((row) => row.includes("@"));
+  return { map, square: squareAt(grid, rows[map][y].indexOf("@") + 1, y + 1) };
 }
 
 function populate(rows: readonly string[], grid: Grid, rules: Rules): Area {

@@ -5,6 +5,7 @@ import { broken, decodeWith, describeValue, isRecord } from "../../text/decoding
 import { parseJson, repeatedKey } from "../../text/json.ts";
 import { failure, type Parsed, type Problem, unlessProblems } from "../../text/problem.ts";
 import { decodeText, type Source } from "../../text/text.ts";
+import { isOnMap } from "../rules/grid.ts";
 import { overridden } from "../rules/overrides.ts";
 import type { Rules } from "../rules/rules.ts";
 import type { Scenario, Upheaval } from "../rules/scenario/scenario.ts";
@@ -12,7 +13,7 @@ import { applyDue, type Change } from "../rules/world/changes.ts";
 import type { World } from "../rules/world/world.ts";
 import { keyMeant } from "./keyed.ts";
 import { defaultMap, type ParkMap, parseMap } from "./map_file.ts";
-import { startWorld } from "./map_world.ts";
+import { entranceOf, startWorld } from "./map_world.ts";
 import { defaultRules } from "./rules_file.ts";
 import {
   type Herd,
@@ -125,6 +126,7 @@ function assemble(file: ScenarioFile, map: ParkMap, json: object): Parsed<Scenar
   ];
   return pipe(
     unlessProblems(contradictions(file), () => startWorld(0, map)),
+    E.map((world) => ({ ...world, player: { ...entranceOf(map, world.grid), health: 1 } })),
     E.chain((world) => unlessProblems(failedChanges(world, placed), () => scenario)),
   );
 }
@@ -164,9 +166,24 @@ function failedChanges(
   const problems: Problem[] = [];
   let world = start;
   for (const { place, turn, changes } of sortedBy(placed, ({ turn }) => turn)) {
-    const after = applyDue({ ...world, turn }, changes);
+    const after = pipe(
+      unlessProblems(
+        changes.flatMap((change) => offMap(world, change)),
+        () => ({ ...world, turn }),
+      ),
+      E.chain((then) => applyDue(then, changes)),
+    );
     problems.push(...problemsOf(within(`${place}: `, after)));
     if (E.isRight(after)) world = turn === 0 ? after.right : { ...world, rules: after.right.rules };
   }
   return problems;
+}
+
+function offMap({ grid }: World, change: Change): readonly Problem[] {
+  if (change.kind !== "release" || change.near === undefined) return [];
+  const wanted = `"near" on the map of ${grid.width} × ${grid.height}`;
+  return broken([
+    isOnMap(grid, ...change.near),
+    `found (${change.near.join(", ")}), wanted ${wanted}`,
+  ]);
 }

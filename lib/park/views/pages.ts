@@ -25,9 +25,13 @@ export function statusLine(state: State): string {
     `health ${health}.\n`;
 }
 
-/** A scenario's lines, which may be long, cut between words. */
+/** A scenario's lines, which may be long, cut between words. A goal hangs from its box. */
 export function prose(lines: readonly string[]): string {
-  return paragraph(lines.flatMap((line) => wrap(line, 80)));
+  return paragraph(lines.flatMap((line) => {
+    const [box = ""] = /^ +\[.\] /.exec(line) ?? [];
+    return wrap(line.slice(box.length), 80 - box.length)
+      .map((piece, at) => (at === 0 ? box : " ".repeat(box.length)) + piece);
+  }));
 }
 
 export function paragraph(lines: readonly string[]): string {
