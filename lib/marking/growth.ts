@@ -12,7 +12,7 @@ export interface Point {
 }
 
 /** Over two doublings n² grows 16 times, and n log n 4.6, or up to 7 as it outgrows the caches. */
-const GOOD = { step: 2.9, span: 7 };
+const GOOD = { step: 3.1, span: 8 };
 const QUADRATIC = { firstStep: 2.6, lastStep: 3, span: 9.5 };
 /** Over three, n² grows 64 times and n log n about 10, a gap that even a busy machine leaves. */
 const STARK_SPAN = 30;

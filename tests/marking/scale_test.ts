@@ -37,6 +37,8 @@ Deno.test("n log n is good, from C's speed to a slow interpreter's, whatever the
       assertEquals(measured((size) => startUp + linearithmic(size, ns)), "good good");
     }
   }
+  // Each attack costs more as the data outgrows the caches.
+  assertEquals(measured((size) => 10 + 550 * (size / 128_000) ** 1.45), "good good");
 });
 
 Deno.test("quadratic sorting is found at any speed, and is never blamed on the fight", () => {
