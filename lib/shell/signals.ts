@@ -37,11 +37,15 @@ export async function pollSignal(): Promise<Interrupted | undefined> {
   return caughtSignal();
 }
 
-/** Waits for `work`, unless a signal has come or comes first. */
-export function unlessSignalled<Value>(work: () => Promise<Value>): Promise<Value | Interrupted> {
+/** Waits for `work`, but once a signal has come, for only `graceMs` more. */
+export function unlessSignalled<Value>(
+  work: () => Promise<Value>,
+  graceMs = 0,
+): Promise<Value | Interrupted> {
   return new Promise((resolve, reject) => {
-    const interrupt = (): void => resolve(stopping.reason);
-    if (stopping.aborted) return interrupt();
+    const interrupt = (): void => void setTimeout(resolve, graceMs, stopping.reason);
+    if (stopping.aborted && graceMs === 0) return resolve(stopping.reason);
+    if (stopping.aborted) interrupt();
     stopping.addEventListener("abort", interrupt);
     work().then(resolve, reject).finally(() => stopping.removeEventListener("abort", interrupt));
   });

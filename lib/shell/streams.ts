@@ -1,12 +1,14 @@
 // Standard input and output, as far as they need more care than a plain read or write.
 import type { Chunk, Interrupted } from "../app/effect.ts";
-import { isCatching, unlessSignalled } from "./signals.ts";
+import { caughtSignal, isCatching, unlessSignalled } from "./signals.ts";
 
 const HANG_UP: Interrupted = { kind: "interrupted", signal: "SIGHUP" };
 /** A pipe takes a write of up to this many bytes whole, or not at all. */
 const ATOMIC_BYTES = 4096;
 /** Deno keeps back a write that is shorter than this and ends no line, and flushes it. */
 const LINE_BUFFER = 1024;
+/** After a signal, how long a write may wait for its reader. */
+const MS_FOR_LAST_WORDS = 200;
 
 export const isTerminal = {
   stdin: Deno.stdin.isTerminal(),
@@ -18,6 +20,8 @@ const buffer = new Uint8Array(65_536);
 let reading: Promise<number | null> | undefined;
 let wake: ((chunk: Chunk) => void) | undefined;
 let wasResized = false;
+/** The signal for which a write was given up. Nothing may follow the gap that it left. */
+let stalled: Interrupted | undefined;
 
 /** A closed terminal fails its reads and writes, often before its signal comes. */
 function hasHungUp(stream: "stdin" | "stdout"): boolean {
@@ -78,6 +82,7 @@ async function nextRead(ms: number | undefined): Promise<number | null | Chunk> 
  * so the text goes in pieces that a pipe takes whole or not at all.
  */
 export async function writeStdout(text: string): Promise<Interrupted | undefined> {
+  if (stalled !== undefined) return stalled;
   const bytes = new TextEncoder().encode(text);
   for (let done = 0, isFlushed = true; done < bytes.length || !isFlushed;) {
     const window = bytes.subarray(done, isFlushed ? done + ATOMIC_BYTES : done);
@@ -85,9 +90,9 @@ export async function writeStdout(text: string): Promise<Interrupted | undefined
     try {
       // A reader that has stopped reading must not keep a signal from being heard.
       const count = isCatching() && !isTerminal.stdout
-        ? await unlessSignalled(() => Deno.stdout.write(piece))
+        ? await unlessSignalled(() => Deno.stdout.write(piece), MS_FOR_LAST_WORDS)
         : Deno.stdout.writeSync(piece);
-      if (typeof count !== "number") return count;
+      if (typeof count !== "number") return stalled = count;
       [done, isFlushed] = [done + count, true];
     } catch (error) {
       if (hasHungUp("stdout")) return HANG_UP;
@@ -96,6 +101,8 @@ export async function writeStdout(text: string): Promise<Interrupted | undefined
         [done, isFlushed] = [done + piece.length, false];
       }
       await moment();
+      stalled = caughtSignal();
+      if (stalled !== undefined) return stalled;
     }
   }
   return undefined;

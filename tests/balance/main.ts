@@ -3,6 +3,8 @@
 const PARTS: Record<string, () => Promise<unknown>> = {
   park: () => import("./park.ts"),
   scenarios: () => import("./scenarios.ts"),
+  wilds: () => import("./wilds.ts"),
+  ordeal: () => import("./ordeal.ts"),
 };
 
 const named = Deno.args.filter((arg) => !/^\d+$/.test(arg));

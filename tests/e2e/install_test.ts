@@ -29,27 +29,3 @@ processTest("deno task build gives one file that plays with no checkout", async 
   assertEquals(status, 0, stderr);
   assertMatch(stdout, PLAYED);
 }, "git");
-
-const PROGRAM = `import { battle, park, temple } from "@threefold/threefold";
-
-const fought = battle.solve(battle.start()).reduce(battle.reduce, battle.start());
-const explored = temple.solve(temple.start(7)).reduce(temple.reduce, temple.start(7));
-const commands: park.Command[] = [{ kind: "go", to: "shop" }, { kind: "wait", turns: 8 }];
-const kept = commands.reduce(park.reduce, park.start(1));
-console.log(battle.status(fought), temple.status(explored), park.view(kept).turn);
-// @ts-expect-error: this would pass if the package had no types.
-export const mistyped: temple.Command = { kind: "fly" };
-`;
-
-processTest(
-  "the packed tarball imports as a typed library in an empty project",
-  async ({ dir, sh }) => {
-    await Deno.writeTextFile(`${dir}/main.ts`, PROGRAM);
-    const { status, stdout, stderr } = await sh(`${CLONE}
-    (cd checkout; deno pack --output ../threefold.tgz >&2); rm -rf checkout
-    echo '{ "type": "module" }' > package.json; npm install ./threefold.tgz >&2
-    deno check main.ts; deno run main.ts`);
-    assertEquals([status, stdout], [0, "won won 10\n"], stderr);
-  },
-  "npm",
-);

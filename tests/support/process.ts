@@ -15,11 +15,12 @@ export const mayRun = (["run", "read", "write", "env"] as const).every((name) =>
 
 export interface Sandbox {
   dir: string;
+  step: Deno.TestContext["step"];
   /** Runs bash in the folder, with `$CLI` and `$ROOT` set and this very Deno on the path. */
   sh(script: string): Promise<{ status: number; stdout: string; stderr: string }>;
 }
 
-function isInstalled(program: string) {
+export function isInstalled(program: string) {
   try {
     return new Deno.Command("bash", { args: ["-c", `command -v ${program}`] }).outputSync().success;
   } catch {
@@ -33,7 +34,7 @@ export function processTest(
   test: (sandbox: Sandbox) => Promise<void>,
   needs = "bash",
 ) {
-  Deno.test(name, { ignore: !mayRun || !isInstalled(needs) }, async () => {
+  Deno.test(name, { ignore: !mayRun || !isInstalled(needs) }, async (context) => {
     const dir = await Deno.makeTempDir({ prefix: "threefold-test-" });
     const PATH = `${Deno.execPath().replace(/\/[^/]*$/, "")}:${Deno.env.get("PATH")}`;
     const sh = async (script: string) => {
@@ -48,7 +49,7 @@ export function processTest(
       return { status: code, stdout: decoder.decode(stdout), stderr: decoder.decode(stderr) };
     };
     try {
-      await test({ dir, sh });
+      await test({ dir, sh, step: context.step.bind(context) });
     } finally {
       await Deno.remove(dir, { recursive: true });
     }
