@@ -4,7 +4,7 @@ import type { Game, Stepped } from "./game.ts";
 import { failure, type Parsed, type Problem, quote } from "../text/problem.ts";
 import type { Grammar } from "./orders.ts";
 import { decodeSave, encodeSave } from "./save.ts";
-import { type Line, linesOf } from "../text/lines.ts";
+import { blocksOf, linesOf } from "../text/lines.ts";
 import { decodeText, type Source, tidy } from "../text/text.ts";
 
 const VERSION = 2;
@@ -17,7 +17,7 @@ const START_WIDTH = 90;
 export interface Recording<State> {
   readonly start: State;
   readonly seed: number | undefined;
-  readonly lines: Iterable<Line>;
+  readonly lines: Iterable<readonly string[]>;
   /** Of the last state. A recording of version 1, or one that was cut short, has none. */
   readonly digest: string | undefined;
 }
@@ -104,7 +104,7 @@ export function parseRecording<State extends Stepped, Command>(
     E.map((start) => ({
       start,
       seed: seed === undefined ? undefined : Number(seed),
-      lines: linesOf(source),
+      lines: blocksOf(source),
       digest,
     })),
   );

@@ -33,6 +33,13 @@ export function* chunksOf(source: Source): Generator<Uint8Array, void, void> {
   for (let at = 0; at < bytes.length; at += CHUNK_BYTES) yield bytes.subarray(at, at + CHUNK_BYTES);
 }
 
+/** All the lines, a block at a time, as a stream would give them. */
+export function* blocksOf(source: Source): Generator<readonly string[], void, void> {
+  const cutter = new LineCutter();
+  for (const chunk of chunksOf(source)) yield splitLines(cutter.cut(chunk));
+  yield splitLines(cutter.finish());
+}
+
 /** The lines that are not empty. They are decoded as they are asked for, so a reader can stop early. */
 export function* linesOf(source: Source): Generator<Line, void, void> {
   const cutter = new LineCutter();

@@ -12,7 +12,6 @@ export interface Prompt<State extends Stepped, Command> {
   readonly editor: Editor;
   /** Keys that were typed while the game was busy. */
   readonly ahead: readonly Key[];
-  readonly linesTyped: number;
   readonly columns: number;
 }
 
@@ -20,7 +19,7 @@ export function openPrompt<State extends Stepped, Command>(
   play: lines.Lines<State, Command>,
   columns: number,
 ): Prompt<State, Command> {
-  return { play, editor: editorOf(""), ahead: [], linesTyped: 0, columns };
+  return { play, editor: editorOf(""), ahead: [], columns };
 }
 
 export function update<State extends Stepped, Command>(
@@ -81,13 +80,12 @@ function typed<State extends Stepped, Command>(
       editor = edited(editor, key);
       continue;
     }
-    const line = { number: model.linesTyped + 1, text: textOf(editor) };
-    const echo: Effect = { kind: "print", text: `\r\x1b[K${promptFor(model)}${line.text}\n` };
+    const line = textOf(editor);
+    const echo: Effect = { kind: "print", text: `\r\x1b[K${promptFor(model)}${line}\n` };
     const next = {
       ...model,
       editor: entered(editor),
       ahead: model.ahead.slice(at + 1),
-      linesTyped: line.number,
     };
     return andThen([next, [echo]], (each) => passed(each, { kind: "lines", lines: [line] }));
   }

@@ -10,7 +10,6 @@ import { openSitting } from "../../lib/engine/play/sitting.ts";
 import { parkGame } from "../../lib/park/game.ts";
 import { skin } from "../../lib/park/screen/skin.ts";
 import { templeGame } from "../../lib/temple/game.ts";
-import { linesOf } from "../../lib/text/lines.ts";
 import { frameOf } from "../../lib/ui/frame.ts";
 import { openScreen } from "../../lib/ui/screen.ts";
 import * as screen from "../../lib/ui/update.ts";
@@ -44,7 +43,7 @@ function fold<Model, Input>(
 
 const textOf = (effects: readonly Effect[], kind: string) =>
   effects.map((effect) => effect.kind === kind && "text" in effect ? effect.text : "").join("");
-const script = (text: string) => ({ kind: "lines", lines: [...linesOf(text)] } as const);
+const script = (text: string) => ({ kind: "lines", lines: text.split("\n") } as const);
 const keys = (...pressed: string[]) => ({ kind: "keys", keys: pressed } as const);
 const command = (text: string) => keys(":", ...text, "enter");
 const parkLines = (options = {}) =>

@@ -3,7 +3,6 @@ import type { Game, Stepped } from "../../engine/game.ts";
 import { type Source, STDIN_SOURCE } from "../../engine/play/script.ts";
 import { parseRecording } from "../../engine/recording.ts";
 import { joinBytes } from "../../text/line_cutter.ts";
-import type { Line } from "../../text/lines.ts";
 import type { Skin } from "../../ui/skin.ts";
 import type { Call } from "../call.ts";
 import type { Task } from "../effect.ts";
@@ -33,7 +32,7 @@ export interface Playable<State extends Stepped, Command, Own = never> {
 export interface Beginning<State> extends Start<State> {
   readonly source: Source;
   /** The lines of a recording, to be played before any others. */
-  readonly lines?: Iterable<Line>;
+  readonly lines?: Iterable<readonly string[]>;
 }
 
 /** Where a game starts: in a recording, whose `head` may have come from stdin; in a save; or afresh. */
@@ -50,7 +49,7 @@ export function* begin<State extends Stepped, Command, Own>(
       (bytes) => parseRecording(game, head === undefined ? bytes : joinBytes([head, bytes])),
     );
     const replay = { digest, mayFile: path === "-" };
-    return { ...recording, source: { name: nameOf(path), grammar: 2, replay } };
+    return { ...recording, source: { ...STDIN_SOURCE, name: nameOf(path), replay } };
   }
   if (options.load === undefined) return { ...yield* startAfresh(call), source: STDIN_SOURCE };
   const loaded = yield* load(game, options.load);

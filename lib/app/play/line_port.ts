@@ -5,7 +5,7 @@ import type { Lines, LinesInput } from "../../engine/play/lines.ts";
 import { TOO_LONG } from "../../engine/play/script.ts";
 import { recordedGame } from "../../engine/recording.ts";
 import { joinBytes, LineCutter } from "../../text/line_cutter.ts";
-import { type Line, splitLines } from "../../text/lines.ts";
+import { splitLines } from "../../text/lines.ts";
 import { describeProblems } from "../../text/problem.ts";
 import { decodeText } from "../../text/text.ts";
 import { ask, type Chunk, type Io, STDIN, type Task } from "../effect.ts";
@@ -14,11 +14,10 @@ import { carryOut, type Port } from "./runtime.ts";
 
 /** No line within the limit takes more bytes than this in UTF-8. */
 const MAX_LINE_BYTES = 4 * MAX_LINE_LENGTH;
-const REPLAYED_AT_A_TIME = 10_000;
 /** Enough of stdin to tell a recording by, in any encoding. */
 const TITLE_BYTES = 200;
 
-/** Stdin, cut into numbered lines. Its start can be looked at before it is read. */
+/** Stdin, cut into lines. Its start can be looked at before it is read. */
 export class Feed {
   readonly #cutter = new LineCutter();
   readonly #unread: Io<Chunk>[] = [];
@@ -72,7 +71,8 @@ export class Feed {
       if (chunk.kind === "end") this.#unread.push(read);
       this.#hasEnded = chunk.kind === "end";
       const block = chunk.kind === "end" ? this.#cutter.finish() : this.#cutter.cut(chunk.bytes);
-      const lines = splitLines(block).map((text) => ({ number: this.#number++, text }));
+      const lines = splitLines(block);
+      this.#number += lines.length;
       if (lines.length > 0) return { kind: "lines", lines };
     }
     return this.#failure(TOO_LONG);
@@ -90,7 +90,7 @@ export class Feed {
 /** Lines from a recording first, if there is one, and then from stdin. */
 export function linePort<State extends Stepped, Command>(
   feed: Feed,
-  recorded: Iterable<Line> = [],
+  recorded: Iterable<readonly string[]> = [],
 ): Port<Lines<State, Command>, LinesInput<State>> {
   const replay = recorded[Symbol.iterator]();
   return {
@@ -100,11 +100,8 @@ export function linePort<State extends Stepped, Command>(
       if (signal !== undefined) return { kind: "stop", stop: signal };
       if (ms !== undefined) return { kind: "tick" };
       if (source.replay === undefined) return yield* feed.next();
-      const lines: Line[] = [];
-      for (let next = replay.next(); !next.done; next = replay.next()) {
-        if (lines.push(next.value) === REPLAYED_AT_A_TIME) break;
-      }
-      return lines.length === 0 ? { kind: "end" } : { kind: "lines", lines };
+      const { done, value: lines } = replay.next();
+      return done ? { kind: "end" } : { kind: "lines", lines };
     },
     carryOut: (effect, { sitting }) => carryOut(sitting.game, effect),
   };

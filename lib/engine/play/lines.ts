@@ -1,5 +1,4 @@
 // Line mode: commands come a line at a time, typed, piped or replayed, and each is answered.
-import type { Line } from "../../text/lines.ts";
 import { describeProblems, quote } from "../../text/problem.ts";
 import { answerText } from "../answer.ts";
 import { type Stepped, unpainted } from "../game.ts";
@@ -18,7 +17,14 @@ import {
   type Wait,
   within,
 } from "./program.ts";
-import { type Cue, readCues, type Source, STDIN_SOURCE, TOO_LONG } from "./script.ts";
+import {
+  NO_SCRIPT,
+  readScript,
+  type Script,
+  type Source,
+  STDIN_SOURCE,
+  TOO_LONG,
+} from "./script.ts";
 import {
   complaining,
   cutShort,
@@ -38,7 +44,7 @@ export interface Lines<State extends Stepped, Command> {
   readonly manner: Manner;
   readonly source: Source;
   /** The orders that have been read. The one `at` is in hand, or is the next. */
-  readonly cues: readonly Cue<Command>[];
+  readonly script: Script<Command>;
   readonly at: number;
   /** What is not printed yet. */
   readonly output: string;
@@ -47,7 +53,7 @@ export interface Lines<State extends Stepped, Command> {
 
 export type LinesInput<State> =
   | Input<State>
-  | { readonly kind: "lines"; readonly lines: readonly Line[] }
+  | { readonly kind: "lines"; readonly lines: readonly string[] }
   | { readonly kind: "end" };
 
 export function openLines<State extends Stepped, Command>(
@@ -62,7 +68,7 @@ export function openLines<State extends Stepped, Command>(
     ? `${manner.paint("bold", game.aim(session.state))}\nType help for the commands.\n\n`
     : "";
   const output = greeting + answer(sitting, manner, null);
-  return work({ sitting, manner, source, cues: [], at: 0, output, isAtPrompt: false });
+  return work({ sitting, manner, source, script: NO_SCRIPT, at: 0, output, isAtPrompt: false });
 }
 
 export function update<State extends Stepped, Command>(
@@ -73,9 +79,13 @@ export function update<State extends Stepped, Command>(
   const holding = (next: typeof sitting): typeof model => ({ ...model, sitting: next });
   switch (input.kind) {
     case "lines": {
-      const { cues, grammar } = readCues(sitting.game, input.lines, source.grammar);
       const isAtPrompt = model.isAtPrompt && !(manner.isEchoed && source.replay === undefined);
-      return work({ ...model, source: { ...source, grammar }, cues, at: 0, isAtPrompt });
+      return work({
+        ...model,
+        ...readScript(sitting.game, source, input.lines),
+        at: 0,
+        isAtPrompt,
+      });
     }
     case "end":
       return source.replay === undefined ? finish(model, DONE) : andThen(replayed(model), work);
@@ -94,7 +104,7 @@ export function update<State extends Stepped, Command>(
 }
 
 export function awaiting<State extends Stepped, Command>(
-  { sitting: { phase }, cues, at }: Lines<State, Command>,
+  { sitting: { phase }, script: { cues }, at }: Lines<State, Command>,
 ): Wait {
   if (phase.kind === "closed") return { kind: "nothing" };
   return phase.kind !== "ready" || at < cues.length ? BUSY : { kind: "user" };
@@ -104,17 +114,17 @@ export function awaiting<State extends Stepped, Command>(
 function work<State extends Stepped, Command>(
   model: Lines<State, Command>,
 ): Step<Lines<State, Command>> {
-  const { manner, source: { name, replay }, cues } = model;
+  const { manner, source: { name, replay }, script: { cues, lines } } = model;
   const { game, options } = model.sitting;
   let { sitting, at, output, isAtPrompt } = model;
   const now = (): typeof model => ({ ...model, sitting, at, output, isAtPrompt });
   if (!isOpen(sitting)) return [model, []];
   while (at < cues.length && output.length <= BATCH_SIZE) {
-    const { order, line, sharesLine, grammar } = cues[at];
-    if (order === undefined) return finish(now(), failed(name, line, TOO_LONG));
+    const { order, sharesLine, grammar } = cues[at];
+    if (order === undefined) return finish(now(), failed(name, lines[at], TOO_LONG));
     if (replay?.mayFile === false && isFileOrder(order)) {
       const message = `found ${quote(order.text)}, wanted a recording's own moves`;
-      return finish(now(), failed(name, line, message));
+      return finish(now(), failed(name, lines[at], message));
     }
     // Whoever replays a game at a terminal means to go on with it.
     if (replay && order.kind === "quit" && manner.hasPlayer) return andThen(replayed(now()), work);
@@ -146,7 +156,7 @@ function goOn<State extends Stepped, Command>(
   before: Lines<State, Command>,
 ): Step<Lines<State, Command>> {
   if (before.sitting.phase.kind !== "ready") return [before, []];
-  const { order, line } = before.cues[before.at];
+  const [{ order }, line] = [before.script.cues[before.at], before.script.lines[before.at]];
   const model = responded(before);
   const { sitting, manner, source } = model;
   const { game, options, session } = sitting;
@@ -161,14 +171,14 @@ function goOn<State extends Stepped, Command>(
   }
   return andThen(
     replayed(model),
-    (ended) => finish({ ...ended, cues: model.cues, at: model.at }, DONE),
+    (ended) => finish({ ...ended, script: model.script, at: model.at }, DONE),
   );
 }
 
 function responded<State extends Stepped, Command>(
   model: Lines<State, Command>,
 ): Lines<State, Command> {
-  const { sitting, manner, cues, at, output } = model;
+  const { sitting, manner, script: { cues }, at, output } = model;
   return {
     ...model,
     at: at + 1,
@@ -180,7 +190,7 @@ function responded<State extends Stepped, Command>(
 function pause<State extends Stepped, Command>(
   model: Lines<State, Command>,
 ): Step<Lines<State, Command>> {
-  const { sitting, manner, source: { replay }, cues, at } = model;
+  const { sitting, manner, source: { replay }, script: { cues }, at } = model;
   const { options } = sitting;
   if (isOver(sitting, manner, replay)) return finish(model, DONE);
   const listens = at === cues.length && replay === undefined;
@@ -208,7 +218,7 @@ function replayed<State extends Stepped, Command>(
   const next = tape.next === "held" ? "record" : tape.next;
   const sitting: typeof model.sitting = { ...model.sitting, tape: { ...tape, next } };
   return [
-    { ...model, sitting, source: STDIN_SOURCE, cues: [], at: 0 },
+    { ...model, sitting, source: STDIN_SOURCE, script: NO_SCRIPT, at: 0 },
     isAstray ? [{ kind: "note", text: `${message}: it may have been edited\n` }] : [],
   ];
 }
@@ -217,18 +227,18 @@ function finish<State extends Stepped, Command>(
   model: Lines<State, Command>,
   stop: Stop,
 ): Step<Lines<State, Command>> {
-  const { sitting, manner, source, cues, at, output, isAtPrompt } = model;
+  const { sitting, manner, source, script: { lines }, at, output, isAtPrompt } = model;
   const hasEnded = sitting.session.notice?.kind === "quit" || isOver(sitting, manner, undefined);
   const unread = stop.kind === "done" && isOpen(sitting) && hasEnded && !manner.hasPlayer
-    ? cues.slice(at, at + 1)
+    ? lines.slice(at, at + 1)
     : [];
-  const notes = unread.map(({ line }): Effect => {
+  const notes = unread.map((line): Effect => {
     const message = "the game had ended, so the commands from here on were not played";
     return { kind: "note", text: `${describeProblems(source.name, [{ line, message }])}\n` };
   });
   const [closing, files] = close(sitting, stop);
   return [
-    { ...model, sitting: closing, at: cues.length, output: "", isAtPrompt: false },
+    { ...model, sitting: closing, at: lines.length, output: "", isAtPrompt: false },
     [...printing(output + (isAtPrompt ? "\n" : "")), ...notes, ...files],
   ];
 }
