@@ -28,7 +28,8 @@ for (const [game, recording, save] of VERSION_1) {
 }
 
 Deno.test("mod.ts exports exactly what it has promised", () => {
-  const verbs = "legal load parseCommand reduce save solve start status text view".split(" ");
+  const verbs = "formatCommand legal load parseCommand reduce save solve start status text view"
+    .split(" ");
   const ownOf = (game: object) => Object.keys(game).filter((name) => !verbs.includes(name));
   assertEquals(
     Object.keys(library).join(" "),
@@ -38,8 +39,8 @@ Deno.test("mod.ts exports exactly what it has promised", () => {
     assertEquals(Object.keys(game).filter((name) => verbs.includes(name)), verbs);
   }
   assertEquals([library.battle, library.temple, library.park].map(ownOf), [
-    ["parseRounds"],
-    ["parseLayout"],
-    ["parseMap", "parseRules"],
+    ["parseRounds", "startDeal"],
+    ["parseLayout", "startOrdeal"],
+    ["parseMap", "parseRules", "parseScenario", "simulate", "startScenario"],
   ]);
 });

@@ -54,7 +54,8 @@ export function listed(words: readonly string[], joiner: "and" | "or" = "or"): s
 
 /** `a ruby`, `an opal`. */
 export function withArticle(noun: string): string {
-  return `${/^[aeiou]/i.test(noun.normalize("NFD")) ? "an" : "a"} ${noun}`;
+  const initial = noun < "\x80" ? noun[0] : noun.normalize("NFD")[0];
+  return ("aeiouAEIOU".includes(initial) ? "an " : "a ") + noun;
 }
 
 export function capitalised(text: string): string {

@@ -2,7 +2,7 @@ import type { Paint } from "../../engine/game.ts";
 import { quote } from "../../text/problem.ts";
 import { counted, withArticle } from "../../text/text.ts";
 import { drawMap } from "./drawing.ts";
-import { chamberName, doorsOf, itemCount } from "../rules/plan.ts";
+import { chamberName, DOOR_LISTS, itemCount } from "../rules/plan.ts";
 import { firepowerAt, GRANTED, sighted, standing, verdict } from "./ordeal_text.ts";
 import { type Item, itemsIn, totalValue } from "../rules/pouch.ts";
 import { type Event, here, isTrial, type Refusal, type State, status } from "../state.ts";
@@ -125,10 +125,15 @@ function named({ name }: Item, article: "a" | "the"): string {
   return article === "a" ? withArticle(name) : `the ${name}`;
 }
 
+/** For each set of doors. Joined once, they are a good deal quicker to print. */
+const DOOR_LINES = DOOR_LISTS.map((doors) =>
+  doors.map((door) => `There is a door going ${door}\n`).join("")
+);
+
 function chamber(state: State, paint: Paint): string {
   const { dragon, item } = here(state);
   let text = `${paint("bold", `You are in chamber ${chamberName(state.plan, state.at)}`)}\n`;
-  for (const door of doorsOf(state.plan, state.at)) text += `There is a door going ${door}\n`;
+  text += DOOR_LINES[state.plan.doors[state.at]];
   if (dragon) text += `There is a ${paint(dragon.colour, `${dragon.colour} dragon`)} here!\n`;
   if (item) text += `There is ${paint("yellow", named(item, "a"))} here (value ${item.value})\n`;
   return text;
