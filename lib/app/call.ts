@@ -17,6 +17,8 @@ export interface Flag {
 export interface Subcommand {
   /** The operands as the usage line shows them. */
   readonly operands?: string;
+  /** What its help says beyond the summary. */
+  readonly about?: string;
   readonly mostOperands?: number;
   readonly flags: readonly Flag[];
   readonly examples: readonly string[];

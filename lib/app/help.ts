@@ -32,6 +32,7 @@ export function helpFor({ name, summary }: Entry, subcommand: Subcommand): strin
   ]);
   const usage = `threefold ${name} [FLAGS] ${subcommand.operands ?? ""}`.trim();
   return `${summary}.\n\nUsage: ${usage}\n` +
+    (subcommand.about === undefined ? "" : `\n${subcommand.about}\n`) +
     section("Flags", columns([...flags, ["-h, --help", "Show this help"]])) +
     section("Commands", listEntries(CATALOGUE.filter((e) => e.name.startsWith(`${name} `)))) +
     section("Examples", listExamples(subcommand.examples));

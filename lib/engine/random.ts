@@ -98,13 +98,6 @@ export class Dice {
   }
 
   shuffled<Item>(items: readonly Item[]): readonly Item[] {
-    // The draws of `permutation`, without the cost of its typed array.
-    const order = items.slice();
-    for (let next = 0; next < items.length; next++) {
-      const place = this.below(next + 1);
-      order[next] = order[place];
-      order[place] = items[next];
-    }
-    return order;
+    return Array.from(this.permutation(items.length), (index) => items[index]);
   }
 }

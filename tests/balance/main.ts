@@ -5,6 +5,7 @@ const PARTS: Record<string, () => Promise<unknown>> = {
   scenarios: () => import("./scenarios.ts"),
   wilds: () => import("./wilds.ts"),
   ordeal: () => import("./ordeal.ts"),
+  deal: () => import("./deal.ts"),
 };
 
 const named = Deno.args.filter((arg) => !/^\d+$/.test(arg));

@@ -1,6 +1,7 @@
 // Prints the tables of docs/performance.md. Name some parts to run only those.
 import { benchBattle } from "./battle.ts";
 import { benchJobs } from "./jobs.ts";
+import { benchMarking, benchMarkingScale } from "./marking.ts";
 import { benchPark } from "./park.ts";
 import { benchSorts } from "./sorts.ts";
 import { benchStartUp } from "./start_up.ts";
@@ -13,11 +14,16 @@ const PARTS: Record<string, (scratch: string) => void> = {
   park: benchPark,
   jobs: benchJobs,
   "start-up": benchStartUp,
+  marking: benchMarking,
+  "marking-scale": benchMarkingScale,
 };
+
+/** Marking needs a JDK and takes minutes, so it runs only when it is named. */
+const USUAL = Object.keys(PARTS).filter((name) => !name.startsWith("marking"));
 
 const scratch = Deno.makeTempDirSync({ prefix: "threefold-bench-" });
 try {
-  for (const name of Deno.args.length > 0 ? Deno.args : Object.keys(PARTS)) {
+  for (const name of Deno.args.length > 0 ? Deno.args : USUAL) {
     if (!(name in PARTS)) throw new Error(`No part "${name}" among ${Object.keys(PARTS)}`);
     PARTS[name](scratch);
   }

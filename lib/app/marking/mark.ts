@@ -14,8 +14,8 @@ import { entriesOf, PLAN_FLAGS, planOf, within } from "./plan.ts";
 import { showStatus } from "./program.ts";
 
 export const subcommand: Subcommand = {
-  operands: "DIR [-- COMMAND...]\n\n" +
-    "Each folder in DIR is a submission, and the command runs in it. With no command,\n" +
+  operands: "DIR [-- COMMAND...]",
+  about: "Each folder in DIR is a submission, and the command runs in it. With no command,\n" +
     "its sorting.java is compiled elsewhere, and run.\n\n" +
     "Submissions run with your own rights, and can read or delete whatever you can.\n" +
     "Mark them in a container.",
