@@ -8,6 +8,7 @@ export const HELP: readonly (readonly [string, string])[] = [
   ["n ne e se s sw w nw", "take a step; the north edge leads to the north map"],
   ["go shop, go X Y", "travel there"],
   ["chase [SPECIES]", "catch up with the nearest adult, to tag or feed it"],
+  ["chase X Y", "catch up with the animal that is there now"],
   ["wait [N]", "let N turns pass"],
   ["buy, sell THING [N]", "trade, on or next to the shop's $"],
   ["take [all] [THING]", "pick up an egg, corpse or feed within reach"],
@@ -68,7 +69,7 @@ export function formatCommand(command: Command): string {
     case "go":
       return `go ${command.to === "shop" ? "shop" : command.to.join(" ")}${limitOf(command)}`;
     case "chase":
-      return `chase ${command.species ?? ""}`.trim() + limitOf(command);
+      return `chase ${command.at?.join(" ") ?? command.species ?? ""}`.trim() + limitOf(command);
     case "buy":
     case "sell":
       if ("all" in command && command.all) return `sell all ${command.thing}`;

@@ -44,8 +44,10 @@ export function meaning(clause: Clause): Parsed<Command> {
     case "go":
       return go(clause);
     case "chase": {
-      const species = thingOf(clause.unit === "turn" ? noun : clause.words);
-      return limited(clause, { kind: verb, ...species && { species } });
+      const words = clause.unit === "turn" ? noun : clause.words;
+      const [at, species] = [placeOf(words.join(" ")), thingOf(words)];
+      const quarry = typeof at === "object" ? { at } : species && { species };
+      return limited(clause, { kind: verb, ...quarry });
     }
     case "wait":
       return noun.length === 0 && count >= 1 && count <= LONGEST_WAIT

@@ -4,8 +4,6 @@ import { defaultRules } from "./formats/rules_file.ts";
 import type { Rules } from "./rules/rules.ts";
 import type { State } from "./state.ts";
 
-export { startWorld };
-
 /**
  * A new game from a seed (0 to 4294967295). Give `rules` to play the default map by them, or a
  * `map`, which carries the rules that it was parsed with.

@@ -5,7 +5,7 @@ import { readMap } from "../../lib/park/formats/map_file.ts";
 import { defaultRules } from "../../lib/park/formats/rules_file.ts";
 import { census } from "../../lib/park/rules/world/census.ts";
 import type { Change } from "../../lib/park/rules/world/changes.ts";
-import { startWorld } from "../../lib/park/start.ts";
+import { startWorld } from "../../lib/park/formats/map_world.ts";
 import { range, valueOf } from "../support/values.ts";
 import {
   CLI,

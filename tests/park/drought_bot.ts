@@ -5,7 +5,7 @@ const FEED = "herbivore feed";
 const FULL = 80;
 const GRASS = 5;
 /** What one feed adds on average, as no round reaches each animal at its emptiest. */
-const MEAL = 52;
+const MEAL = 58;
 
 /** Sells no more of the herd than will pay for the others' feed, then goes round feeding. */
 export function droughtBot({ feeds = true, keeps = 0 } = {}): Bot {

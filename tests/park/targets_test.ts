@@ -1,6 +1,7 @@
 // Commands that name what they are about, and what the player is shown of the park.
 import { assert, assertEquals, assertStringIncludes } from "@std/assert";
 import { park } from "../../mod.ts";
+import { valueOf } from "../support/values.ts";
 import { apart } from "./bots.ts";
 import { block, parkOf, play, refusalOf, reseeded, withItem } from "./support.ts";
 
@@ -31,11 +32,13 @@ Deno.test("tag and feed keep to the species that is named", () => {
 Deno.test("a chase after a square follows that one animal past a nearer one", () => {
   const start = parkOf(`@.P${".".repeat(12)}p ${block(".", 16, 2)}`);
   for (const state of reseeded(start, 10)) {
-    const { animals, position } = park.view(park.reduce(state, { kind: "chase", at: [16, 1] }));
+    const { animals, position } = park.view(play(state, "chase 16 1"));
     const baby = animals.find(({ adult }) => !adult);
     assert(baby === undefined ? position[0] > 7 : apart(baby.position, position) === 1);
   }
-  assertEquals(refusalOf(park.reduce(start, { kind: "chase", at: [2, 1] })), "none-to-chase");
+  assertEquals(refusalOf(play(start, "follow (2, 1)")), "none-to-chase");
+  const cutShort = { kind: "chase", at: [16, 1], turns: 3 } as const;
+  assertEquals(valueOf(park.parseCommand(park.formatCommand(cutShort))), cutShort);
 });
 
 Deno.test("examine tells of the nearest of a species, or of a ware, and takes no turn", () => {

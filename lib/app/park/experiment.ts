@@ -10,7 +10,7 @@ import type { Rules } from "../../park/rules/rules.ts";
 import type { Scenario } from "../../park/rules/scenario/scenario.ts";
 import { applyChange } from "../../park/rules/world/changes.ts";
 import { withArea, type World } from "../../park/rules/world/world.ts";
-import { startWorld } from "../../park/start.ts";
+import { startWorld } from "../../park/formats/map_world.ts";
 import { type Parsed, quote } from "../../text/problem.ts";
 import { type Call, misuse, seedOf, wholeNumberFlag } from "../call.ts";
 import { load, type Task } from "../effect.ts";
