@@ -1,23 +1,23 @@
-import ark from "../../data/scenarios/ark.json" with { type: "text" };
-import breakout from "../../data/scenarios/breakout.json" with { type: "text" };
-import drought from "../../data/scenarios/drought.json" with { type: "text" };
-import frontier from "../../data/scenarios/frontier.json" with { type: "text" };
-import islands from "../../data/scenarios/islands.json" with { type: "text" };
-import keeper from "../../data/scenarios/keeper.json" with { type: "text" };
-import wild from "../../data/scenarios/wild.json" with { type: "text" };
+import ark from "../../data/scenarios/ark.json" with { type: "json" };
+import breakout from "../../data/scenarios/breakout.json" with { type: "json" };
+import drought from "../../data/scenarios/drought.json" with { type: "json" };
+import frontier from "../../data/scenarios/frontier.json" with { type: "json" };
+import islands from "../../data/scenarios/islands.json" with { type: "json" };
+import keeper from "../../data/scenarios/keeper.json" with { type: "json" };
+import wild from "../../data/scenarios/wild.json" with { type: "json" };
 import { frozen } from "../engine/frozen.ts";
 import { bundled, quote } from "../text/problem.ts";
 import { listed } from "../text/text.ts";
 import { generateMap } from "./formats/generate.ts";
 import { defaultMap, type ParkMap, parseMap } from "./formats/map_file.ts";
-import { parseScenario } from "./formats/scenario_file.ts";
+import { compileScenario } from "./formats/scenario_file.ts";
 import { changed, underScenario } from "./rules/scenario/course.ts";
 import type { Scenario } from "./rules/scenario/scenario.ts";
 import { start } from "./start.ts";
 import type { State } from "./state.ts";
 
 /** The built-in scenarios' files, by name, the easiest first. */
-export const SCENARIO_FILES: Readonly<Record<string, string>> = frozen({
+export const SCENARIO_FILES: Readonly<Record<string, object>> = frozen({
   drought,
   breakout,
   islands,
@@ -32,7 +32,7 @@ export function builtInScenario(name: string): Scenario {
     const wanted = listed(Object.keys(SCENARIO_FILES));
     throw new RangeError(`Found the scenario ${quote(String(name))}, wanted ${wanted}`);
   }
-  return frozen(bundled(parseScenario(SCENARIO_FILES[name])));
+  return frozen(bundled(compileScenario(SCENARIO_FILES[name])));
 }
 
 /**

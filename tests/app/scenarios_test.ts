@@ -32,6 +32,15 @@ Deno.test("park scenarios lists each in a line, and every one with a deadline ha
   );
 });
 
+Deno.test("each scenario prints as its file, laid out or on one line", async () => {
+  for (const name of [...Object.keys(WINS), "wild"]) {
+    const [laidOut, terse] = await Promise.all(
+      ["", "--json"].map((flag) => run(`park scenarios ${name} ${flag}`)),
+    );
+    assertEquals(jsonLines(terse.stdout), [{ ...JSON.parse(laidOut.stdout), name }]);
+  }
+});
+
 Deno.test("a printed scenario plays as the built-in one does", async () => {
   const files = { "copy.json": (await run("park scenarios Keeper")).stdout };
   const [copy, builtIn] = await Promise.all(

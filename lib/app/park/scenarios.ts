@@ -1,3 +1,10 @@
+import ark from "../../../data/scenarios/ark.json" with { type: "text" };
+import breakout from "../../../data/scenarios/breakout.json" with { type: "text" };
+import drought from "../../../data/scenarios/drought.json" with { type: "text" };
+import frontier from "../../../data/scenarios/frontier.json" with { type: "text" };
+import islands from "../../../data/scenarios/islands.json" with { type: "text" };
+import keeper from "../../../data/scenarios/keeper.json" with { type: "text" };
+import wild from "../../../data/scenarios/wild.json" with { type: "text" };
 import * as E from "fp-ts/lib/Either.js";
 import { keyMeant } from "../../park/formats/keyed.ts";
 import { parseScenario } from "../../park/formats/scenario_file.ts";
@@ -14,6 +21,17 @@ import { printAll } from "../output.ts";
 
 const NAMES: readonly string[] = Object.keys(SCENARIO_FILES);
 
+/** The files as they are laid out, which the library cannot hold: a package imports JSON parsed. */
+const TEXTS: Readonly<Record<string, string>> = {
+  ark,
+  breakout,
+  drought,
+  frontier,
+  islands,
+  keeper,
+  wild,
+};
+
 export const subcommand: Subcommand = {
   operands: "[NAME]",
   mostOperands: 1,
@@ -27,8 +45,8 @@ export const subcommand: Subcommand = {
     const typed = call.operands.at(0);
     const isJson = call.switches.has("json");
     if (typed !== undefined) {
-      const file = SCENARIO_FILES[keyMeant(typed, NAMES) ?? (yield* unknown(call, typed))];
-      return yield* printAll([isJson ? `${JSON.stringify(JSON.parse(file))}\n` : file]);
+      const name = keyMeant(typed, NAMES) ?? (yield* unknown(call, typed));
+      return yield* printAll([isJson ? `${JSON.stringify(SCENARIO_FILES[name])}\n` : TEXTS[name]]);
     }
     const all = NAMES.map(builtInScenario);
     yield* printAll(
