@@ -1,10 +1,3 @@
-import ark from "../../../data/scenarios/ark.json" with { type: "text" };
-import breakout from "../../../data/scenarios/breakout.json" with { type: "text" };
-import drought from "../../../data/scenarios/drought.json" with { type: "text" };
-import frontier from "../../../data/scenarios/frontier.json" with { type: "text" };
-import islands from "../../../data/scenarios/islands.json" with { type: "text" };
-import keeper from "../../../data/scenarios/keeper.json" with { type: "text" };
-import wild from "../../../data/scenarios/wild.json" with { type: "text" };
 import * as E from "fp-ts/lib/Either.js";
 import { keyMeant } from "../../park/formats/keyed.ts";
 import { parseScenario } from "../../park/formats/scenario_file.ts";
@@ -21,16 +14,7 @@ import { printAll } from "../output.ts";
 
 const NAMES: readonly string[] = Object.keys(SCENARIO_FILES);
 
-/** The files as they are laid out, which the library cannot hold: a package imports JSON parsed. */
-const TEXTS: Readonly<Record<string, string>> = {
-  ark,
-  breakout,
-  drought,
-  frontier,
-  islands,
-  keeper,
-  wild,
-};
+const WIDTH = 100;
 
 export const subcommand: Subcommand = {
   operands: "[NAME]",
@@ -45,8 +29,8 @@ export const subcommand: Subcommand = {
     const typed = call.operands.at(0);
     const isJson = call.switches.has("json");
     if (typed !== undefined) {
-      const name = keyMeant(typed, NAMES) ?? (yield* unknown(call, typed));
-      return yield* printAll([isJson ? `${JSON.stringify(SCENARIO_FILES[name])}\n` : TEXTS[name]]);
+      const file = SCENARIO_FILES[keyMeant(typed, NAMES) ?? (yield* unknown(call, typed))];
+      return yield* printAll([`${isJson ? JSON.stringify(file) : laidOut(file, "", 0)}\n`]);
     }
     const all = NAMES.map(builtInScenario);
     yield* printAll(
@@ -71,4 +55,17 @@ export function* scenarioOf(call: Call, typed: string): Task<Scenario> {
 function unknown(call: Call, typed: string): Task<never> {
   const guess = didYouMean(typed, NAMES) || ` There are ${listed(NAMES, "and")}.`;
   return misuse(call.name, `there is no scenario ${quote(typed)}.${guess}`);
+}
+
+/** JSON for a person to edit: whatever fits stays on one line, after `taken` columns of it. */
+function laidOut(value: unknown, indent: string, taken: number): string {
+  const flat = JSON.stringify(value, null, 1).replace(/\[\n */g, "[").replace(/\n *\]/g, "]")
+    .replace(/\n */g, " ");
+  if (typeof value !== "object" || value === null || taken + flat.length < WIDTH) return flat;
+  const inner = `${indent}  `;
+  const parts = Object.entries(value).map(([key, part]) => {
+    const head = Array.isArray(value) ? inner : `${inner}${JSON.stringify(key)}: `;
+    return head + laidOut(part, inner, head.length);
+  });
+  return `${flat[0]}\n${parts.join(",\n")}\n${indent}${flat.at(-1)}`;
 }
