@@ -110,6 +110,7 @@ function wording(event: Event, state: State): string {
       priceTag(state.rules.shop.boat)
     } at the shop (s).`;
   }
+  if (code === "no-dinosaur") return "No animal is next to you: c chases one.";
   if (code === "no-tag") return "You have no tag. The shop has them: press s.";
   const tip = event.kind === "hint" ? tipFor(state, "keys") : undefined;
   return tip ?? tell(event, state, unpainted).trim();

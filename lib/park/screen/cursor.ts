@@ -1,8 +1,8 @@
 import { sortedBy } from "../../engine/ranking.ts";
-import type { State } from "../state.ts";
+import { areaOf, type State } from "../state.ts";
 import { type Direction, distance, neighbour, positionOf } from "../rules/grid.ts";
 import { EDGE } from "../rules/terrain.ts";
-import type { Place } from "../rules/world/world.ts";
+import { dinosaurOn, type Place } from "../rules/world/world.ts";
 import type { Cursor } from "./own.ts";
 
 export function cursorOnPlayer({ player: { map, square } }: State): Cursor {
@@ -43,10 +43,12 @@ export function nextAnimal(state: State, place: Place): Place {
   return { ...place, square };
 }
 
-/** The commands that travel to the cursor, crossing to its map first if need be. */
+/** The commands that reach the cursor or the animal under it, crossing to its map first if need be. */
 export function travelLine(state: State, { map, square }: Place): string {
   const [x, y] = positionOf(state.grid, square);
-  if (map === state.player.map) return `go ${x} ${y}`;
+  if (map === state.player.map) {
+    return `${dinosaurOn(areaOf(state), square) ? "chase" : "go"} ${x} ${y}`;
+  }
   const [column, row] = positionOf(state.grid, state.player.square);
   const [edge, over] = map === "north" ? [1, "n"] : [state.grid.height, "s"];
   return `${row === edge ? "" : `go ${column} ${edge}; `}${over}; go ${x} ${y}`;

@@ -8,10 +8,10 @@ import { act } from "../rules/player/act.ts";
 import { countOf } from "../rules/player/bag.ts";
 import { nextTo } from "../rules/player/walking.ts";
 import { FENCE } from "../rules/terrain.ts";
-import { type Dinosaur, dinosaurOn, type MapName } from "../rules/world/world.ts";
+import { type Dinosaur, dinosaurOn, isStarving, type MapName } from "../rules/world/world.ts";
 import { approach, stepTowards, trade } from "../solver/errands.ts";
 import { areaOf, type Move, type State } from "../state.ts";
-import { shortfall, takesFence } from "./fencing.ts";
+import { onThisSide, shortfall, takesFence } from "./fencing.ts";
 import { type Errand, type Own, PLAY, type Reaction } from "./own.ts";
 
 /** An errand is given up after this many turns, and three more for each square of fence. */
@@ -35,8 +35,11 @@ export function neediest(animals: readonly Dinosaur[]): Dinosaur {
 export function begun(own: Own, state: State, errand: Errand): Reaction {
   const until = state.turn + PATIENCE + ("squares" in errand ? 3 * errand.squares.length : 0);
   const lastErrand = errand.kind === "visit" ? own.lastErrand : errand;
+  const needless = errand.kind === "visit"
+    ? "It is beside you: press f."
+    : "There is nothing to do there.";
   const set = { ...own, mode: PLAY, isRunning: false, lastErrand };
-  const next = planned(set, nextMove(state, errand) ?? "That is done already.", errand, until);
+  const next = planned(set, nextMove(state, errand) ?? needless, errand, until);
   return { own: next, line: next.task?.line };
 }
 
@@ -69,13 +72,18 @@ function nextMove(state: State, errand: Errand): Next {
       if (nextTo(state, places)(state.player)) {
         return { kind: "take", thing: errand.thing, all: true };
       }
-      return approach(state, places) ?? `You know no way to reach any ${errand.thing}.`;
+      return approach(state, onThisSide(state, places)) ??
+        `You know no way to reach any ${errand.thing}.`;
     }
     case "visit": {
       const hungry = toFeed(state, map);
       if (hungry.length === 0) return "You carry no feed for any hungry animal on this map.";
       const { square, species } = neediest(hungry);
-      if (distance(state.grid, square, state.player.square) <= 1) return undefined;
+      const starving = areaOf(state).dinosaurs.filter((one) =>
+        one.species === species && isStarving(one)
+      );
+      const stops = [square, ...starving.map((one) => one.square)];
+      if (stops.some((at) => distance(state.grid, at, state.player.square) <= 1)) return undefined;
       return approach(state, [{ map, square }]) ?? `You know no way to reach that ${species.name}.`;
     }
     case "fence":

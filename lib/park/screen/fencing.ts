@@ -58,20 +58,37 @@ export function estimate(state: State, squares: readonly number[]): string {
   ].filter(Boolean).join(" ");
 }
 
+/** The land that an animal could walk to from a square, less what is `claimed`, to which it adds. */
+function claim(state: State, start: number, claimed: Set<number>): ReadonlySet<number> {
+  const { terrain } = areaOf(state);
+  const piece = new Set<number>();
+  const enter = (square: number): void => {
+    if (claimed.has(square) || !isOpenTo("land", terrain[square])) return;
+    claimed.add(square);
+    piece.add(square);
+  };
+  enter(start);
+  for (const square of piece) for (const step of state.grid.steps) enter(square + step);
+  return piece;
+}
+
+/** The things on the player's side of the fences, or all of them if none is. */
+export function onThisSide<Thing extends { readonly square: number }>(
+  state: State,
+  things: readonly Thing[],
+): readonly Thing[] {
+  if (!areaOf(state).terrain.includes(FENCE)) return things;
+  const side = claim(state, state.player.square, new Set());
+  const near = things.filter(({ square }) => side.has(square));
+  return near.length > 0 ? near : things;
+}
+
 /** The smallest piece of land that new fences would part from the rest, in words. */
 function enclosure(state: State, fences: readonly number[]): string {
-  const { terrain, dinosaurs } = areaOf(state);
-  const seen = new Set(fences);
-  const claims = (square: number): boolean =>
-    isOpenTo("land", terrain[square]) && !seen.has(square) && seen.add(square).has(square);
-  const pieces = fences.flatMap((fence) => neighbours(state.grid, fence)).flatMap((start) => {
-    if (!claims(start)) return [];
-    const piece = new Set([start]);
-    for (const square of piece) {
-      for (const step of state.grid.steps) if (claims(square + step)) piece.add(square + step);
-    }
-    return [piece];
-  });
+  const { dinosaurs } = areaOf(state);
+  const claimed = new Set(fences);
+  const pieces = fences.flatMap((fence) => neighbours(state.grid, fence))
+    .map((start) => claim(state, start, claimed)).filter(({ size }) => size > 0);
   if (pieces.length < 2) return "It shuts nothing in yet.";
   const pen = lowestBy(pieces, ({ size }) => size);
   const inside = dinosaurs.filter(({ square }) => pen.has(square));

@@ -2,14 +2,16 @@
 import { groupedBy, lowestBy } from "../../engine/ranking.ts";
 import { counted, dollars } from "../../text/text.ts";
 import type { Choice, Menu } from "../../ui/dialogs.ts";
-import { distance } from "../rules/grid.ts";
+import { distance, positionOf } from "../rules/grid.ts";
 import { carried, countOf } from "../rules/player/bag.ts";
 import { dearestInSight } from "../rules/player/chase.ts";
+import { isTaggable } from "../rules/player/keeping.ts";
 import { isAtShop } from "../rules/player/walking.ts";
 import type { Ware } from "../rules/wares.ts";
 import { areaOf, mostOf, type State } from "../state.ts";
 import { amountOf, priceTag, purposeOf } from "../views/describe.ts";
 import { begun } from "./errands.ts";
+import { onThisSide } from "./fencing.ts";
 import { into, type Own, PLAY, type Reaction, type Trading } from "./own.ts";
 
 /** None of the shop's letters moves on the map or closes a menu, so no habit spends money. */
@@ -17,6 +19,8 @@ const BUYING_KEYS = "acefgioprtvwxz";
 const SELLING_KEYS = "ACDEFGIOPRTVWXZ";
 const LITTER_KEYS = "abcefghilnoprtuvwxyz";
 const FREE_WARES_AT_A_TIME = 20;
+
+type Placed = { readonly square: number };
 
 function keyOf(
   { rules }: State,
@@ -91,10 +95,26 @@ export function dropMenu(own: Own, state: State): Menu<Reaction> {
   return { title, choices };
 }
 
-function nearest(state: State, things: readonly { readonly square: number }[]): string {
-  const away = things.map(({ square }) => distance(state.grid, state.player.square, square));
-  const least = lowestBy(away, (steps) => steps);
-  return least <= 1 ? "within reach" : `${counted(least, "square")} away`;
+function stepsTo({ grid, player }: State, { square }: Placed): number {
+  return distance(grid, player.square, square);
+}
+
+function nearest(state: State, things: readonly Placed[]): Placed {
+  return lowestBy(onThisSide(state, things), (thing) => stepsTo(state, thing));
+}
+
+function howFar(state: State, things: readonly Placed[]): string {
+  const steps = stepsTo(state, nearest(state, things));
+  return steps <= 1 ? "within reach" : `${counted(steps, "square")} away`;
+}
+
+/** The nearest of a species may be beyond a fence, and then one on this side is picked out. */
+export function chaseLine(state: State, name: string): string {
+  const herd = areaOf(state).dinosaurs.filter(({ species }) => species.name === name);
+  const adults = herd.filter((one) => isTaggable(state, one));
+  const near = onThisSide(state, adults);
+  if (near.length === adults.length) return `chase ${name}`;
+  return `chase ${positionOf(state.grid, nearest(state, near).square).join(" ")}`;
 }
 
 export function fetchMenu(own: Own, state: State): Menu<Reaction> {
@@ -103,7 +123,7 @@ export function fetchMenu(own: Own, state: State): Menu<Reaction> {
     const pile = piles.get(ware.name);
     return pile === undefined ? [] : [{
       key: keyOf(state, LITTER_KEYS, isLitter, ware),
-      label: `${amountOf(pile.length, ware.name).padEnd(28)} ${nearest(state, pile)}`,
+      label: `${amountOf(pile.length, ware.name).padEnd(28)} ${howFar(state, pile)}`,
       reaction: begun(own, state, { kind: "fetch", thing: ware.name }),
     }];
   });
@@ -120,9 +140,9 @@ export function chaseMenu(own: Own, state: State): Menu<Reaction> {
     const herd = herds.get(name);
     return herd === undefined ? [] : [{
       key,
-      label: `${name.padEnd(14)} ${nearest(state, herd)}` +
+      label: `${name.padEnd(14)} ${howFar(state, herd)}` +
         (herd[0].species.attacksPlayer ? ": it bites" : ""),
-      reaction: { own: { ...own, quarry: name }, line: `chase ${name}` },
+      reaction: { own: { ...own, quarry: name }, line: chaseLine(state, name) },
     }];
   };
   const usual = herds.has(own.quarry ?? "") ? own.quarry : dearestInSight(state);

@@ -10,7 +10,7 @@ import { isAtShop } from "../rules/player/walking.ts";
 import { areaOf, type State, status } from "../state.ts";
 import { cursorOnOtherMap, cursorOnPlayer } from "./cursor.ts";
 import { begun } from "./errands.ts";
-import { chaseMenu, dropMenu, fetchMenu, isLitter, shopMenu } from "./lists.ts";
+import { chaseLine, chaseMenu, dropMenu, fetchMenu, isLitter, shopMenu } from "./lists.ts";
 import { type Errand, into, type Own, type Reaction, type Scene, SPEEDS } from "./own.ts";
 
 type Choice = AnyChoice<Reaction>;
@@ -98,7 +98,7 @@ export function usualDeeds(own: Own, state: State): readonly Choice[] {
       ? choice(
         "c",
         `Chase a ${species?.name}`,
-        { line: `chase ${species?.name ?? ""}` },
+        { line: species ? chaseLine(state, species.name) : "chase" },
         species !== undefined,
       )
       : choice("c", "Chase an animal", { menu: "chase" }),

@@ -91,7 +91,7 @@ function countRows({ samples }: Own, state: State, width: number): readonly Row[
   const count = (rank: number, glyph: string, name: string, colour: Colour): readonly Row[] => {
     if (hasGoals && samples.every(({ census }) => census[name] === 0)) return [];
     const now = grouped(samples[samples.length - 1].census[name]);
-    const label = ` ${name.slice(0, 13).padEnd(13)}${now.padStart(5)} `;
+    const label = ` ${`${name.slice(0, 13)} `.padEnd(17 - now.length)}${now} `;
     const [food, alarm] = hasGoals ? leastFed(state, name) : [""];
     const room = width - 1 - label.length - foodWidth;
     const past = countsSince(samples, name, state.turn - SPARKLINE_TURNS, room);
@@ -100,7 +100,7 @@ function countRows({ samples }: Own, state: State, width: number): readonly Row[
     return [row(rank, ...spans, [room < NARROWEST_SPARKLINE ? "" : sparkline, { colour }])];
   };
   return [
-    ...hasGoals ? [row(RANK.animal, [`${"Count".padEnd(19)}hungriest`, HEADING])] : [],
+    ...hasGoals ? [row(RANK.animal, [`${"now".padStart(19)} min food`, HEADING])] : [],
     ...state.rules.species.flatMap((species) =>
       count(RANK.animal, species.glyph.toUpperCase(), species.name, speciesColour(species))
     ),

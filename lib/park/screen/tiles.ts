@@ -12,8 +12,8 @@ import type { Own } from "./own.ts";
 const SHOAL: Cell = { glyph: "~", colour: "cyan", isDim: true };
 const PLANNED_FENCE: Cell = { glyph: "=", colour: "cyan", isInverse: true };
 const GAP: Cell = { glyph: "X", colour: "red", isInverse: true };
-/** What lies on the ground or was built by the player is neither scenery nor an animal. */
-const UNDIMMED = "o%*=";
+/** What can be taken, or bars the way, is neither scenery nor an animal. */
+const UNDIMMED = "o%*=#";
 
 export function cellsOf({ mode }: Own, state: State, map: MapName): (square: number) => Cell {
   const tileAt = tilesOf(state, map);
