@@ -1,9 +1,12 @@
 import { sortedBy } from "../../engine/ranking.ts";
 import { areaOf, type State } from "../state.ts";
 import { type Direction, distance, neighbour, positionOf } from "../rules/grid.ts";
-import { EDGE } from "../rules/terrain.ts";
+import { EDGE, isOpenToPlayer } from "../rules/terrain.ts";
 import { dinosaurOn, type Place } from "../rules/world/world.ts";
-import type { Cursor } from "./own.ts";
+import { hasBoat } from "../rules/player/walking.ts";
+import { bitersOn } from "./counsel.ts";
+import { begun } from "./errands.ts";
+import { type Cursor, into, type Own, PLAY, type Reaction } from "./own.ts";
 
 export function cursorOnPlayer({ player: { map, square } }: State): Cursor {
   return { kind: "cursor", place: { map, square } };
@@ -43,13 +46,15 @@ export function nextAnimal(state: State, place: Place): Place {
   return { ...place, square };
 }
 
-/** The commands that reach the cursor or the animal under it, crossing to its map first if need be. */
-export function travelLine(state: State, { map, square }: Place): string {
-  const [x, y] = positionOf(state.grid, square);
-  if (map === state.player.map) {
-    return `${dinosaurOn(areaOf(state), square) ? "chase" : "go"} ${x} ${y}`;
+/** Reaches the cursor, or the animal under it: by one command where that is sure and safe. */
+export function travelling(own: Own, state: State, place: Place): Reaction {
+  const to = positionOf(state.grid, place.square).join(" ");
+  const isHere = place.map === state.player.map;
+  if (isHere && dinosaurOn(areaOf(state), place.square)) {
+    return { ...into(own, PLAY), line: `chase ${to}` };
   }
-  const [column, row] = positionOf(state.grid, state.player.square);
-  const [edge, over] = map === "north" ? [1, "n"] : [state.grid.height, "s"];
-  return `${row === edge ? "" : `go ${column} ${edge}; `}${over}; go ${x} ${y}`;
+  const isBarred = !isOpenToPlayer(state.areas[place.map].terrain[place.square], hasBoat(state));
+  return isHere && (isBarred || bitersOn(state, place.map).length === 0)
+    ? { ...into(own, PLAY), line: `go ${to}` }
+    : begun(own, state, { kind: "travel", place });
 }

@@ -8,14 +8,22 @@ import { act } from "../rules/player/act.ts";
 import { countOf } from "../rules/player/bag.ts";
 import { nextTo } from "../rules/player/walking.ts";
 import { FENCE } from "../rules/terrain.ts";
-import { type Dinosaur, dinosaurOn, isStarving, type MapName } from "../rules/world/world.ts";
-import { approach, stepTowards, trade } from "../solver/errands.ts";
+import {
+  type Dinosaur,
+  dinosaurOn,
+  isStarving,
+  type MapName,
+  type Place,
+} from "../rules/world/world.ts";
+import { trade } from "../solver/errands.ts";
 import { areaOf, type Move, type State } from "../state.ts";
+import { stepWarily } from "./counsel.ts";
 import { onThisSide, shortfall, takesFence } from "./fencing.ts";
 import { type Errand, type Own, PLAY, type Reaction } from "./own.ts";
 
-/** An errand is given up after this many turns, and three more for each square of fence. */
-const PATIENCE = 120;
+/** An errand is given up after a walk across both maps, this many turns, and three for each square of fence. */
+const PATIENCE = 60;
+const NO_WAY = "You know no way there that is open and safe.";
 
 /** An errand's next move, or why it can go no further, or nothing once it is done. */
 type Next = Move | string | undefined;
@@ -33,8 +41,9 @@ export function neediest(animals: readonly Dinosaur[]): Dinosaur {
 }
 
 export function begun(own: Own, state: State, errand: Errand): Reaction {
-  const until = state.turn + PATIENCE + ("squares" in errand ? 3 * errand.squares.length : 0);
-  const lastErrand = errand.kind === "visit" ? own.lastErrand : errand;
+  const until = state.turn + PATIENCE + state.grid.width + 2 * state.grid.height +
+    ("squares" in errand ? 3 * errand.squares.length : 0);
+  const lastErrand = errand.kind === "visit" || errand.kind === "travel" ? own.lastErrand : errand;
   const needless = errand.kind === "visit"
     ? "It is beside you: press f."
     : "There is nothing to do there.";
@@ -72,8 +81,7 @@ function nextMove(state: State, errand: Errand): Next {
       if (nextTo(state, places)(state.player)) {
         return { kind: "take", thing: errand.thing, all: true };
       }
-      return approach(state, onThisSide(state, places)) ??
-        `You know no way to reach any ${errand.thing}.`;
+      return stepWarily(state, nextTo(state, onThisSide(state, places))) ?? NO_WAY;
     }
     case "visit": {
       const hungry = toFeed(state, map);
@@ -84,7 +92,12 @@ function nextMove(state: State, errand: Errand): Next {
       );
       const stops = [square, ...starving.map((one) => one.square)];
       if (stops.some((at) => distance(state.grid, at, state.player.square) <= 1)) return undefined;
-      return approach(state, [{ map, square }]) ?? `You know no way to reach that ${species.name}.`;
+      return stepWarily(state, nextTo(state, [{ map, square }])) ?? NO_WAY;
+    }
+    case "travel": {
+      const isThere = (place: Place): boolean =>
+        place.map === errand.place.map && place.square === errand.place.square;
+      return isThere(state.player) ? undefined : stepWarily(state, isThere) ?? NO_WAY;
     }
     case "fence":
     case "unfence":
@@ -119,6 +132,5 @@ function building(state: State, errand: Extract<Errand, { squares: unknown }>): 
   if (free.length === 0) return { kind: "wait", turns: 1 };
   const end = lowestBy([free[0], free[free.length - 1]], (at) => distance(grid, player.square, at));
   const stands = neighbours(grid, end);
-  return stepTowards(state, (place) => place.map === map && stands.includes(place.square)) ??
-    "You know no way to reach the rest of the fence.";
+  return stepWarily(state, (place) => place.map === map && stands.includes(place.square)) ?? NO_WAY;
 }

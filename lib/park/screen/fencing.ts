@@ -59,7 +59,11 @@ export function estimate(state: State, squares: readonly number[]): string {
 }
 
 /** The land that an animal could walk to from a square, less what is `claimed`, to which it adds. */
-function claim(state: State, start: number, claimed: Set<number>): ReadonlySet<number> {
+export function claim(
+  state: State,
+  start: number,
+  claimed = new Set<number>(),
+): ReadonlySet<number> {
   const { terrain } = areaOf(state);
   const piece = new Set<number>();
   const enter = (square: number): void => {
@@ -78,7 +82,7 @@ export function onThisSide<Thing extends { readonly square: number }>(
   things: readonly Thing[],
 ): readonly Thing[] {
   if (!areaOf(state).terrain.includes(FENCE)) return things;
-  const side = claim(state, state.player.square, new Set());
+  const side = claim(state, state.player.square);
   const near = things.filter(({ square }) => side.has(square));
   return near.length > 0 ? near : things;
 }

@@ -3,7 +3,7 @@ import type { Direction } from "../rules/grid.ts";
 import type { Place } from "../rules/world/world.ts";
 import { type State, status } from "../state.ts";
 import { counsel, dropWarning } from "./counsel.ts";
-import { cursorOnOtherMap, movedCursor, nextAnimal, travelLine } from "./cursor.ts";
+import { cursorOnOtherMap, movedCursor, nextAnimal, travelling } from "./cursor.ts";
 import { begun } from "./errands.ts";
 import { squaresOf } from "./fencing.ts";
 import { goalsPage } from "./guide.ts";
@@ -98,7 +98,7 @@ function withCursor(own: Own, state: State, place: Place, key: string): Reaction
   if (key === "o" && place.map === state.player.map) {
     return into(own, cursorOnOtherMap(state, place));
   }
-  if (key === "enter") return { ...into(own, PLAY), line: travelLine(state, place) };
+  if (key === "enter") return travelling(own, state, place);
   if (["o", "x", "q"].includes(key)) return into(own, PLAY);
   return timeChoices(own, state).find((choice) => choice.key === key)?.reaction;
 }

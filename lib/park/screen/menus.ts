@@ -3,7 +3,7 @@ import { wasRefused } from "../../engine/game.ts";
 import { dollars } from "../../text/text.ts";
 import type { Choice as AnyChoice, Menu } from "../../ui/dialogs.ts";
 import { COMMON_CHOICES } from "../../ui/skin.ts";
-import { distance } from "../rules/grid.ts";
+import { DIRECTION_NAMES, distance } from "../rules/grid.ts";
 import { act } from "../rules/player/act.ts";
 import { carried, countOf } from "../rules/player/bag.ts";
 import { isAtShop } from "../rules/player/walking.ts";
@@ -82,7 +82,9 @@ function isLeft({ player }: State, errand: Errand): boolean {
 }
 
 function repeating(errand: Errand): string {
-  if (errand.kind === "drop") return `Drop another ${errand.direction ?? "here"}`;
+  if (errand.kind === "drop") {
+    return `Drop another ${errand.direction ? DIRECTION_NAMES[errand.direction] : "here"}`;
+  }
   return errand.kind === "fetch" ? "Fetch another" : "Finish the fence";
 }
 

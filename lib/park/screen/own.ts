@@ -44,6 +44,7 @@ export type Errand =
   }
   | { readonly kind: "fetch"; readonly thing: string }
   | { readonly kind: "drop"; readonly ware: Ware; readonly direction?: Direction }
+  | { readonly kind: "travel"; readonly place: Place }
   | { readonly kind: "visit" };
 
 /** An errand in hand: its next command, and the turn at which it is given up. */
