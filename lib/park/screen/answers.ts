@@ -1,4 +1,5 @@
 import { unpainted } from "../../engine/game.ts";
+import { groupedBy } from "../../engine/ranking.ts";
 import type { Session } from "../../engine/session.ts";
 import { capitalised } from "../../text/text.ts";
 import type { Style } from "../../ui/canvas.ts";
@@ -77,10 +78,14 @@ export function answered(before: Own, { state, notice }: Session<State>): Answer
     ...news.filter((each) => each !== herd || famine).map(({ line }) =>
       message(line, { colour: "cyan" })
     ),
-    ...events.flatMap((event) => {
-      const style = event.kind === "travelled" && !event.arrived ? {} : STYLES[event.kind];
-      return style === undefined ? [] : [message(wording(event, state), style)];
-    }),
+    ...[...groupedBy(events.filter(isTold), (event) => wording(event, state))].map((
+      [text, alike],
+    ) =>
+      message(
+        alike.length === 1 ? text : `${text} (${alike.length} times)`,
+        STYLES[alike[0].kind] ?? {},
+      )
+    ),
   ];
   const goesOn = isOn && !halts && first.kind !== "refused";
   const next: Own = {
@@ -91,6 +96,10 @@ export function answered(before: Own, { state, notice }: Session<State>): Answer
     herdNews: herd?.line ?? own.herdNews,
   };
   return { own: carriedOn(next, state), messages, halts };
+}
+
+function isTold(event: Event): boolean {
+  return event.kind === "travelled" ? !event.arrived : event.kind in STYLES;
 }
 
 /** Whether a goal's animal has begun to starve, while the bag holds something that it eats. */

@@ -8,7 +8,8 @@ import { type Advice, because, waiting } from "../solver/advice.ts";
 import { advise } from "../solver/advise.ts";
 import { leaveMap, stepTowards } from "../solver/errands.ts";
 import { areaOf, type Move, type State } from "../state.ts";
-import { claim } from "./fencing.ts";
+
+const WIDE_BERTH = 8;
 
 export function bitersOn({ areas }: State, map: MapName): readonly Dinosaur[] {
   return areas[map].dinosaurs.filter(({ species }) => species.attacksPlayer);
@@ -19,23 +20,39 @@ function isHunted(state: State): boolean {
   return bitersOn(state, state.player.map).some(({ species }) => species.habitat !== "water");
 }
 
+/** The squares where a biter could reach the player once it has moved so many times. */
+function reachOf(state: State, { species, square }: Dinosaur, moves: number): readonly number[] {
+  const { terrain } = areaOf(state);
+  const reach = new Set([square]);
+  let front = [square];
+  for (let move = 0; move <= moves; move++) {
+    const fresh = [...new Set(front.flatMap((at) => neighbours(state.grid, at)))].filter((at) =>
+      !reach.has(at)
+    );
+    for (const at of fresh) reach.add(at);
+    front = fresh.filter((at) => isOpenTo(species.habitat, terrain[at]));
+  }
+  return [...reach];
+}
+
 /**
- * A step to a goal that keeps out of a biter's pen, and out of its reach next turn. A swimmer's
- * reach is entered if there is no other way, as its eggs and its mouth are there.
+ * A step to a goal that gives biters a wide berth, or else a narrow one. Only a swimmer's reach is
+ * entered when there is no other way, as its eggs and its mouth are there.
  */
 export function stepWarily(state: State, isGoal: (place: Place) => boolean): Move | undefined {
-  const { grid, player } = state;
-  const { terrain } = areaOf(state);
-  const risky = bitersOn(state, player.map).flatMap(({ species, square }) => {
-    const land = species.habitat === "land" ? claim(state, square) : new Set<number>();
-    const reach = [square, ...neighbours(grid, square)]
-      .filter((at) => isOpenTo(species.habitat, terrain[at])).flatMap((at) => neighbours(grid, at));
-    return reach.includes(player.square) ? [] : [...reach, ...land.has(player.square) ? [] : land];
-  });
-  const walled = terrain.slice();
-  for (const square of risky) walled[square] = WALL;
-  return stepTowards(withArea(state, player.map, { terrain: walled }), isGoal) ??
-    (isHunted(state) ? undefined : stepTowards(state, isGoal));
+  const { map } = state.player;
+  const biters = bitersOn(state, map);
+  if (biters.length === 0) return stepTowards(state, isGoal);
+  const reach = (moves: number): readonly number[] =>
+    biters.flatMap((one) => reachOf(state, one, moves));
+  const keepingOff = (squares: readonly number[]): Move | undefined => {
+    const terrain = areaOf(state).terrain.slice();
+    for (const square of squares) terrain[square] = WALL;
+    return stepTowards(withArea(state, map, { terrain }), isGoal);
+  };
+  const wide = reach(WIDE_BERTH).filter((square) => !isGoal({ map, square }));
+  return keepingOff([...wide, ...reach(1)]) ?? keepingOff(reach(1)) ??
+    (isHunted(state) ? undefined : keepingOff(wide) ?? stepTowards(state, isGoal));
 }
 
 /** The step that Tab takes in the classic game. At half health it flees, and heals before all else. */

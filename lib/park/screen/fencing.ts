@@ -59,7 +59,7 @@ export function estimate(state: State, squares: readonly number[]): string {
 }
 
 /** The land that an animal could walk to from a square, less what is `claimed`, to which it adds. */
-export function claim(
+function claim(
   state: State,
   start: number,
   claimed = new Set<number>(),

@@ -9,7 +9,7 @@ import { carried, countOf } from "../rules/player/bag.ts";
 import { isAtShop } from "../rules/player/walking.ts";
 import { areaOf, type State, status } from "../state.ts";
 import { cursorOnOtherMap, cursorOnPlayer } from "./cursor.ts";
-import { begun } from "./errands.ts";
+import { begun, neediest, toFeed } from "./errands.ts";
 import { chaseLine, chaseMenu, dropMenu, fetchMenu, isLitter, shopMenu } from "./lists.ts";
 import { type Errand, into, type Own, type Reaction, type Scene, SPEEDS } from "./own.ts";
 
@@ -44,6 +44,8 @@ export function deedsHere(own: Own, state: State): readonly Choice[] {
       .map(({ ware }) => ware.name),
   );
   const visit = begun(own, state, { kind: "visit" });
+  const hungry = toFeed(state, state.player.map);
+  const away = hungry.length && distance(state.grid, neediest(hungry).square, state.player.square);
   const again = own.lastErrand && begun(own, state, own.lastErrand);
   return [
     choice(
@@ -58,7 +60,7 @@ export function deedsHere(own: Own, state: State): readonly Choice[] {
       { line: "feed" },
       meal.kind === "fed",
     ),
-    choice("a", "Walk to the hungriest", visit, visit.line !== undefined),
+    choice("a", `Go to hungriest: ${away} away`, visit, visit.line !== undefined),
     thing !== undefined && others.length === 0
       ? choice(
         "g",

@@ -112,8 +112,12 @@ function countRows({ samples }: Own, state: State, width: number): readonly Row[
   ];
 }
 
-function leastFed({ areas }: State, name: string): Span {
-  const herd = MAP_NAMES.flatMap((map) => areas[map].dinosaurs)
+/** The food of a species' hungriest, on the map that its goal names, or else on either. */
+function leastFed({ areas, run }: State, name: string): Span {
+  const where = run?.scenario.goals.find(({ count }) => count === name)?.where;
+  const herd = MAP_NAMES.filter((map) => map === where || where === undefined).flatMap((map) =>
+    areas[map].dinosaurs
+  )
     .filter(({ species }) => species.name === name);
   if (herd.length === 0) return [""];
   const one = neediest(herd);
