@@ -1,13 +1,16 @@
 // Files of every released format version. Never regenerate one: add the next version beside it.
-import { assertEquals } from "@std/assert";
+import { assert, assertEquals, assertMatch } from "@std/assert";
 import battleRecording from "./fixtures/battle_recording_1.txt" with { type: "text" };
+import battleRecording2 from "./fixtures/battle_recording_2.txt" with { type: "text" };
 import battleSave from "./fixtures/battle_save_1.json" with { type: "text" };
 import parkRecording from "./fixtures/park_recording_1.txt" with { type: "text" };
+import parkRecording2 from "./fixtures/park_recording_2.txt" with { type: "text" };
 import parkSave from "./fixtures/park_save_1.json" with { type: "text" };
 import templeRecording from "./fixtures/temple_recording_1.txt" with { type: "text" };
+import templeRecording2 from "./fixtures/temple_recording_2.txt" with { type: "text" };
 import templeSave from "./fixtures/temple_save_1.json" with { type: "text" };
 import * as library from "../mod.ts";
-import { run } from "./support/memory_shell.ts";
+import { jsonLines, run } from "./support/memory_shell.ts";
 
 /** Each save was made at the end of the recording beside it. */
 const VERSION_1 = [
@@ -24,6 +27,24 @@ for (const [game, recording, save] of VERSION_1) {
       });
       assertEquals([status, files.out], [0, save]);
     }
+  });
+}
+
+/** Each has a refused line, an undo, and the phrase beside it. */
+const VERSION_2 = [
+  ["battle play", battleRecording2, "raise the shield"],
+  ["temple", templeRecording2, "attack the dragon"],
+  ["park", parkRecording2, "buy five tags"],
+];
+
+for (const [game, recording, phrase] of VERSION_2) {
+  Deno.test(`${game}: a version 2 recording replays to the state that its digest names`, async () => {
+    const replay = (r: string) => run(`${game} --replay r --json`, { files: { r } });
+    const { status, stdout, stderr } = await replay(recording);
+    assertEquals([status, stderr], [0, ""]);
+    const answers = jsonLines(stdout).map(({ command, ok }) => ok ? command : "refused");
+    assert([phrase, "undo", "refused"].every((each) => answers.includes(each)));
+    assertMatch((await replay(recording.replace(/^undo$/m, ""))).stderr, /ends in another state/);
   });
 }
 
