@@ -1,11 +1,12 @@
 import { assert, assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
 import * as E from "fp-ts/lib/Either.js";
+import breakoutWin from "../../data/scenarios/breakout_win.txt" with { type: "text" };
 import { challengeOf, listEntries } from "../../lib/app/launcher/entries.ts";
 import { temple } from "../../mod.ts";
 import lastFile from "../fixtures/launcher_last_1.json" with { type: "text" };
 import medalFile from "../fixtures/launcher_medal_1.json" with { type: "text" };
 import { FRESH_SEED, run } from "../support/memory_shell.ts";
-import { type Player, playScreen, type Script, sent } from "../support/screen.ts";
+import { type Player, playScreen, type Script, sent, typed } from "../support/screen.ts";
 import { range } from "../support/values.ts";
 
 const launch = (script: Script, player: Player = {}) =>
@@ -124,4 +125,100 @@ Deno.test("a game started by its own subcommand writes nothing there", async () 
       .files,
     {},
   );
+});
+
+const savesIn = ({ files }: { files: object }) =>
+  Object.keys(files).filter((path) => path.includes("save."));
+const OLD_TEMPLE = { "/t/save.temple.7.json": temple.save(temple.start(7)) };
+const ORDEAL_DAY = { today: () => "2031-03-10" };
+const WIN = ["o space", ...ordeal(FRESH_SEED)];
+const FULL = E.left({ cause: "other", detail: "No space left" } as const);
+
+Deno.test("the challenges keep their order, so that no past day changes", () => {
+  assertEquals(
+    range(9, 10).map((day) => challengeOf(`2031-03-${day}`, listEntries()).entry.id).join(" "),
+    "ordeal islands deal keeper frontier ordeal drought deal breakout",
+  );
+});
+
+Deno.test("N discards the unfinished game, and Escape keeps it", async () => {
+  const files = OLD_TEMPLE;
+  assertEquals(savesIn(await launch(["t N ctrl-d"], { files })), [TEMPLE_SAVE]);
+  assertEquals((await launch(["t escape N"], { files })).files, files);
+});
+
+Deno.test("the day's challenge asks first only if that very game is unfinished", async () => {
+  const asks = async (seed: number) =>
+    (await launch(["y"], { files: { [`/t/save.ordeal.${seed}.json`]: "" }, handlers: ORDEAL_DAY }))
+      .text.includes("Discard it");
+  assertEquals([await asks(20310310), await asks(7)], [true, false]);
+});
+
+Deno.test("a save whose name holds no possible seed is not offered", async () => {
+  const { text } = await launch([], { files: { "/t/save.temple.4294967296.json": "" } });
+  assertEquals(text.includes("Continue"), false);
+});
+
+Deno.test("the first game to earn a medal keeps it", async () => {
+  const path = "/t/medal.ordeal.silver.json";
+  const first = medalFile.replace("gold", "silver");
+  assertEquals((await launch([...WIN, "q"], { files: { [path]: first } })).files[path], first);
+});
+
+Deno.test("a game that was loaded from elsewhere earns no medal", async () => {
+  const start = temple.startOrdeal(1);
+  const won = temple.save(temple.solve(start).reduce(temple.reduce, start));
+  const { files, text } = await launch([`o space : ${typed("load won")} enter q`], {
+    files: { won },
+  });
+  assertStringIncludes(text, "Ordeal: won");
+  assertEquals(Object.keys(files).filter((path) => path.includes("medal")), []);
+});
+
+Deno.test("R plays the same seed again, and N another", async () => {
+  const savesAfter = async (key: string) =>
+    savesIn(await launch(["y space", ...ordeal(20310310), key], { handlers: ORDEAL_DAY }));
+  assertEquals(await savesAfter("R"), ["/t/save.ordeal.20310310.json"]);
+  assertEquals(await savesAfter("N"), [`/t/save.ordeal.${FRESH_SEED}.json`]);
+});
+
+Deno.test("a game that could not be saved is not called saved, and the menu comes back", async () => {
+  const { status, text } = await launch(["t ctrl-d"], { handlers: { write: () => FULL } });
+  assertEquals(status, 0);
+  assertMatch(text, /Temple: left\.[^]*No\s+space\s+left/);
+});
+
+Deno.test("a folder that cannot be written is found before any game", async () => {
+  const { text } = await launch([], { handlers: { rehearse: () => FULL } });
+  assertStringIncludes(text, "Nothing will be kept: /t: cannot write it");
+});
+
+Deno.test("the launcher's own save goes unmentioned, and S asks for a file of yours", async () => {
+  const { stderr, files } = await launch(["p space S enter q"]);
+  assertEquals(stderr.includes("Saved to"), false);
+  assertMatch(Object.keys(files).join(" "), /\bpark-\w{4}\.json/);
+});
+
+Deno.test("the menu exits 0 at q, and as the signal does at Ctrl-C or a hang-up", async () => {
+  for (const [input, status] of [["q", 0], ["ctrl-c", 130], [HANG_UP, 129]] as const) {
+    assertEquals((await launch([input])).status, status);
+  }
+});
+
+Deno.test("of keys that come together, the first to choose a game counts", async () => {
+  assertEquals(savesIn(await launch([sent("tp"), "ctrl-d"])), [TEMPLE_SAVE]);
+});
+
+Deno.test("in a low window the menu scrolls to its mark", async () => {
+  assertMatch((await launch(["up"], { rows: 12 })).text, /p +Park +Sell/);
+});
+
+Deno.test("a win that is undone still earns its medal", async () => {
+  const { key } = listEntries().find(({ id }) => id === "breakout")!;
+  const moves = breakoutWin.match(/^\w.*/gm)!.map((move) => [sent(`\x1b:${move}\r`), () => []]);
+  const { files, text } = await launch([key, ...moves.flat(), "z q"], {
+    handlers: { freshSeed: () => 1 },
+  });
+  assertStringIncludes(text, "Breakout: saved");
+  assertMatch(Object.keys(files).join(" "), /medal\.breakout/);
 });

@@ -132,3 +132,61 @@ Deno.test("a recording does not replace one of another game", async () => {
   const result = await temple("--record r", { files });
   assertEquals([result.status, result.files], [1, files]);
 });
+
+Deno.test("a player who quits is not told of the commands after it", async () => {
+  assertEquals((await temple("", { stdin: "quit; r\n", terminal: "dumb" })).stderr, "");
+});
+
+Deno.test("--json prints only JSON, even at a terminal", async () => {
+  assertMatch((await temple("--json", { terminal: true })).stdout, /^\{.*\}\n$/);
+});
+
+Deno.test("a load does not wipe out a save's failure", async () => {
+  const world = { stdin: "save notes\nload s", files: { notes: "mine", s: await saved() } };
+  assertEquals((await temple("", world)).status, 1);
+});
+
+Deno.test("a signal is heard between the reads of a script, with --record as with --save", async () => {
+  let isCatching = false;
+  const handlers = {
+    catchSignals: () => void (isCatching = true),
+    pollSignal: () => isCatching ? { kind: "interrupted", signal: "SIGTERM" } as const : undefined,
+  };
+  assertEquals((await temple("--record r", { stdin: "r\n", handlers })).status, 143);
+});
+
+Deno.test("with no --seed, a first line is answered before a second is read", async () => {
+  assertStringIncludes((await run("temple", { stdin: ["r\n", "r\n"] })).before[1], "You rest");
+});
+
+Deno.test("a file that cannot be written is refused before the game opens", async () => {
+  for (const flag of ["--save", "--record"]) {
+    const { status, stdout } = await temple(`${flag} notes`, { files: { notes: "mine" } });
+    assertEquals([status, stdout], [1, ""]);
+  }
+});
+
+Deno.test("~ is USERPROFILE where there is no HOME, and only as a whole folder", async () => {
+  const world = { stdin: "save ~\\a\nsave ~b", variables: { USERPROFILE: "C:" } };
+  assertEquals(Object.keys((await temple("", world)).files), ["C:\\a", "~b"]);
+});
+
+Deno.test("the name that --save gives is used as it is, as a shell has read it already", async () => {
+  assertEquals(Object.keys((await temple("--save $A/s")).files), ["$A/s"]);
+});
+
+Deno.test("a file's name brings no control code to stderr", async () => {
+  assertEquals((await temple("--save \x1bs")).stderr, "Saved to \ufffds\n");
+});
+
+Deno.test("a game with no undo neither gives one, nor offers one at its ending", async () => {
+  const { stdout } = await temple("--ordeal", {
+    stdin: ["r; undo\n", "n; s\n".repeat(31)],
+    terminal: "dumb",
+  });
+  assertMatch(stdout, /every choice is final[^]*The game is over. Save or quit\? /);
+});
+
+Deno.test("an undo shows where you are, not the events of the move before", async () => {
+  assertEquals((await temple("", { stdin: "r; r; undo" })).stdout.match(/You rest/g)?.length, 2);
+});

@@ -95,7 +95,10 @@ Deno.test("an ending ends a piped game, while at a terminal it can be undone", a
   assertEquals([piped.status, piped.before.length], [0, 1]);
   const typed = await run("temple --seed 7 --expect playing", { stdin, terminal: true });
   assertEquals(typed.status, 0);
-  const left = await run("temple --seed 7 --expect won", { stdin: `${winning}q`, terminal: true });
+  const left = await run("temple --seed 7 --expect won", {
+    stdin: `${winning}q\n`,
+    terminal: true,
+  });
   assertEquals(left.status, 0);
 });
 

@@ -82,3 +82,37 @@ Deno.test("the JSON opening gives the seed, and null where a save does not tell 
     null,
   ]);
 });
+
+Deno.test("a recording's title and digest are read in any case", async () => {
+  const shouted = recording.replace(/^# (threefold|end).*/gm, (line) => line.toUpperCase());
+  assertEquals((await replay(shouted, "--strict")).stderr, "Saved to s\n");
+});
+
+Deno.test("a version 1 title sets the grammar from its own line on, across reads", async () => {
+  const title = "# threefold recording 1: temple\n";
+  for (const stdin of [`sleep\n${title}sleep\n`, ["sleep\n", title, "sleep\n"]]) {
+    const answers = jsonLines((await run("temple --seed 7 --json", { stdin })).stdout);
+    assertEquals(answers.map(({ ok }) => ok), [true, true, false]);
+  }
+});
+
+Deno.test("a piped recording is a mere script where the call names its own game", async () => {
+  const opening = async (call: string, stdin: string) =>
+    jsonLines((await run(`${call} --json`, { stdin, files: { f: "Ice, 1, 1" } })).stdout)[0];
+  assertEquals((await opening("temple --seed 8", recording)).seed, 8);
+  const { r } = (await run("battle play --record r")).files;
+  assertEquals(await opening("battle play f", r), await opening("battle play f", ""));
+});
+
+Deno.test("a recording on stdin may save, as any script may", async () => {
+  assertEquals((await run("temple", { stdin: `${recording}save a\n` })).files.a, save);
+});
+
+Deno.test("a replay shows each command, even at a terminal", async () => {
+  const { stdout } = await run("temple --replay r", { files: { r: recording }, terminal: "dumb" });
+  assertStringIncludes(stdout, "do? r\nYou rest");
+});
+
+Deno.test("a recording that starts afresh at a load names no seed", async () => {
+  assertEquals((await made("save a\nload a")).r.includes("# seed"), false);
+});

@@ -48,6 +48,7 @@ const keys = (...pressed: string[]) => ({ kind: "keys", keys: pressed } as const
 const command = (text: string) => keys(":", ...text, "enter");
 const parkLines = (options = {}) =>
   lines.openLines(openSitting(parkGame, { ...OPTIONS, ...options }, park.start(1)), PIPED);
+const SIGHUP = { kind: "stop", stop: { kind: "interrupted", signal: "SIGHUP" } } as const;
 const parkScreen = (options = {}) =>
   openScreen(openSitting(parkGame, { ...OPTIONS, ...options }, park.start(1)), skin, {
     columns: 80,
@@ -99,10 +100,7 @@ Deno.test("a long wait comes in slices, and ends where the reducer's own does", 
 
 Deno.test("a signal cuts a wait short, and it is saved and recorded as the shorter wait", () => {
   const [started] = lines.update(parkLines({ save: "s", record: "r" })[0], script("wait 10000"));
-  const [stopped, effects] = lines.update(started, {
-    kind: "stop",
-    stop: { kind: "interrupted", signal: "SIGHUP" },
-  });
+  const [stopped, effects] = lines.update(started, SIGHUP);
   const turns = Number(/^wait (\d+)$/m.exec(textOf(effects, "append"))?.[1]);
   assert(turns > 0 && turns < 500);
   assertEquals(
@@ -143,4 +141,75 @@ Deno.test("a game that is saved as it goes is saved in the first pause after a m
   const [rested, inPause] = screen.update(moved, TICK);
   assertEquals([atOnce, textOf(inPause, "save")], [[], park.save(moved.sitting.session.state)]);
   assertEquals(screen.awaiting(rested), { kind: "user", ms: undefined });
+});
+
+Deno.test("a wait that a signal cuts short is still answered", () => {
+  const [started] = lines.update(parkLines({ json: true })[0], script("wait 10000"));
+  const [{ sitting }, effects] = lines.update(started, SIGHUP);
+  assertEquals(JSON.parse(textOf(effects, "print")).events, sitting.session.state.events);
+});
+
+Deno.test("on the screen too, a signal saves the part of a wait that was played", () => {
+  const [started] = screen.update(
+    parkScreen({ save: "s" }),
+    keys(" ", ":", ..."wait 999", "enter"),
+  );
+  assert(JSON.parse(textOf(screen.update(started, SIGHUP)[1], "save")).state.turn > 0);
+});
+
+Deno.test("a failure on the way out is told, and makes the status 1 even after a signal", () => {
+  const ending = (...inputs: lines.LinesInput<park.State>[]) => {
+    const model = inputs.reduce((each, input) => lines.update(each, input)[0], parkLines()[0]);
+    const [{ sitting: { phase } }, effects] = lines.update(model, TICK);
+    return [phase.kind === "closed" && phase.status, textOf(effects, "note")];
+  };
+  const unsaved = { kind: "saved", occasion: "final", file: E.left("full") } as const;
+  const unprinted = { kind: "stop", stop: { kind: "failed", message: "mute" } } as const;
+  assertEquals(ending({ kind: "end" }, unprinted), [1, "mute\n"]);
+  assertEquals(ending(SIGHUP, unsaved, unsaved), [1, "full\n"]);
+});
+
+Deno.test("a routine save's reply is not taken for that of a save that was ordered", () => {
+  const [filing] = lines.update(parkLines()[0], script("save mine"));
+  const routine = { kind: "saved", occasion: "routine", file: E.right("s") } as const;
+  assertEquals(lines.update(filing, routine)[0].sitting.phase.kind, "filing");
+});
+
+Deno.test("a long script's output is written as it gathers", () => {
+  const [first] = lines.openLines(openSitting(templeGame, OPTIONS, temple.start(7)), PIPED);
+  const [model, effects] = lines.update(first, script("look\n".repeat(1000)));
+  assert(model.at < 1000 && textOf(effects, "print") !== "");
+});
+
+Deno.test("play listens after each slow command, and a player sees its answer at once", () => {
+  for (const hasPlayer of [false, true]) {
+    const [model, effects] = lines.update(
+      { ...parkLines()[0], manner: { ...PIPED, hasPlayer } },
+      script("e\ne"),
+    );
+    assertEquals([model.sitting.session.state.turn, effects.length], [1, hasPlayer ? 1 : 0]);
+  }
+});
+
+Deno.test("a game that is saved as it goes waits for a pause, but not for ever", () => {
+  const first = parkScreen({ save: "s", savesAlways: true });
+  const wait = screen.awaiting(screen.update(first, keys(" ", "right"))[0]);
+  assert(wait.kind === "user" && wait.ms !== undefined);
+  const [, effects] = screen.update(first, keys(" ", ...".".repeat(25)));
+  assertEquals(effects.map(({ kind }) => kind), ["save"]);
+});
+
+Deno.test("on the screen a line of several commands stops at a refusal, or at a key", () => {
+  const turnAfter = (...inputs: ReturnType<typeof keys>[]) => {
+    const [started] = screen.update(screen.update(parkScreen(), keys(" "))[0], inputs[0]);
+    const [model] = fold<typeof started, ReturnType<typeof keys> | typeof TICK>(
+      screen,
+      [started, []],
+      [inputs[1] ?? TICK],
+    );
+    return model.sitting.session.state.turn;
+  };
+  assertEquals(turnAfter(command("e; e; e")), 3);
+  assertEquals(turnAfter(command("e; sell boat; e")), 1);
+  assertEquals(turnAfter(command("e; e; e"), keys("escape")), 1);
 });

@@ -90,3 +90,21 @@ Deno.test("a long line scrolls to keep the cursor in view, and a paste brings no
   assertEquals(inView(edited(editorOf("abcdefgh"), "left"), 4), ["defg", ""]);
   assertEquals(textOf(edited(editorOf(""), { pasted: "a\x1b[2J\nb\n" })), "a\ufffd[2J; b");
 });
+
+Deno.test("a paste may stall for seconds, and one that never ends keeps all its text", () => {
+  assertEquals([patienceFor("\x1b[200~ab") > 2000, keysOf("\x1b[200~ab")], [true, [{
+    pasted: "ab",
+  }]]);
+});
+
+Deno.test("Left at the start of a line, and a key with no use, change nothing", () => {
+  assertEquals([after("bc", "home left a"), after("a", "tab pageup")], ["abc", "a"]);
+});
+
+Deno.test("the editor takes no more than the longest line that a game does", () => {
+  assertEquals(after("x".repeat(4095), "a b").slice(4094), "xa");
+});
+
+Deno.test("letters that may be two cells wide are given two", () => {
+  assertEquals(inView(editorOf("一二三四"), 4), ["三四", ""]);
+});
