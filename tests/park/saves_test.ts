@@ -55,6 +55,10 @@ Deno.test("a save that play cannot reach is refused, by the place that gives it 
   for (const [path, value, wanted] of cases) {
     assertStringIncludes(refusalWith(armed, path, value), wanted);
   }
+  const later = save.replace('"turn":3', '"turn":900');
+  assertStringIncludes(refusalWith(later, "south.items.0.age", 16), "wanted at most 15");
+  const aged = { ...rex, species: "velociraptor", age: 800 };
+  assertStringIncludes(refusalWith(later, "south.dinosaurs", [aged]), "wanted at most 799");
   const grownSooner = save.replace('"adultAge":30', '"adultAge":3');
   assertStringIncludes(
     refusalWith(grownSooner, "south.dinosaurs", [rex]),

@@ -66,6 +66,14 @@ Deno.test("a scenario that cannot be played as written is refused, with the caus
       "changes[0].turn: found 5",
     ],
     [{ losses: [{ text: "always" }] }, "losses[0].when: found no condition"],
+    [
+      change({ release: [{ ...crowd, near: [1, 1, 1] }] }),
+      "near: found a list of 3, wanted [x, y]",
+    ],
+    [
+      { changes: Array(26).fill({ turn: 1, text: "Woe.", release: [crowd, crowd] }) },
+      "found 52 releases",
+    ],
     [change({}), "changes[0]: found no change"],
     [change({ set: { "shop.tag": -1 } }), "changes[0]: shop.tag: found -1"],
     [change({ release: [crowd] }), "changes[0]: found 2 free squares"],

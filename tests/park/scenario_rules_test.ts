@@ -1,8 +1,10 @@
 import { assert, assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
 import * as E from "fp-ts/lib/Either.js";
+import { generateMap } from "../../lib/park/formats/generate.ts";
 import { tipFor } from "../../lib/park/views/goals.ts";
 import { park } from "../../mod.ts";
-import { byTurn, scenarioOf } from "./scenario_support.ts";
+import { valueOf } from "../support/values.ts";
+import { byTurn, scenarioFile, scenarioOf } from "./scenario_support.ts";
 import { play } from "./support.ts";
 
 const HERD = { count: "protoceratops", atLeast: 1 };
@@ -65,11 +67,14 @@ Deno.test("the classic win ends a scenario only where it is a goal", () => {
 });
 
 Deno.test("each measure counts what it names, where it says", () => {
-  const valueOf = (measure: object) =>
+  const measured = (measure: object) =>
     park.view(play(
       scenarioOf({
         map: ["[north]", "#L#p#T#,", "[south]", "$@P#,#P#"],
-        rules: { terrain: { treeChance: 0, shoreReedChance: 0 } },
+        rules: {
+          terrain: { treeChance: 0, shoreReedChance: 0 },
+          species: { protoceratops: { starvingBelow: 10 } },
+        },
         start: { bag: { "laid velociraptor egg": 2, "velociraptor egg": 2, "marine feed": 1 } },
         goals: [{ ...measure, atLeast: 999 }],
       }),
@@ -82,7 +87,7 @@ Deno.test("each measure counts what it names, where it says", () => {
     [{ count, where: "reach" }, 1],
     [{ count, only: ["adult"] }, 2],
     [{ count, only: ["baby", "hungry"] }, 1],
-    [{ count, only: ["starving"] }, 0],
+    [{ count, only: ["starving"] }, 1],
     [{ count: "velociraptor egg" }, 1],
     [{ count: "velociraptor egg", where: "bag" }, 3],
     [{ count: "laid velociraptor egg", where: "bag" }, 1],
@@ -96,7 +101,7 @@ Deno.test("each measure counts what it names, where it says", () => {
     [{ count: "health" }, 100],
   ];
   for (const [measure, wanted] of cases) {
-    assertEquals([measure, valueOf(measure)], [measure, wanted]);
+    assertEquals([measure, measured(measure)], [measure, wanted]);
   }
 });
 
@@ -178,7 +183,7 @@ Deno.test("goals states a scenario's terms, or the classic aim, and takes no tur
   assertStringIncludes(park.text(play(park.start(1), "goals")), "rear its offspring");
 });
 
-Deno.test("a scenario points out the hungriest animal only to one who can feed it", () => {
+Deno.test("a scenario points out the hungriest animal to one who can feed it, and the last to anyone", () => {
   const textWith = (bag: object) =>
     park.text(
       play(scenarioOf({ map: ["$@P#p#"], goals: [HERD, byTurn(9)], start: { bag } }), "wait"),
@@ -187,7 +192,9 @@ Deno.test("a scenario points out the hungriest animal only to one who can feed i
     textWith({ "herbivore feed": 1 }),
     "hungriest protoceratops is at (5, 1), with food 9/50",
   );
-  assert(!textWith({ "marine feed": 1 }).includes("hungriest"));
+  assert(!textWith({ "marine feed": 1 }).includes("with food"));
+  const last = play(scenarioOf({ goals: [HERD, byTurn(9)] }), "wait");
+  assertStringIncludes(park.text(last), "The protoceratops is at (3, 1), with food 29/50.");
 });
 
 Deno.test("only a scenario draws a carnivore's egg apart, and rules its map", () => {
@@ -209,4 +216,13 @@ Deno.test("the library simulates lazily, with a scenario's changes, and names a 
     String(E.toUnion(E.tryCatch(() => park.startScenario(seed, name), (error) => error)));
   assertMatch(errorOf(1, "flood"), /^RangeError.*"flood"/);
   assertMatch(errorOf(NaN, "drought"), /^RangeError.*NaN/);
+});
+
+Deno.test("a generated map is made from the game's seed", () => {
+  const start = park.startScenario(
+    2,
+    valueOf(park.parseScenario(scenarioFile({ map: "generated" }))),
+  );
+  const map = valueOf(park.parseMap(generateMap(2)));
+  assertEquals(park.view(start).otherRows, park.view(park.start(2, { map })).otherRows);
 });

@@ -1,9 +1,9 @@
 // Commands that name what they are about, and what the player is shown of the park.
-import { assert, assertEquals, assertStringIncludes } from "@std/assert";
+import { assertEquals, assertStringIncludes } from "@std/assert";
 import { park } from "../../mod.ts";
 import { valueOf } from "../support/values.ts";
 import { apart } from "./bots.ts";
-import { block, parkOf, play, refusalOf, reseeded, withItem } from "./support.ts";
+import { parkOf, play, refusalOf, reseeded, withItem } from "./support.ts";
 
 const littered = ["protoceratops egg", "protoceratops egg", "protoceratops corpse"]
   .reduce((state, name) => withItem(state, name, 3), parkOf("$@."));
@@ -19,6 +19,14 @@ Deno.test("take picks up what is named, and take all spends a turn on each", () 
   assertEquals(after("take all; sell all eggs"), [[1], 4]);
 });
 
+Deno.test("take all stops at an attack", () => {
+  const start = ["protoceratops egg", "protoceratops egg"].reduce(
+    (state, name) => withItem(state, name, 1),
+    parkOf(".@R"),
+  );
+  assertEquals(play(start, "take all").turn, 1);
+});
+
 Deno.test("tag and feed keep to the species that is named", () => {
   const start = play(
     parkOf("#$# P@V", { rules: { species: { velociraptor: { attacks: [] } } } }),
@@ -30,13 +38,16 @@ Deno.test("tag and feed keep to the species that is named", () => {
 });
 
 Deno.test("a chase after a square follows that one animal past a nearer one", () => {
-  const start = parkOf(`@.P${".".repeat(12)}p ${block(".", 16, 2)}`);
+  // Its twin is shut in a cell by the way, and a baby that is as well fed shares its own.
+  const rules = { species: { protoceratops: { hatchesWith: 30, hungryBelow: 0 } } };
+  const start = parkOf("##P############# ################ @...........==== ............=.pP", {
+    rules,
+  });
   for (const state of reseeded(start, 10)) {
-    const { animals, position } = park.view(play(state, "chase 16 1"));
-    const baby = animals.find(({ adult }) => !adult);
-    assert(baby === undefined ? position[0] > 7 : apart(baby.position, position) === 1);
+    const { animals, position } = park.view(play(state, "chase 16 4"));
+    assertEquals(apart(animals.findLast(({ adult }) => adult)!.position, position), 1);
   }
-  assertEquals(refusalOf(play(start, "follow (2, 1)")), "none-to-chase");
+  assertEquals(refusalOf(play(start, "follow (2, 3)")), "none-to-chase");
   const cutShort = { kind: "chase", at: [16, 1], turns: 3 } as const;
   assertEquals(valueOf(park.parseCommand(park.formatCommand(cutShort))), cutShort);
 });

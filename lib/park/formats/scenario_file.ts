@@ -23,6 +23,8 @@ import {
 } from "./scenario_schema.ts";
 
 const MOST_RULES_SET = 20;
+/** Each is tried when the file is read, which on the largest map takes a moment. */
+const MOST_RELEASES = 50;
 
 /**
  * Reads a scenario file. Each problem names its key.
@@ -133,7 +135,12 @@ function assemble(file: ScenarioFile, map: ParkMap, json: object): Parsed<Scenar
 
 function contradictions({ goals, deadline, losses, changes }: ScenarioFile): readonly Problem[] {
   const last = deadline ?? Infinity;
+  const releases = changes.flatMap(({ release }) => release).length;
   return broken(
+    [
+      releases <= MOST_RELEASES,
+      `changes: found ${releases} releases, wanted at most ${MOST_RELEASES}`,
+    ],
     [goals.length > 0 || deadline === null, "deadline: found one with no goals, wanted a goal"],
     ...goals.map((goal, at) => {
       const soonest = goal.for + (goal.count === "turn" ? goal.atLeast ?? 0 : 0);

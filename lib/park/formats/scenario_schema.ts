@@ -85,7 +85,7 @@ export function scenarioSchema(rules: Rules): Decoder<ScenarioFile> {
     species: word("a species", species),
     count: whole(1, 1000),
     map: optional(word("a map", MAP_NAMES)),
-    near: optional(D.tuple(whole(1, MAX_SIDE), whole(1, MAX_SIDE))),
+    near: optional(satisfying("[x, y]", isPosition)),
   });
   const bag = keyed(Object.fromEntries(
     wares.map((name) => [name, optional(whole(0, mostOf(name)))]),
@@ -127,13 +127,17 @@ export function scenarioSchema(rules: Rules): Decoder<ScenarioFile> {
         text: sentence(100),
         warning: optional(turn, 20),
         set: optional(D.UnknownRecord),
-        release: some(herd, 10),
+        release: some(herd, 50),
       }),
       50,
     ),
     tips: some(keyed({ when, text: sentence(400) }), 50),
     medals: optional(sound(keyed({ ...measure, silver: anyCount, gold: anyCount }), unranked)),
   });
+}
+
+function isPosition(value: unknown): value is readonly [number, number] {
+  return Array.isArray(value) && value.length === 2 && value.every(Number.isInteger);
 }
 
 function isOneLine(value: unknown): value is string {

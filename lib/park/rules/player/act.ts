@@ -6,7 +6,7 @@ import { carried } from "./bag.ts";
 import { drop, fence, take, unfence } from "./ground.ts";
 import { feed, tag } from "./keeping.ts";
 import { buy, sell } from "./trade.ts";
-import { step } from "./walking.ts";
+import { isAtShop, step } from "./walking.ts";
 
 /** The player's half of a turn. The state's one event is the deed, or its refusal. */
 export function act(state: State, action: Action): State {
@@ -48,8 +48,11 @@ function possibleActions(state: State): readonly Action[] {
     ...bag.flatMap(({ name }) =>
       anyWay.map((direction) => ({ kind: "drop", thing: name, direction } as const))
     ),
-    ...state.rules.wares.all.map(({ name }) => ({ kind: "buy", thing: name, count: 1 } as const)),
-    ...bag.map(({ name }) => ({ kind: "sell", thing: name, count: 1 } as const)),
+    // Finding a ware by its name is the dear part, and away from the shop it is all for nothing.
+    ...!isAtShop(state) ? [] : [
+      ...state.rules.wares.all.map(({ name }) => ({ kind: "buy", thing: name, count: 1 } as const)),
+      ...bag.map(({ name }) => ({ kind: "sell", thing: name, count: 1 } as const)),
+    ],
   ];
   return candidates.filter((action) => !wasRefused(act(state, action)));
 }
