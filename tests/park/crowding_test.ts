@@ -1,6 +1,10 @@
 import { assert, assertEquals } from "@std/assert";
+import { Dice, seedRandom } from "../../lib/engine/random.ts";
+import { neighbours } from "../../lib/park/rules/grid.ts";
+import { REED } from "../../lib/park/rules/terrain.ts";
 import { overrun } from "../../lib/park/rules/world/litter.ts";
 import { withArea } from "../../lib/park/rules/world/world.ts";
+import { anySeed, forAll, range } from "../support/values.ts";
 import { counts, parkOf, play, withItem } from "./support.ts";
 
 /** Protoceratops that never hunger, and lay every turn that they may. */
@@ -39,4 +43,21 @@ Deno.test("a map is overrun past 10,000 eggs and corpses, and feed does not coun
   assertEquals(overrun(heaped("protoceratops egg", 10_000)), undefined);
   assertEquals(overrun(heaped("marine feed", 10_001)), undefined);
   assert(overrun(heaped("protoceratops corpse", 10_001))?.startsWith("10001 eggs and corpses"));
+});
+
+Deno.test("a reed dies if more than reedCrowding reeds surround it, on a map of any width", () => {
+  forAll(anySeed, (seed) => {
+    const dice = new Dice(seedRandom(seed));
+    const [reedCrowding, width, share] = [dice.below(9), dice.between(1, 70), dice.fraction()];
+    const row = () => range(width).map(() => dice.chance(share) ? '"' : "~").join("");
+    const before = parkOf(range(4).map(row).join(" "), { rules: { terrain: { reedCrowding } } });
+    const { terrain } = before.areas.south;
+    const lives = (square: number) =>
+      terrain[square] === REED &&
+      neighbours(before.grid, square).filter((each) => terrain[each] === REED).length <=
+        reedCrowding;
+    const after = play(before, "wait").areas.south.terrain;
+    const squares = range(terrain.length);
+    assertEquals(squares.filter((square) => after[square] === REED), squares.filter(lives));
+  }, 60);
 });

@@ -4,7 +4,8 @@ import { type Axis, type Quarry, quarryAt, type Ways } from "./quarry.ts";
 import type { SquareSet } from "./square_set.ts";
 
 /** A search gives up after this many dead ends, as it does not remember them. */
-const PATIENCE = 16;
+const PATIENCE = 30;
+const LONGEST_DETOUR = 2;
 
 /**
  * One species' depth-first searches for a way with little or no detour. They take only steps that
@@ -27,16 +28,16 @@ export class Beeline {
   /** What a flood would find, or "unsure" where only a flood can tell. */
   find(goals: SquareSet, from: number, ways: Ways): Quarry | undefined | "unsure" {
     this.#deadEnds = 0;
-    // No way is shorter than the crow's. If none is that short, one step more usually does.
-    for (let least = 0;; least = this.#range + 1) {
-      this.#aim(goals, from, least);
+    // No way is shorter than the crow's. If none is that short, a step or two more usually do.
+    for (let detour = 0; detour <= LONGEST_DETOUR && this.#deadEnds < PATIENCE; detour++) {
+      this.#aim(goals, from, detour === 0 ? 0 : this.#range + 1);
       if (this.#end === 0) return undefined;
       const quarry = this.#follow(ways, from, 0, 0, 0, from);
       if (quarry !== undefined) return quarry;
       // A way longer than the animal's sight might stray out of it.
-      const isSpent = least > 0 || this.#deadEnds >= PATIENCE;
-      if (isSpent || this.#range === this.#species.sight) return "unsure";
+      if (this.#range === this.#species.sight) break;
     }
+    return "unsure";
   }
 
   /** Takes the range of the nearest goal in sight, or `least` if more, and every goal within it. */
@@ -45,21 +46,27 @@ export class Beeline {
     const offsets = this.#offsets;
     const x = from % stride;
     const y = from / stride | 0;
+    // Without each `| 0`, V8 keeps the range as a float.
     let range = this.#species.sight | 0;
     let end = 0;
     // The rows are read outwards, so that each goal narrows the rest of the look.
-    for (let south = 0; Math.abs(south) <= range; south = (south > 0 ? 0 : 1) - south) {
+    for (let turn = 1; turn >> 1 <= range; turn++) {
+      const rowsAway = turn >> 1;
+      const south = turn & 1 ? rowsAway : -rowsAway;
       if (y + south < 1 || y + south > height) continue;
       const middle = from + south * stride;
-      const first = middle - Math.min(range, x - 1);
-      const last = middle + Math.min(range, width - x);
-      for (let at = first; (at = goals.next(at, last)) <= last; at++) {
-        const away = Math.max(Math.abs(at - middle), Math.abs(south));
-        if (away > range || away <= 1 && occupants[at] !== 0) continue;
-        if (away < range && least < range) end = 0;
-        range = Math.max(away, least);
-        offsets[end++] = at - middle;
-        offsets[end++] = south;
+      const last = Math.min(range, width - x);
+      for (let first = 0 - Math.min(range, x - 1); first <= last; first += 32) {
+        let bits = goals.wordAt(middle + first) & 1 << 31 >> Math.min(31, last - first);
+        for (; bits !== 0; bits ^= 1 << 31 >>> Math.clz32(bits)) {
+          const east = first + Math.clz32(bits);
+          const away = Math.max(Math.abs(east), rowsAway);
+          if (away > range || away <= 1 && occupants[middle + east] !== 0) continue;
+          if (away < range && least < range) end = 0;
+          range = Math.max(away, least) | 0;
+          offsets[end++] = east;
+          offsets[end++] = south;
+        }
       }
     }
     this.#end = end;

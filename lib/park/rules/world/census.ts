@@ -5,20 +5,22 @@ import type { Area, World } from "./world.ts";
 export type Census = Readonly<Record<string, number>>;
 
 export function census({ rules, areas: { north, south } }: World): Census {
-  const counts: Record<string, number> = { grass: 0, trees: 0, reeds: 0, fish: 0 };
+  const fish = north.fish.length + south.fish.length;
+  const counts: Record<string, number> = { grass: 0, trees: 0, reeds: 0, fish };
   const herds = new Array<number>(rules.species.length).fill(0);
-  const litter = { egg: 0, corpse: 0, feed: 0 };
-  for (const area of [north, south]) {
-    countPlants(area.terrain, counts);
-    counts.fish += area.fish.length;
-    area.dinosaurs.forEach(({ species }) => herds[species.index]++);
-    area.items.forEach(({ ware }) =>
-      ware.kind === "egg" ? litter.egg++ : ware.kind === "corpse" && litter.corpse++
-    );
+  let eggs = 0;
+  let corpses = 0;
+  for (const { terrain, dinosaurs, items } of [north, south]) {
+    countPlants(terrain, counts);
+    for (let at = 0; at < dinosaurs.length; at++) herds[dinosaurs[at].species.index]++;
+    for (let at = 0; at < items.length; at++) {
+      if (items[at].ware.kind === "egg") eggs++;
+      if (items[at].ware.kind === "corpse") corpses++;
+    }
   }
-  rules.species.forEach(({ name, index }) => counts[name] = herds[index]);
-  counts.eggs = litter.egg;
-  counts.corpses = litter.corpse;
+  for (let at = 0; at < herds.length; at++) counts[rules.species[at].name] = herds[at];
+  counts.eggs = eggs;
+  counts.corpses = corpses;
   return counts;
 }
 

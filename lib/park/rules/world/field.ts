@@ -17,9 +17,9 @@ export const GONE = 0;
 /** In {@link Field.occupants}, where 0 is nobody and a dinosaur is its index plus 1. */
 export const PLAYER = -1;
 
-/** Items are filed by plots of eight squares, as fresh memory for each square is slow to clear. */
+/** Items are filed by plots of 32 squares, as fresh memory for each square is slow to clear. */
 function plotOf(square: number): number {
-  return square >> 3;
+  return square >> 5;
 }
 
 /** One map's private working copy for one turn. The area that it was made from never changes. */
@@ -40,7 +40,7 @@ export class Field {
   /** The player's square, and then each one where something has come or gone during the turn. */
   readonly changes: number[] = [];
   /** For each plot of squares, its newest item's index plus 1; `#olderItem` chains the others. */
-  readonly #newestItem: Int32Array;
+  readonly #newestItem: number[];
   readonly #olderItem: number[] = [];
   #fishCounts: Int32Array | undefined;
 
@@ -50,7 +50,7 @@ export class Field {
     this.dice = dice;
     this.terrain = area.terrain.slice();
     this.occupants = new Int32Array(world.grid.length);
-    this.#newestItem = new Int32Array(plotOf(world.grid.length) + 1);
+    this.#newestItem = new Array<number>(plotOf(world.grid.length) + 1).fill(0);
     this.fish = area.fish;
     this.kin = new Array<number>(world.rules.species.length).fill(0);
     if (player !== undefined) this.#occupy(player, PLAYER);

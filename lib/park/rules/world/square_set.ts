@@ -31,15 +31,6 @@ export class SquareSet {
     return this.words[square >> 5] << skipped |
       this.words[(square >> 5) + 1] >>> 1 >>> 31 - skipped;
   }
-
-  /** The first member from `square` on, or a number past `last` if there is none up to that. */
-  next(square: number, last: number): number {
-    for (;;) {
-      const gap = Math.clz32(this.wordAt(square));
-      square += gap;
-      if (square > last || gap < 32) return square;
-    }
-  }
 }
 
 function wordOf(terrain: Area["terrain"], table: Fixed<Int32Array>, first: number): number {

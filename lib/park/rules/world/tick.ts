@@ -66,9 +66,11 @@ function tickArea(
 
 function live(field: Field): TickedArea {
   const searcher = new Searcher(field);
-  field.dice.shuffled(field.animals).forEach((animal) => {
+  const order = field.dice.permutation(field.animals.length);
+  for (let at = 0; at < order.length; at++) {
+    const animal = field.animals[order[at]];
     if (animal.square !== GONE) takeTurn(field, searcher, animal);
-  });
+  }
   ageLitter(field);
   return { area: field.toArea(), news: field.news, random: field.dice.random };
 }
