@@ -1,7 +1,9 @@
-import { heading } from "../bench/measure.ts";
-import { BREAKOUT } from "../park/breakout_bot.ts";
-import { DROUGHT } from "../park/drought_bot.ts";
-import { KEEPER } from "../park/keeper_bot.ts";
+import { park } from "../../mod.ts";
+import { heading, row } from "../bench/measure.ts";
+import { type Bot, playBot } from "../park/bots.ts";
+import { BREAKOUT, breakoutBot } from "../park/breakout_bot.ts";
+import { DROUGHT, droughtBot } from "../park/drought_bot.ts";
+import { KEEPER, keeperBot } from "../park/keeper_bot.ts";
 import { seedsOf } from "./report.ts";
 import { reportTrial } from "./trial.ts";
 
@@ -9,3 +11,29 @@ const seeds = seedsOf(20);
 
 heading(`Scenarios, on seeds ${seeds[0]} to ${seeds.at(-1)}`, "Case", "Wanted, of 20", "Found");
 for (const trial of [DROUGHT, BREAKOUT, KEEPER]) reportTrial(trial, seeds);
+
+const CHOICES: readonly (readonly [string, string, () => Bot])[] = [
+  ...[7, 8, 9].map((keeps) => ["drought", `Keep ${keeps}`, () => droughtBot({ keeps })] as const),
+  ["breakout", "Always the west valley", () => breakoutBot({ pick: 0 })],
+  ["breakout", "Always both eastern valleys", () => breakoutBot({ pick: 3 })],
+  ["keeper", "Drop the egg once the pen is built", () => keeperBot({ larder: 0 })],
+  ["keeper", "Wait for two corpses", () => keeperBot({ larder: 2 })],
+];
+
+heading(
+  "What each choice brings",
+  "Scenario",
+  "The bot's choice",
+  "Gold",
+  "Silver",
+  "Bronze",
+  "Lost",
+);
+for (const [name, choice, bot] of CHOICES) {
+  const medals = seeds.map((seed) =>
+    park.view(playBot(park.startScenario(seed, name), bot()).state).result?.medal
+  );
+  const counts = ["gold", "silver", "bronze", null]
+    .map((medal) => `${medals.filter((each) => each === medal).length}`);
+  row(`\`${name}\``, choice, ...counts);
+}
