@@ -3,6 +3,7 @@ import {
   type Action,
   ARMOR_TENTHS,
   type Command,
+  type Deal,
   type Event,
   type Refusal,
   type State,
@@ -23,23 +24,11 @@ import {
 export function reduce(state: State, command: Command): State {
   // Plain JavaScript may hand the reducer anything.
   const kind = command?.kind;
-  switch (kind) {
-    case "armor":
-    case "shield":
-    case "teleport":
-    case "advise": {
-      const code = refusalOf(state, kind);
-      if (code !== undefined) return tell(state, { kind: "refused", code });
-      return kind === "advise" ? advise(state) : resolve(state, kind);
-    }
-    case "look":
-      return tell(state, { kind: "looked" });
-    default: {
-      kind satisfies never;
-      const message = "I don't know that command. Type help for the commands.";
-      return tell(state, { kind: "refused", code: "unknown-command", message });
-    }
-  }
+  if (kind !== "armor" && kind !== "shield" && kind !== "teleport") return answer(state, kind);
+  const code = refusalOf(state, kind);
+  if (code !== undefined) return tell(state, { kind: "refused", code });
+  const next = resolve(state, kind);
+  return state.deal === undefined ? next : noted(next, state.deal, kind);
 }
 
 /**
@@ -57,7 +46,7 @@ export function legal(state: State): readonly string[] {
   return actions.filter((action) => refusalOf(state, action) === undefined);
 }
 
-function refusalOf(state: State, kind: Action | "advise"): Refusal | undefined {
+function refusalOf(state: State, kind: Action): Refusal | undefined {
   if (status(state) !== "playing") return "over";
   if (kind === "armor") return armorObstacle(state);
   return kind === "shield" && state.shields === 0 ? "no-shields" : undefined;
@@ -67,14 +56,24 @@ function tell(state: State, event: Event): State {
   return { ...state, events: [event] };
 }
 
-function advise(state: State): State {
+function answer(state: State, question: "advise" | "look"): State {
+  if (question === "look") return tell(state, { kind: "looked" });
+  if (question !== "advise") {
+    const message = "I don't know that command. Type help for the commands.";
+    return tell(state, { kind: "refused", code: "unknown-command", message });
+  }
+  if (status(state) !== "playing") return tell(state, { kind: "refused", code: "over" });
   const told = tell(state, { kind: "advice", action: actionFor(state), rule: ruleFor(state) });
   return state.deal ? { ...told, deal: { ...state.deal, tookAdvice: true } } : told;
 }
 
+function noted(state: State, deal: Deal, action: Action): State {
+  return { ...state, deal: { ...deal, actions: [...deal.actions, action] } };
+}
+
 function resolve(state: State, action: Action): State {
   const tenths = action === "armor" ? ARMOR_TENTHS * state.round.a1.damages[state.resolved] : 0;
-  const next: State = {
+  return {
     round: state.round,
     resolved: state.resolved + 1,
     shields: action === "shield" ? state.shields - 1 : state.shields,
@@ -82,6 +81,4 @@ function resolve(state: State, action: Action): State {
     teleported: action === "teleport",
     events: [{ kind: "resolved", action, damage: tenths / 10 }],
   };
-  const { deal } = state;
-  return deal ? { ...next, deal: { ...deal, actions: [...deal.actions, action] } } : next;
 }

@@ -1,4 +1,6 @@
 import example from "../../data/battle.txt" with { type: "text" };
+import { frozen } from "../engine/frozen.ts";
+import { describeValue } from "../text/decoding.ts";
 import { bundled } from "../text/problem.ts";
 import { parseRounds } from "./formats/reader.ts";
 import type { Round } from "./rules/round.ts";
@@ -14,6 +16,14 @@ import { startRound, type State } from "./state.ts";
  * assertEquals(battle.view(battle.start()).shields, 5);
  * ```
  */
-export function start(round: Round = bundled(parseRounds(example))[0]): State {
+export function start(round: Round = frozen(bundled(parseRounds(example))[0])): State {
+  // Plain JavaScript may hand this anything, such as the other games' seed.
+  if (!ArrayBuffer.isView(round?.a1?.speeds)) {
+    throw new TypeError(
+      `Cannot start: found ${
+        describeValue(round)
+      }, wanted one Round from parseRounds. For a seed, use startDeal`,
+    );
+  }
   return startRound(round);
 }

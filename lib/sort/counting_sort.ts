@@ -1,3 +1,6 @@
+import { checkKeys } from "./check_keys.ts";
+import type { Fixed } from "./fixed.ts";
+
 /**
  * Returns the indices of `keys` in rising order of key, by counting sort. Stable, and linear.
  *
@@ -8,14 +11,15 @@
  * assertEquals([...countingSort(Uint8Array.of(2, 0, 1, 0))], [1, 3, 2, 0]);
  * ```
  */
-export function countingSort(keys: Uint8Array): Uint32Array {
+export function countingSort(keys: Fixed<Uint8Array>): Uint32Array {
+  checkKeys(keys, Uint8Array);
   const places = firstPlaces(keys);
   const order = new Uint32Array(keys.length);
   for (let index = 0; index < keys.length; index++) order[places[keys[index]]++] = index;
   return order;
 }
 
-function firstPlaces(keys: Uint8Array): Uint32Array {
+function firstPlaces(keys: Fixed<Uint8Array>): Uint32Array {
   const places = new Uint32Array(257);
   for (let index = 0; index < keys.length; index++) places[keys[index] + 1]++;
   for (let key = 1; key < 256; key++) places[key] += places[key - 1];

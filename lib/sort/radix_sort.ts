@@ -1,3 +1,6 @@
+import { checkKeys } from "./check_keys.ts";
+import type { Fixed } from "./fixed.ts";
+
 /** Digits of up to 11 bits keep the counts in the fastest cache: 20-bit keys take two passes. */
 const WIDEST_DIGIT = 11;
 
@@ -15,9 +18,16 @@ const WIDEST_DIGIT = 11;
  * ```
  */
 export function radixSort(
-  keys: Uint32Array,
+  keys: Fixed<Uint32Array>,
   direction: "rising" | "falling" = "rising",
 ): Uint32Array {
+  checkKeys(keys, Uint32Array);
+  // Only a word is judged, as `lists.map(radixSort)` passes an index here.
+  if (typeof direction === "string" && direction !== "rising" && direction !== "falling") {
+    throw new RangeError(
+      `Cannot sort: found the direction "${direction}", wanted "rising" or "falling"`,
+    );
+  }
   const keyBits = Math.max(1, bitsInUse(keys));
   // A short input would spend its time clearing the counts of a wide digit.
   const widest = Math.min(WIDEST_DIGIT, Math.max(4, 33 - Math.clz32(keys.length)));
@@ -35,14 +45,19 @@ export function radixSort(
   return dealIndices(pairs, placesAt(shift), shift, mask, flip);
 }
 
-function bitsInUse(keys: Uint32Array): number {
+function bitsInUse(keys: Fixed<Uint32Array>): number {
   let bits = 0;
   for (let at = 0; at < keys.length; at++) bits |= keys[at];
   return 32 - Math.clz32(bits);
 }
 
 /** The first pass, which pairs each key with its index. */
-function dealKeys(keys: Uint32Array, places: Uint32Array, mask: number, flip: number): Int32Array {
+function dealKeys(
+  keys: Fixed<Uint32Array>,
+  places: Uint32Array,
+  mask: number,
+  flip: number,
+): Int32Array {
   const dealt = new Int32Array(2 * keys.length);
   for (let index = 0; index < keys.length; index++) {
     const key = keys[index];
@@ -84,7 +99,12 @@ function dealIndices(
   return order;
 }
 
-function firstPlaces(keys: Uint32Array, shift: number, mask: number, flip: number): Uint32Array {
+function firstPlaces(
+  keys: Fixed<Uint32Array>,
+  shift: number,
+  mask: number,
+  flip: number,
+): Uint32Array {
   const places = new Uint32Array(mask + 2);
   for (let at = 0; at < keys.length; at++) places[(((keys[at] >>> shift) & mask) ^ flip) + 1]++;
   for (let digit = 1; digit <= mask; digit++) places[digit] += places[digit - 1];

@@ -28,7 +28,8 @@ function radixOnDoubles(speeds: Float64Array) {
 }
 
 function contenders(count: number) {
-  const { speeds, damages, types } = valueOf(generateAttacks(count, 1, "random"));
+  const { damages, types, ...attacks } = valueOf(generateAttacks(count, 1, "random"));
+  const speeds = attacks.speeds.slice();
   const ranks = new Uint32Array(types);
   const lacks = Float64Array.from(damages, (damage) => 1_000_000 - damage);
   const all = range(count);

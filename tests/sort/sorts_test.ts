@@ -1,4 +1,5 @@
 import { assertEquals } from "@std/assert";
+import { throws } from "node:assert";
 import * as fc from "fast-check";
 import { Dice, seedRandom } from "../../lib/engine/random.ts";
 import { mergeSort } from "../../lib/sort/merge_sort.ts";
@@ -74,4 +75,18 @@ Deno.test("radix sort takes keys of all 32 bits", () => {
     check(radixSort, keys);
     check((each) => radixSort(each, "falling"), keys, -1);
   });
+});
+
+Deno.test("a sort takes any list whose keys fit, and says what is wrong with anything else", () => {
+  for (const sort of [bucketSort, countingSort, radixSort] as ((keys: unknown) => Uint32Array)[]) {
+    const orders = [[3, 1, 2], Int16Array.of(3, 1, 2)].map(sort);
+    assertEquals(orders.map((order) => [...order]), [[1, 2, 0], [1, 2, 0]]);
+    for (const junk of [undefined, null, 5, "312", {}, new DataView(new ArrayBuffer(1))]) {
+      throws(() => sort(junk), /TypeError: .*Cannot sort: found /);
+    }
+    throws(() => sort([0, "0"]), /RangeError: .*type string at index 1/);
+  }
+  throws(() => countingSort([256] as never), /RangeError: .*found 256 at index 0/);
+  throws(() => radixSort([-1] as never), /RangeError: .*found -1 at index 0/);
+  throws(() => radixSort(Uint32Array.of(1), "down" as never), /RangeError: .*"down"/);
 });

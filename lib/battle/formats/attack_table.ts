@@ -1,6 +1,5 @@
 import type { Problem } from "../../text/problem.ts";
 import { bucketSortKeyed } from "../../sort/bucket_sort.ts";
-import type { Attacks } from "../rules/attack.ts";
 
 /** The columns that a reader fills, with each attack's line beside it for error messages. */
 export class AttackTable {
@@ -36,7 +35,7 @@ export class AttackTable {
   }
 
   /** A view of the rows from `start` up to `end`. */
-  rows(start: number, end: number): Attacks {
+  rows(start: number, end: number): Pick<AttackTable, "types" | "damages" | "speeds"> {
     return {
       types: this.types.subarray(start, end),
       damages: this.damages.subarray(start, end),

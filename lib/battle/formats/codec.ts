@@ -12,11 +12,13 @@ import {
   satisfying,
   whole,
 } from "../../text/decoding.ts";
-import { type Parsed, unlessProblems } from "../../text/problem.ts";
+import { type Parsed, type Problem, unlessProblems } from "../../text/problem.ts";
+import { counted } from "../../text/text.ts";
 import { MAX_ATTACKS, MAX_DAMAGE, TYPES } from "../rules/attack.ts";
 import { MOST_ATTACKS } from "../rules/deal.ts";
+import { isReachable } from "../rules/reach.ts";
 import { toRound } from "../rules/round.ts";
-import { ARMOR_TENTHS, LIMIT_TENTHS, SHIELDS, startRound, type State } from "../state.ts";
+import { LIMIT_TENTHS, SHIELDS, startRound, type State } from "../state.ts";
 
 const INITIALS = TYPES.map((type) => type[0]).join("");
 
@@ -68,12 +70,16 @@ export function decode(encoded: unknown, version: number): Parsed<State> {
   return pipe(
     decodeWith<Saved>(version === 1 ? version1 : version2, encoded, "state"),
     E.chain(restore),
+    E.filterOrElse(isReachable, ({ tenths, shields }): readonly Problem[] => [{
+      message: `state.tenths: found ${tenths} with ${
+        counted(shields, "Shield")
+      } left, wanted Damage that the resolved attacks could have done`,
+    }]),
   );
 }
 
 function restore({ types, damages, speeds, ...progress }: Saved): Parsed<State> {
-  const { resolved, shields, tenths, teleported } = progress;
-  const met = damages.slice(0, resolved).reduce((sum, damage) => sum + damage, 0);
+  const { resolved, shields, teleported } = progress;
   const problems = broken(
     [
       types.length === speeds.length && damages.length === speeds.length,
@@ -86,10 +92,6 @@ function restore({ types, damages, speeds, ...progress }: Saved): Parsed<State> 
     [
       resolved <= speeds.length && SHIELDS - shields + Number(teleported) <= resolved,
       `state.resolved: found ${resolved}, wanted a count that fits the attacks and the Shields used`,
-    ],
-    [
-      tenths % ARMOR_TENTHS === 0 && tenths <= ARMOR_TENTHS * met,
-      `state.tenths: found ${tenths}, wanted Damage that the resolved attacks could have done`,
     ],
   );
   return unlessProblems(problems, () => ({

@@ -1,3 +1,4 @@
+import { frozen } from "../../engine/frozen.ts";
 import { LIGHTNING } from "../rules/attack.ts";
 import type { Result } from "./fight.ts";
 import type { Round } from "../rules/round.ts";
@@ -8,7 +9,11 @@ export interface BestPlay extends Result {
   readonly actions: readonly Action[];
 }
 
-const TELEPORT_AT_ONCE: BestPlay = { outcome: "teleported", damage: 0, actions: ["teleport"] };
+const TELEPORT_AT_ONCE: BestPlay = frozen({
+  outcome: "teleported",
+  damage: 0,
+  actions: ["teleport"],
+});
 
 /**
  * The play that takes the least Damage without a Teleport, where there is one. Every Lightning

@@ -30,7 +30,7 @@ export function resultLine({ outcome, damage }: Result): string {
 }
 
 /** Attacks as the lines of a battle file. */
-export function* attackLines(attacks: Attacks, order?: Uint32Array): Pieces {
+export function* attackLines(attacks: Attacks, order?: ArrayLike<number>): Pieces {
   for (let place = 0; place < attacks.speeds.length; place++) {
     yield `${formatAttack(attackAt(attacks, order?.[place] ?? place))}\n`;
   }
@@ -66,11 +66,14 @@ export function* jsonReport(round: Round, extras: Extras): Pieces {
   yield "}\n";
 }
 
-function arraysOf(round: Round): readonly (readonly [string, Uint32Array | undefined])[] {
+function arraysOf(round: Round): readonly (readonly [string, ArrayLike<number> | undefined])[] {
   return [["a1", undefined], ["a2", round.a2.order], ["a3", round.a3.order]];
 }
 
-function* attacksIn(round: Round, order: Uint32Array | undefined): Generator<object, void, void> {
+function* attacksIn(
+  round: Round,
+  order: ArrayLike<number> | undefined,
+): Generator<object, void, void> {
   for (let place = 0; place < round.size; place++) {
     yield attackAt(round.a1, order?.[place] ?? place);
   }
