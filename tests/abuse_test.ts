@@ -151,7 +151,7 @@ Deno.test("the park's rules reader withstands abuse", () => {
 
 Deno.test("a parser that plain JavaScript hands something else says what it wanted", () => {
   const parsers = [battle, temple, park].flatMap((game) =>
-    Object.entries(game).filter(([name]) => /^parse(?!Rounds)|^load$/.test(name))
+    Object.entries(game).filter(([name]) => /^parse|^load$/.test(name))
   );
   assert(parsers.length >= 9);
   for (

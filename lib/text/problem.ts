@@ -42,8 +42,6 @@ export function tooLarge(mostBytes: number): Problem {
   };
 }
 
-export const FILE_TOO_LARGE: Problem = tooLarge(MAX_FILE_BYTES);
-
 /** A parser's first step, as plain JavaScript may hand it anything. */
 export function checkSource(source: unknown, mostBytes = MAX_FILE_BYTES): Parsed<Source> {
   if (!isSource(source)) return wrongType(source, "text, or bytes in a Uint8Array");

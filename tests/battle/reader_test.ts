@@ -3,8 +3,13 @@ import * as fc from "fast-check";
 import { attackAt } from "../../lib/battle/rules/attack.ts";
 import { AttackTable } from "../../lib/battle/formats/attack_table.ts";
 import { parseRounds, RoundReader } from "../../lib/battle/formats/reader.ts";
-import { readRow, USUAL_ORDER } from "../../lib/battle/formats/row.ts";
-import { scanPlainLines } from "../../lib/battle/formats/scan.ts";
+import {
+  type ColumnOrder,
+  type Dialect,
+  readRow,
+  USUAL_ORDER,
+} from "../../lib/battle/formats/row.ts";
+import { Scanner } from "../../lib/battle/formats/scanner.ts";
 import { Dice, seedRandom } from "../../lib/engine/random.ts";
 import { forAll, problemsOf, range, spellings, valueOf } from "../support/values.ts";
 import { anyAttacks, fileOf } from "./support.ts";
@@ -34,6 +39,11 @@ const ACCEPTED = {
   "other spellings of numbers": "Fire, 1000.0, 2.5e-1\nLightning, +7, 1.000",
   "thousands beside a comma and a space": "Fire, 1,000, .25\nLightning, 7, 1",
   "a space for thousands": "Fire;1\u00a0000;0,25\nLightning;7,0;1",
+  "each line in one quoted cell": '"Fire, 1000, .25"\r\n"Lightning, 7, 1"\r\n',
+  "one cell among empty ones, under a header":
+    ',"Speed;Type;Damage",\n,"0,25;Fire;1000",\n,“1;Lightning;7”,',
+  "one cell with quotes and a comment in it": '"""Fire"",""1,000"",.25"\n"Lightning,7,1 # last"',
+  "one cell for a title": `"My attacks, at last, sorted"\n${PLAIN}`,
   "a heading for its only Round": `Round 1:\n${PLAIN}`,
 };
 
@@ -53,6 +63,7 @@ const REFUSED: Record<string, [string, RegExp, number?]> = {
   "a decimal comma beside a decimal point": ['Ice, "500,00", .1', /^1: found the Damage "500,00"/],
   "thousands and no Speed": ["Ice, 500,000", /^1: found 2 cells/],
   "a decimal comma among commas": ["Ice, 1000, 0,123", /^1: found 4 cells/],
+  "a fault within one quoted cell": ['"Fier, 1, .1"\n"Ice, 1, .2"', /^1: found the Type "Fier"/],
   "a Damage of 0": ["Ice, 0, .1", /^1: found the Damage "0", wanted a whole number/],
   "too much Damage": ["Ice, 1000001, .1", /^1: found the Damage "1000001"/],
   "a fractional Damage": ["Ice, 1.5, .1", /^1: found the Damage "1.5"/],
@@ -107,10 +118,10 @@ Deno.test("a stream reads the same, with the same line numbers, wherever it is c
 });
 
 /** What the fast path makes of a line, or undefined where it leaves the line to `readRow`. */
-function scanned(line: string) {
+function scanned(line: string, dialect: Dialect = { order: USUAL_ORDER }) {
   const block = new TextEncoder().encode(`${line}\n`);
   const table = new AttackTable(1);
-  scanPlainLines(block, new DataView(block.buffer), 0, 1, table);
+  new Scanner(table).scan(block, new DataView(block.buffer), 0, 1, dialect);
   if (table.count === 0) return undefined;
   return { type: table.types[0], damage: table.damages[0], speed: table.speeds[0] };
 }
@@ -139,25 +150,84 @@ Deno.test("the fast path gives exactly the double that Number() gives, and seldo
   assert(declined < 100, `${declined} declined`);
 });
 
-Deno.test("whatever line the fast path takes, the tolerant reader reads alike", () => {
-  const gap = fc.constantFrom(",", ", ", ";", "\t", " ", "  ", ",,", "");
-  const number = fc.stringMatching(/^[01]?[.,]?[0-9]{0,6}(e-?[0-9]{0,2})? ?$/);
-  const type = fc.constantFrom("Fire", "ICE", "lightning", "Ices", "Lightnin", "Fir");
-  const damage = fc.stringMatching(/^[0-9]{0,8}$/);
-  let taken = 0;
-  forAll(
-    fc.tuple(type, gap, damage, number, fc.nat(15)),
-    ([name, between, amount, speed, quotes]) => {
-      const line = [name, amount, speed].map((cell, at) => quotes >> at & 1 ? `"${cell}"` : cell)
-        .join(between);
-      const fast = scanned(line);
-      if (fast === undefined) return;
-      taken++;
-      const row = readRow(line, { order: USUAL_ORDER });
-      assert(row.kind === "attack", line);
-      assertEquals(fast, { type: row.type, damage: row.damage, speed: row.speed });
-    },
-    20_000,
+const ORDERS = [USUAL_ORDER, [0, 2, 1], [1, 0, 2], [1, 2, 0], [2, 0, 1], [2, 1, 0]] as const;
+
+const lineOf = (cells: string[], order: ColumnOrder, quotes: number, gaps: string[]) => {
+  const [first, second, third] = range(3).map((column) => {
+    const cell = cells[order.indexOf(column)];
+    return quotes >> column & 1 ? `"${cell}"` : cell;
+  });
+  return first + gaps[0] + second + gaps[1] + third;
+};
+
+Deno.test("whatever line the fast path takes, the tolerant reader reads alike, in any dialect", () => {
+  const gap = fc.constantFrom(",", ", ", ";", "; ", "\t", " ", "  ", ",,", "");
+  const cells = fc.tuple(
+    fc.constantFrom("Fire", "ICE", "lightning", "Ice", "Ices", "Lightnin"),
+    fc.stringMatching(/^[1-9]?[0-9]{0,2}([0-9]{0,5}|[.,]000)? ?$/),
+    fc.stringMatching(/^[01]?[.,]?[0-9]{0,4}(e-?[0-9]{0,2})? ?$/),
   );
-  assert(taken > 100);
+  const gaps = fc.oneof(gap.map((one) => [one, one]), fc.tuple(gap, gap));
+  const taken = new Set<string>();
+  forAll(
+    fc.tuple(cells, gaps, fc.constantFrom(0, 0, 0, 1, 2, 4, 7)),
+    ([texts, between, quotes]) => {
+      for (const order of ORDERS) {
+        const line = lineOf(texts, order, quotes, between);
+        for (const mark of [undefined, ".", ","] as const) {
+          const fast = scanned(line, { order, mark });
+          if (fast === undefined) continue;
+          taken.add(`${order} ${mark}`);
+          // A line of the usual shape is read whatever the mark, and teaches none.
+          const teaches = scanned(line) !== undefined && order === USUAL_ORDER;
+          const row = readRow(line, { order, mark });
+          assert(row.kind === "attack", line);
+          assertEquals(row, { kind: "attack", ...fast, mark: teaches ? row.mark : mark }, line);
+        }
+      }
+    },
+    6000,
+  );
+  assertEquals(taken.size, 3 + 5 * 2);
+});
+
+Deno.test("the fast path takes each order of columns, separator and decimal mark", () => {
+  for (const order of ORDERS) {
+    for (const gap of [",", ", ", ";", "\t", " "]) {
+      for (const mark of [".", ","] as const) {
+        const quotes = mark === gap[0] ? 7 : 0;
+        const line = lineOf(["Ice", "100", `0${mark}25`], order, quotes, [gap, gap]);
+        assertEquals(
+          scanned(`${line}\r`, { order, mark }),
+          { type: 1, damage: 100, speed: 0.25 },
+          line,
+        );
+      }
+    }
+  }
+});
+
+Deno.test("a bare comma that may mark thousands is left to the tolerant reader", () => {
+  assertEquals(scanned(".5, Fire,100", { order: [1, 2, 0], mark: "." }), undefined);
+});
+
+Deno.test("a reordered file keeps its line numbers", () => {
+  const file = "Speed;Type;Damage\r\n0,1;Ice;1\r\n0,2;Ice;2\r\n0,3;Ice;3\r\n\r\n0,2;Fire;4\r\n";
+  assertMatch(problemsOf(parseRounds(file)).join(), /^6: found the Speed 0.2, as on line 3,/);
+});
+
+Deno.test("the limit on a line is exact, whatever fills it and wherever it lies", () => {
+  const fillings = [["Ice,", " ", "1,1"], ["Ice,", "0", "1,1"], ["Ice,1,1", " ", ""], [
+    "Ice,1,1#",
+    "x",
+    "",
+  ]];
+  for (const [head, filler, tail] of fillings) {
+    for (const [before, after] of [["", ""], ["", "\r\n"], ["Fire,1,0\n", "\n"]]) {
+      const read = (bytes: number) =>
+        parseRounds(before + head.padEnd(bytes - tail.length, filler) + tail + after);
+      valueOf(read(65_536));
+      assertMatch(problemsOf(read(65_537))[0], /found a line of more than 65,536 bytes/);
+    }
+  }
 });

@@ -1,24 +1,25 @@
 import * as E from "fp-ts/lib/Either.js";
+import { pipe } from "fp-ts/lib/function.js";
+import { decodeBytes } from "../../text/encoding.ts";
 import { CR, LF, LineCutter } from "../../text/line_cutter.ts";
 import { chunksOf } from "../../text/lines.ts";
 import {
+  checkSource,
   failure,
-  FILE_TOO_LARGE,
-  MAX_FILE_BYTES,
   MAX_PROBLEMS,
   type Parsed,
   type Problem,
   unlessProblems,
 } from "../../text/problem.ts";
-import { decodeBytes, grouped, type Source } from "../../text/text.ts";
+import { grouped, type Source } from "../../text/text.ts";
 import { radixSort } from "../../sort/radix_sort.ts";
 import { MAX_ATTACKS } from "../rules/attack.ts";
 import { AttackTable } from "./attack_table.ts";
 import { type Round, toRound } from "../rules/round.ts";
 import { type Dialect, readRow, type Row, USUAL_ORDER } from "./row.ts";
-import { isBlankLine, scanPlainLines, SHORTEST_LINE } from "./scan.ts";
+import { isBlankLine, MAX_LINE_BYTES, SHORTEST_LINE } from "./scan.ts";
+import { Scanner } from "./scanner.ts";
 
-const MAX_LINE_BYTES = 65_536;
 const MOST_TITLE_LINES = 10;
 
 /** A file's Rounds. Each is built when asked for, so a million small ones take little memory. */
@@ -40,18 +41,24 @@ export interface Rounds {
  * ```
  */
 export function parseRounds(source: Source): Parsed<readonly Round[]> {
-  if (source.length > MAX_FILE_BYTES) return E.left([FILE_TOO_LARGE]);
+  return pipe(
+    checkSource(source),
+    E.chain(readWhole),
+    E.map(({ count, at }) => Array.from({ length: count }, (_, index) => at(index))),
+  );
+}
+
+function readWhole(source: Source): Parsed<Rounds> {
   const reader = new RoundReader(source.length);
   for (const chunk of chunksOf(source)) if (reader.wantsMore) reader.feed(chunk);
-  const rounds = reader.finish();
-  if (E.isLeft(rounds)) return rounds;
-  return E.right(Array.from({ length: rounds.right.count }, (_, at) => rounds.right.at(at)));
+  return reader.finish();
 }
 
 /** Reads a battle file a chunk at a time, so that the file is never in memory whole. */
 export class RoundReader {
   readonly #cutter = new LineCutter();
   readonly #table: AttackTable;
+  readonly #scanner: Scanner;
   /** The row at which each Round starts; the last is the Round being read. */
   readonly #starts: number[] = [0];
   readonly #problems: Problem[] = [];
@@ -66,6 +73,7 @@ export class RoundReader {
 
   constructor(expectedBytes: number) {
     this.#table = new AttackTable(Math.min(Math.ceil(expectedBytes / SHORTEST_LINE), MAX_ATTACKS));
+    this.#scanner = new Scanner(this.#table);
   }
 
   /** False once more input could not change the answer. */
@@ -102,9 +110,7 @@ export class RoundReader {
     table.reserve(Math.ceil(block.length / SHORTEST_LINE));
     for (let at = 0; at < block.length && this.wantsMore;) {
       const before = table.count;
-      if (this.#dialect.order === USUAL_ORDER) {
-        at = scanPlainLines(block, words, at, this.#line, table);
-      }
+      at = this.#scanner.scan(block, words, at, this.#line, this.#dialect);
       if (table.count > before) {
         this.#line += table.count - before;
         this.#beginRows();

@@ -1,5 +1,5 @@
 import * as E from "fp-ts/lib/Either.js";
-import { splitCells, withoutTrailingSeparators } from "../../text/cells.ts";
+import { splitCells, unquoted, withoutTrailingSeparators } from "../../text/cells.ts";
 import { quote } from "../../text/problem.ts";
 import { counted, tidy } from "../../text/text.ts";
 import { TYPES } from "../rules/attack.ts";
@@ -40,12 +40,22 @@ const TAB = /\t/g;
 const SPACES = /\s+/g;
 /** A comma between a digit and exactly three more, which may mark thousands, does not cut. */
 const COMMA_AND_SPACE = /,(?:\s|(?!\d{3}\b))/g;
+const LONE_CELL = /^[\s,;]*(["“](?:[^"“”]|"")*["”])[\s,;]*(?:#.*)?$/;
 
 const HEADINGS = [/\b(type|kind|element)\b|^attack$/i, /\b(damage|dmg)\b/i, /\bspeed\b/i];
 const TYPE_NAMES: readonly string[] = TYPES.map((name) => name.toLowerCase());
 
 /** Reads one line in any of the accepted spellings. */
 export function readRow(line: string, dialect: Dialect): Row {
+  const row = readCells(line, dialect);
+  // A spreadsheet that took the whole line for one cell writes it back in quotes.
+  const lone = row.kind === "bad" ? LONE_CELL.exec(tidy(line)) : null;
+  if (row.kind !== "bad" || lone === null) return row;
+  const inner = readCells(unquoted(lone[1]), dialect);
+  return inner.kind === "bad" ? { ...inner, title: row.title } : inner;
+}
+
+function readCells(line: string, dialect: Dialect): Row {
   const text = withoutTrailingSeparators(tidy(line.split("#", 1)[0]));
   if (/^[\s,;"]*$|^sep=$/i.test(text)) return { kind: "blank" };
   if (/^\W*round(?:\W*\d+)?\W*$/i.test(text.slice(0, 200))) return { kind: "round" };

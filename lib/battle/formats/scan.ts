@@ -3,19 +3,21 @@ import { FIRE, ICE, LIGHTNING, MAX_DAMAGE } from "../rules/attack.ts";
 import type { AttackTable } from "./attack_table.ts";
 import { nearestDouble } from "./decimal.ts";
 
+// V8 folds a constant into the code only if it is neither exported nor imported.
 const TAB = 9;
 const SPACE = 32;
 const QUOTE = 34;
 const HASH = 35;
 const COMMA = 44;
 const MINUS = 45;
-const POINT = 46;
 const ZERO = 48;
 const SEMICOLON = 59;
 const LOWER_CASE = 0x20;
+const MOST_DAMAGE = MAX_DAMAGE;
 
 /** `Ice,1,1` and its line ending: no attack takes fewer bytes. */
 export const SHORTEST_LINE = 8;
+export const MAX_LINE_BYTES = 65_536;
 
 const wordOf = (letters: string): number =>
   new DataView(new TextEncoder().encode(letters).buffer).getInt32(0, true);
@@ -24,28 +26,6 @@ const ICE_WORD = wordOf("ice\0");
 const LIGH_WORD = wordOf("ligh");
 const TNIN_WORD = wordOf("tnin");
 const LOWER_CASE_WORD = 0x2020_2020;
-
-/**
- * The fast path: reads lines such as `Fire, 1000, .25` straight from the bytes into the table,
- * from `start` until the block ends or a line is of another shape, and returns where it stopped.
- * It refuses nothing: any line that it leaves is read by `readRow`, which takes these lines too.
- * The block ends with a line ending, and the table has room for all of it.
- */
-export function scanPlainLines(
-  block: Uint8Array,
-  words: DataView,
-  start: number,
-  firstLine: number,
-  table: AttackTable,
-): number {
-  let lineStart = start;
-  for (let line = firstLine; lineStart + SHORTEST_LINE <= block.length; line++) {
-    const next = scanLine(block, words, lineStart, line, table);
-    if (next < 0) break;
-    lineStart = next;
-  }
-  return lineStart;
-}
 
 /** Whether the line at `start` is only a comment, or separators, so that it need not be decoded. */
 export function isBlankLine(block: Uint8Array, start: number): boolean {
@@ -58,13 +38,17 @@ function isSeparator(byte: number): boolean {
   return byte === COMMA || byte === SEMICOLON || byte === TAB || byte === SPACE;
 }
 
-/** Returns where the next line starts, or -1 for a line that is not plain. */
-function scanLine(
+/**
+ * Adds a line such as `Fire, 1000, .25` to the table, where `mark` is the byte before a fraction.
+ * Returns where the next line starts, or -1 for a line that is not plain.
+ */
+export function scanLine(
   block: Uint8Array,
   words: DataView,
   lineStart: number,
   line: number,
   table: AttackTable,
+  mark: number,
 ): number {
   // A spreadsheet may quote any of the three cells.
   let isQuoted = block[lineStart] === QUOTE;
@@ -91,11 +75,11 @@ function scanLine(
   if (isQuoted) at++;
   let damage = 0;
   let digit = block[at] - ZERO;
-  for (; digit >= 0 && digit <= 9 && damage <= MAX_DAMAGE; digit = block[++at] - ZERO) {
+  for (; digit >= 0 && digit <= 9 && damage <= MOST_DAMAGE; digit = block[++at] - ZERO) {
     damage = damage * 10 + digit;
   }
   if (isQuoted && block[at++] !== QUOTE) return -1;
-  if (damage < 1 || damage > MAX_DAMAGE || block[at] !== separator) return -1;
+  if (damage < 1 || damage > MOST_DAMAGE || block[at] !== separator) return -1;
   while (block[++at] === SPACE);
 
   isQuoted = block[at] === QUOTE;
@@ -107,7 +91,7 @@ function scanLine(
   let tail = 0;
   let tailDigits = 0;
   let places = 0;
-  if (block[at] === POINT) {
+  if (block[at] === mark) {
     const fractionStart = ++at;
     if (head === 0) { while (block[at] === ZERO) at++; }
     // Up to three words of four digits go to the head, and what is left to the tail.
@@ -124,6 +108,8 @@ function scanLine(
     if (places === 0) return -1;
   }
   if (at === speedStart) return -1;
+  // Where commas separate the cells, only a quoted fraction shows a decimal comma.
+  if (separator === mark && !(isQuoted && places > 0)) return -1;
   if ((block[at] | LOWER_CASE) === 0x65 && block[at + 1] === MINUS) {
     let exponent = 0;
     at += 2;
@@ -136,6 +122,7 @@ function scanLine(
 
   if (isQuoted && block[at++] !== QUOTE) return -1;
   while (block[at] === SPACE) at++;
+  if (at - lineStart > MAX_LINE_BYTES) return -1;
   if (block[at] === CR) {
     if (at + 1 < block.length && block[at + 1] === LF) at++;
   } else if (block[at] !== LF) return -1;
