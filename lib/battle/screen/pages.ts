@@ -3,7 +3,7 @@ import type { Page } from "../../ui/dialogs.ts";
 import { GOLD_PERCENT } from "../rules/deal.ts";
 import { bestPlay } from "../solver/best.ts";
 import { dealResult } from "../solver/dealer.ts";
-import { type Dealt, LIMIT_TENTHS, SHIELDS } from "../state.ts";
+import { type Dealt, HEAVY_DAMAGE, LIMIT_TENTHS, SHIELDS } from "../state.ts";
 import { award, makeUp } from "../views/deal_text.ts";
 
 function rules({ round }: Dealt): readonly string[] {
@@ -30,7 +30,7 @@ export function briefing(state: Dealt): Page {
       "Bronze is to survive, silver to take less Damage than Logic's rules,",
       `and gold to come within ${GOLD_PERCENT}% of the best play in hindsight.`,
       "",
-      "s raises a Shield, and a trusts to Armor. ? lists the keys.",
+      "Press s for a Shield, a for Armor, and ? for the other keys.",
     ],
   };
 }
@@ -43,7 +43,11 @@ export function guide(state: Dealt): Page {
     [":, S, q", "type a command; save; quit"],
     ["▒", "the Damage that Armor would let through"],
   ], 76);
-  return { title: "Keys and legend", lines: [...keys.split("\n"), ...rules(state)] };
+  const logic = [
+    `While both Lightning and an attack above ${grouped(HEAVY_DAMAGE)} remain, Logic's rules`,
+    "use a Shield only when forced. After that, they use one at once.",
+  ];
+  return { title: "Keys and legend", lines: [...keys.split("\n"), ...rules(state), "", ...logic] };
 }
 
 export function summary(state: Dealt): Page {

@@ -65,7 +65,7 @@ function told(state: State): readonly Message[] {
   const [event] = state.events;
   if (event.kind === "refused" || event.kind === "advice") {
     const colour = event.kind === "advice" ? "cyan" : "yellow";
-    return [{ text: narrate(state, unpainted).trimEnd(), style: { colour } }];
+    return [{ text: narrate(state, unpainted).split("\n")[0], style: { colour } }];
   }
   if (event.kind !== "resolved" || event.action === "teleport") return [];
   const { type, damage } = attackAt(state.round.a1, state.resolved - 1);

@@ -47,7 +47,8 @@ function tell(event: Event, state: State, paint: Paint): string {
       return deed + situation(state, paint);
     }
     case "advice":
-      return `The advisor says ${capitalised(event.action)}: ${RULE_WORDS[event.rule]}.\n`;
+      return `The advisor says ${capitalised(event.action)}: ${RULE_WORDS[event.rule]}.\n` +
+        (isDealt(state) ? "Advice forfeits the medal.\n" : "");
     case "refused":
       return `${event.code === "unknown-command" ? event.message : REFUSALS[event.code]}\n`;
   }
