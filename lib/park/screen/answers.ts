@@ -1,5 +1,5 @@
 import { unpainted } from "../../engine/game.ts";
-import { groupedBy } from "../../engine/ranking.ts";
+import { groupedBy, sortedBy } from "../../engine/ranking.ts";
 import type { Session } from "../../engine/session.ts";
 import { capitalised } from "../../text/text.ts";
 import type { Style } from "../../ui/canvas.ts";
@@ -37,6 +37,9 @@ const STYLES: Partial<Record<Event["kind"], Style>> = {
   ),
 };
 
+/** These lead a line of news, as its end may be cut. */
+const DEATHS: readonly Event["kind"][] = ["killed", "starved", "died-old"];
+
 /** These stop a running park, an errand, and the rest of a line. */
 const HALTS: readonly Event["kind"][] = ["attacked", "stuck", "overrun", "warned", "changed"];
 
@@ -68,7 +71,9 @@ export function answered(before: Own, { state, notice }: Session<State>): Answer
     text,
     style,
   });
-  const news = newsLines(events.filter(isTally));
+  const news = newsLines(
+    sortedBy(events.filter(isTally), ({ kind }) => DEATHS.includes(kind) ? 0 : 1),
+  );
   const herd = news.find(({ species }) => species === state.rules.species[0].name);
   const isOn = status(state) === "playing";
   const halts = events.some(({ kind }) => HALTS.includes(kind));

@@ -61,7 +61,8 @@ function drawBelow(
   { own, state, messages }: Scene,
 ): void {
   const [coming] = status(state) === "playing" ? comingLines(state) : [];
-  const banner = coming ?? own.herdNews;
+  const [start, ...rest] = wrap(coming ?? own.herdNews, width - 4);
+  const banner = rest.length === 0 ? start : `${start}…`;
   const style: Style = coming === undefined
     ? { colour: "gray" }
     : { colour: "yellow", isBold: true };
