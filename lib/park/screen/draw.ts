@@ -52,6 +52,16 @@ function drawMap(canvas: Canvas, box: Box, own: Own, state: State): void {
       canvas.put(box.x + x, box.y + y, square === focus.square ? focused : cell);
     }
   }
+  // An arrow in the middle of a side says that the map goes on there.
+  const [right, bottom] = [box.width - 1, box.height - 1];
+  const more = (isCut: boolean, x: number, y: number, glyph: string): void => {
+    const isScenery = canvas.frame[box.y + y][box.x + x].isDim;
+    if (isCut && isScenery) canvas.put(box.x + x, box.y + y, { glyph, colour: "cyan" });
+  };
+  more(left > 0, 0, bottom >> 1, "←");
+  more(top > 0, right >> 1, 0, "↑");
+  more(left + box.width < grid.width, right, bottom >> 1, "→");
+  more(top + box.height < grid.height, right >> 1, bottom, "↓");
 }
 
 /** The rule under the map carries the next timed change, or else the herd's news. */

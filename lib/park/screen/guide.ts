@@ -49,7 +49,7 @@ export function keysPage(state: State): Page {
       `t  tag and sell    G  fetch            x  inspect, go  Tab  ${tab}`,
       "f  feed            d  drop             o  other map    :  type a command",
       "a  walk to the     F  draw a fence     i  your bag     z  undo",
-      "   hungriest       r  repeat g, d, F   S  save         q  quit",
+      "   hungriest       r  repeat g, d, F   v  chart        S  save;  q  quit",
       "",
       ...legend(state).map((line) => line.replace("  : fish", "")),
       "Highlighted: the starving, and the hungriest that you have feed for.",

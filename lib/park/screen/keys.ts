@@ -19,6 +19,7 @@ import {
   type Sketch,
   type Trading,
 } from "./own.ts";
+import { chartPage } from "./summary.ts";
 
 /** The number pad sends digits with Num Lock on, and the named keys with it off. */
 const MOVEMENT: ReadonlyMap<string, Direction> = new Map(
@@ -39,9 +40,11 @@ const CURSOR_LEAP = 8;
 /** Keys that stand for others: the middle of the number pad, and + without Shift. */
 const TWINS: ReadonlyMap<string, string> = new Map([["5", "."], ["clear", "."], ["=", "+"]]);
 
-export function press({ own: before, state }: Scene, key: string): Reaction | undefined {
+export function press(scene: Scene, key: string): Reaction | undefined {
+  const { own: before, state } = scene;
   const own = { ...before, note: undefined, task: undefined };
   if (before.task !== undefined) return { own };
+  if (key === "v") return { own, page: chartPage(scene) };
   const reaction = inMode(own, state, key);
   return reaction && { own, ...reaction };
 }

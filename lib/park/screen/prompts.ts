@@ -65,8 +65,8 @@ export function keyBar({ own: { mode, task, isRunning }, state }: Scene): string
   switch (mode.kind) {
     case "play":
       return isRunning
-        ? "Space pause  + faster  - slower  o other map  x inspect  ? help"
-        : `Arrows move  Enter menu  Tab ${state.run ? "goals" : "next step"}  ` +
+        ? "Space pause  + faster  - slower  v chart  o other map  x inspect  ? help"
+        : `Arrows move  Enter menu  Tab ${state.run ? "tip" : "next step"}  ` +
           "s shop  x inspect  Space run  ? help";
     case "cursor":
       return mode.place.map === state.player.map

@@ -35,6 +35,14 @@ export function summary(scene: Scene): Page {
   };
 }
 
+export function chartPage(scene: Scene): Page {
+  const lines = chart(scene, scene.size.rows - ROWS_TAKEN).slice(1);
+  return {
+    title: "Populations",
+    lines: lines.length > 0 ? lines : ["There is nothing to chart yet."],
+  };
+}
+
 function endingLines(state: State): readonly string[] {
   if (state.run !== undefined) return summaryLines(state);
   return tell({ kind: status(state) === "won" ? "won" : "lost" }, state, unpainted).trimEnd().split(
