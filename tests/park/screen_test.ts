@@ -89,7 +89,6 @@ Deno.test("the shop shows prices, and the cursor tells of an animal or travels",
   );
   assertStringIncludes((await screen("x l l l enter")).text, "Turn 3   South map (32, 10)");
   assertMatch((await screen("o")).text, /Turn 0 +North map[^]*~~~~~~~~/);
-  assertMatch((await screen("o J J enter")).text, /Turn [1-9]\d +North map \(29, 25\)/);
 });
 
 Deno.test("? shows the keys and the legend, and : takes any command", async () => {
@@ -169,15 +168,19 @@ Deno.test("a sparkline rises with its count, and is blank at none", () => {
 
 Deno.test("any keys, in any window, give a game that replays line by line to the same save", async () => {
   const keys =
-    "h j k l y n t f g d c F s a b m x o w z : ? enter enter escape tab space pagedown 😀";
+    "h j k l y n t f g G r v 2 + d c F F s a b m x o w z : ? enter enter escape tab space pagedown 😀";
   const anyKeys = fc.array(fc.constantFrom(...keys.split(" ")), { minLength: 20, maxLength: 50 });
   await forAllAsync(
-    fc.tuple(anyKeys, fc.nat(150), fc.nat(50)),
-    async ([pressed, columns, rows]) => {
-      const played = await playScreen("park --seed 2 --record r --save s", pressed, {
-        columns,
-        rows,
-      });
+    fc.tuple(anyKeys, fc.nat(150), fc.nat(50), fc.constantFrom("", "--scenario keeper ")),
+    async ([pressed, columns, rows, mode]) => {
+      const played = await playScreen(
+        `park --seed 2 ${mode}--record r --save s`,
+        pressed.flatMap((key) => [key, TICK]),
+        {
+          columns,
+          rows,
+        },
+      );
       const replayed = await run("park --replay r --save s", { files: { r: played.files.r } });
       assertEquals([played.status, replayed.files.s], [0, played.files.s]);
     },

@@ -1,8 +1,9 @@
-// Makes the README's two pictures, by running the program.
+// Makes the docs' pictures, by running the program.
 import { run } from "../support/memory_shell.ts";
-import { playScreen } from "../support/screen.ts";
+import { playScreen, type Script, typed } from "../support/screen.ts";
 
 const [COLUMNS, ROWS, CELL_WIDTH, CELL_HEIGHT] = [80, 24, 9, 18];
+const TURN_SHOWN = 92;
 const [PAPER, INK] = ["#16181d", "#d8dbe0"];
 const COLOURS: Record<string, string> = {
   31: "#f2777a",
@@ -10,7 +11,6 @@ const COLOURS: Record<string, string> = {
   33: "#ffd866",
   35: "#d399e6",
   36: "#66cccc",
-  90: "#6b717d",
   94: "#6699ff",
 };
 
@@ -24,16 +24,24 @@ function drawRun(glyphs: string, codes: string[], x: number, y: number) {
   const style = `fill="${isInverse ? PAPER : colour}"${
     codes.includes("1") ? ' font-weight="bold"' : ""
   }`;
+  const faint = codes.includes("2") ? ' opacity=".55"' : "";
   const letters = [...text.matchAll(/&#\d+;|./g)].map(([one], at) =>
     `<tspan x="${places[at]}">${one}</tspan>`
   );
   return (isInverse ? `<rect x="${left}" y="${top}" ${size} fill="${colour}"/>` : "") +
-    (text === "" ? "" : `<text y="${top + 14}" ${style}>${letters.join("")}</text>`);
+    (text === "" ? "" : `<text y="${top + 14}" ${style}${faint}>${letters.join("")}</text>`);
 }
 
 async function screenPicture() {
-  const keys = `escape ${"tab ".repeat(104).trim()}`;
-  const { cells } = await playScreen("park --seed 1", [keys], { noColor: false });
+  const script = await Deno.readTextFile("data/scenarios/breakout_win.txt");
+  const lines = script.split("\n").filter((line) => /^\w/.test(line));
+  const until = (at: number) => (text: string): Script =>
+    Number(/Turn (\d+)/.exec(text)![1]) >= TURN_SHOWN
+      ? []
+      : [`: ${typed(lines[at])} enter`, until(at + 1)];
+  const { cells } = await playScreen("park --scenario breakout --seed 1", ["escape", until(0)], {
+    noColor: false,
+  });
   const rows = cells.map((row, y) => {
     const starts = [...row.keys()].filter((x) => x === 0 || row[x].codes !== row[x - 1].codes);
     return starts.map((x, at) => {
@@ -49,7 +57,12 @@ async function screenPicture() {
 }
 
 await Deno.writeTextFile("docs/screen.svg", await screenPicture());
-const chart = await run(
-  "park simulate --turns 1500 --seed 1 --runs 20 --add velociraptor=2@500 --jobs 1 --plot chart",
-);
-await Deno.writeTextFile("docs/populations.svg", chart.files.chart);
+const CHARTS = {
+  populations: "--turns 1500 --seed 1 --runs 20 --add velociraptor=2@500",
+  experiment: "--seed 1000 --runs 6 --turns 1000 --add velociraptor=8@200 " +
+    "--vary species.velociraptor.sight=2..8:3",
+};
+for (const [name, flags] of Object.entries(CHARTS)) {
+  const { files } = await run(`park simulate ${flags} --jobs 1 --plot chart`);
+  await Deno.writeTextFile(`docs/${name}.svg`, files.chart);
+}

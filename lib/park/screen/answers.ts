@@ -12,13 +12,14 @@ import { priceTag } from "../views/describe.ts";
 import { tipFor } from "../views/goals.ts";
 import { narrate, newsLines, tell } from "../views/text.ts";
 import { cursorOnPlayer } from "./cursor.ts";
-import { carriedOn } from "./errands.ts";
+import { carriedOn, isWanted } from "./errands.ts";
 import { resampled } from "./history.ts";
 import { type Own, PLAY, SPEEDS } from "./own.ts";
 
 const USUAL_SPEED = 8;
 
 const ALARM: Style = { colour: "red", isBold: true };
+const NEWS: Style = { colour: "cyan" };
 const OMEN: Style = { colour: "yellow", isBold: true };
 
 /** How each event shows among the messages. One with no entry shows well enough on the map. */
@@ -80,9 +81,7 @@ export function answered(before: Own, { state, notice }: Session<State>): Answer
   const famine = events.some((event) => isFamine(state, event));
   // The news comes first, as the last message is the one that is sure to be seen.
   const messages = [
-    ...news.filter((each) => each !== herd || famine).map(({ line }) =>
-      message(line, { colour: "cyan" })
-    ),
+    ...news.filter((each) => each !== herd || famine).map(({ line }) => message(line, NEWS)),
     ...[...groupedBy(events.filter(isTold), (event) => wording(event, state))].map((
       [text, alike],
     ) =>
@@ -103,6 +102,12 @@ export function answered(before: Own, { state, notice }: Session<State>): Answer
   return { own: carriedOn(next, state), messages, halts };
 }
 
+/** A teeming species has news every turn, which must not push the player's own doings out of sight. */
+export function withoutOldNews(messages: readonly Message[]): readonly Message[] {
+  const latest = messages.findLast(({ style }) => style === NEWS);
+  return messages.filter(({ style, stamp }) => style !== NEWS || stamp === latest?.stamp);
+}
+
 function isTold(event: Event): boolean {
   return event.kind === "travelled" ? !event.arrived : event.kind in STYLES;
 }
@@ -112,7 +117,7 @@ function isFamine(state: State, event: Event): boolean {
   if (event.kind !== "starving") return false;
   const eater = state.rules.species.find(({ name }) => name === event.species);
   return eater !== undefined &&
-    (state.run?.scenario.goals.some(({ count }) => count === eater.name) ?? false) &&
+    isWanted(state, eater) &&
     carried(state).some((ware) => ware.kind !== "tool" && eatsLitter(eater, ware));
 }
 

@@ -50,9 +50,8 @@ export function nextAnimal(state: State, place: Place): Place {
 export function travelling(own: Own, state: State, place: Place): Reaction {
   const to = positionOf(state.grid, place.square).join(" ");
   const isHere = place.map === state.player.map;
-  if (isHere && dinosaurOn(areaOf(state), place.square)) {
-    return { ...into(own, PLAY), line: `chase ${to}` };
-  }
+  const quarry = isHere ? dinosaurOn(areaOf(state), place.square)?.species.name : undefined;
+  if (quarry !== undefined) return { own: { ...own, mode: PLAY, quarry }, line: `chase ${to}` };
   const isBarred = !isOpenToPlayer(state.areas[place.map].terrain[place.square], hasBoat(state));
   return isHere && (isBarred || bitersOn(state, place.map).length === 0)
     ? { ...into(own, PLAY), line: `go ${to}` }

@@ -5,6 +5,7 @@ import { squareAt } from "../rules/grid.ts";
 import { type State, status } from "../state.ts";
 import { placeName } from "../views/describe.ts";
 import { comingLines, turnsLeft } from "../views/goals.ts";
+import { withoutOldNews } from "./answers.ts";
 import { focusOf, layoutOf } from "./layout.ts";
 import { type Own, type Scene, SPEEDS } from "./own.ts";
 import { headline } from "./prompts.ts";
@@ -12,7 +13,7 @@ import { drawSidebar } from "./sidebar.ts";
 import { cellsOf } from "./tiles.ts";
 
 const BAR: Style = { isInverse: true };
-const MOST_HEADLINE_ROWS = 3;
+export const MOST_HEADLINE_ROWS = 3;
 
 export function draw(canvas: Canvas, scene: Scene): void {
   const { state, own, size } = scene;
@@ -88,5 +89,9 @@ function drawBelow(
   }
 
   const room = height - 2 - rows.length;
-  drawMessages(canvas, { x: 0, y: y + 1 + rows.length, width, height: room }, messages);
+  drawMessages(
+    canvas,
+    { x: 0, y: y + 1 + rows.length, width, height: room },
+    withoutOldNews(messages),
+  );
 }

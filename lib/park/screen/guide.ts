@@ -52,7 +52,7 @@ export function keysPage(state: State): Page {
       "   hungriest       r  repeat g, d, F   v  chart        S  save;  q  quit",
       "",
       ...legend(state).map((line) => line.replace("  : fish", "")),
-      "Highlighted: the starving, and the hungriest that you have feed for.",
+      "Highlighted: the hungriest that you can feed, and a goal's starving.",
     ],
   };
 }

@@ -3,6 +3,7 @@ import { wasRefused } from "../../engine/game.ts";
 import { dollars } from "../../text/text.ts";
 import type { Choice as AnyChoice, Menu } from "../../ui/dialogs.ts";
 import { COMMON_CHOICES } from "../../ui/skin.ts";
+import { formatCommand } from "../command.ts";
 import { DIRECTION_NAMES, distance } from "../rules/grid.ts";
 import { act } from "../rules/player/act.ts";
 import { carried, countOf } from "../rules/player/bag.ts";
@@ -35,7 +36,10 @@ function choice(key: string, label: string, reaction: Reaction, isOffered = true
 /** The choices that come and go with where the player stands and what is in the bag. */
 export function deedsHere(own: Own, state: State): readonly Choice[] {
   if (status(state) !== "playing") return [];
-  const [tagged, fed] = [act(state, { kind: "tag" }), act(state, { kind: "feed" })];
+  // A bare `tag` sells the dearest neighbour, which need not be the one that was chased.
+  const aimed = { kind: "tag", species: own.quarry } as const;
+  const tag = wasRefused(act(state, aimed)) ? { kind: "tag" } as const : aimed;
+  const [tagged, fed] = [act(state, tag), act(state, { kind: "feed" })];
   const [[sale], [meal]] = [tagged.events, fed.events];
   const { dinosaurs, items } = areaOf(state);
   const eater = dinosaurs.find((one, at) => one !== areaOf(fed).dinosaurs[at]);
@@ -51,7 +55,7 @@ export function deedsHere(own: Own, state: State): readonly Choice[] {
     choice(
       "t",
       sale.kind === "tagged" ? `Tag ${sale.species} ${dollars(sale.money)}` : "Tag",
-      { line: "tag" },
+      { line: formatCommand(tag) },
       !wasRefused(tagged),
     ),
     choice(

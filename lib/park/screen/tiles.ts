@@ -4,7 +4,7 @@ import { isOpenTo } from "../rules/terrain.ts";
 import { isStarving, type MapName } from "../rules/world/world.ts";
 import type { State } from "../state.ts";
 import { tilesOf } from "../views/picture.ts";
-import { toFeed } from "./errands.ts";
+import { isWanted, toFeed } from "./errands.ts";
 import { squaresOf, takesFence } from "./fencing.ts";
 import type { Own } from "./own.ts";
 
@@ -19,7 +19,8 @@ export function cellsOf({ mode }: Own, state: State, map: MapName): (square: num
   const tileAt = tilesOf(state, map);
   const { terrain, dinosaurs } = state.areas[map];
   const marks = new Map<number, Cell>();
-  for (const one of [...toFeed(state, map), ...dinosaurs.filter(isStarving)]) {
+  const starving = dinosaurs.filter((one) => isStarving(one) && isWanted(state, one.species));
+  for (const one of [...toFeed(state, map), ...starving]) {
     const alarm = isStarving(one) ? { colour: "red" } as const : {};
     marks.set(one.square, { ...tileAt(one.square), ...alarm, isInverse: true });
   }
