@@ -16,6 +16,8 @@ const GOOD = { step: 3.1, span: 8 };
 const QUADRATIC = { firstStep: 2.6, lastStep: 3, span: 9.5 };
 /** Over three, n² grows 64 times and n log n about 10, a gap that even a busy machine leaves. */
 const STARK_SPAN = 30;
+/** The largest size is dear to time, so twice will do where the growth is this much steeper. */
+const HASTY = 1.4;
 
 /** No quadratic sort gets through this many attacks in this time. */
 export const LARGE = 128_000;
@@ -23,10 +25,8 @@ const INSTANT_MS = 150;
 
 /** Less work than this may be a hiccup of the machine's. */
 export const TELLING_MS = 400;
-export const REPEATS = 3;
 /** How far repeated times may differ, on a machine that is quiet enough. */
 const STEADY = 1.4;
-const STEADY_BASE = 1.8;
 const JITTER_MS = 30;
 
 export function netMs({ ms, baseMs }: Point): number {
@@ -38,7 +38,8 @@ function slow(times: readonly number[]): number {
   return sortedBy(times, (ms) => -ms)[times.length < 3 ? 0 : 1];
 }
 
-const spread = (times: readonly number[]): number => slow(times) / (Math.min(...times) + JITTER_MS);
+const agree = (times: readonly number[]): boolean =>
+  slow(times) <= STEADY * (Math.min(...times) + JITTER_MS);
 const atLeast = ({ ms, baseMs }: Point): number => Math.min(...ms) - slow(baseMs);
 const atMost = ({ ms, baseMs }: Point): number => Math.max(1, slow(ms) - Math.min(...baseMs));
 
@@ -47,42 +48,28 @@ export function isTelling(point: Point, ms = netMs(point)): boolean {
   return ms >= Math.max(TELLING_MS, Math.min(...point.baseMs));
 }
 
-function risesSteeply(points: readonly Point[], low = netMs, high = netMs): boolean {
-  if (points.length < 3) return false;
-  const [small, middle, large] = points.slice(-3);
-  return isTelling(large, low(large)) &&
-    low(middle) >= QUADRATIC.firstStep * high(small) &&
-    low(large) >= QUADRATIC.lastStep * high(middle) &&
-    low(large) >= QUADRATIC.span * high(small);
-}
-
-/** What the best times of the last three sizes suggest, before any is timed again. */
+/** What the best times of the last three sizes suggest. Each size is twice the one before. */
 export function suggestion(points: readonly Point[]): Growth {
   if (points.length < 3) return "unclear";
-  if (risesSteeply(points)) return "quadratic";
+  const top = points[points.length - 1];
   const [small, middle, large] = points.slice(-3).map(netMs);
-  const isInstant = points[points.length - 1].size >= LARGE && large <= INSTANT_MS;
+  // A single leap is a machine that has run out of cache or of memory.
+  const isSteep = middle >= QUADRATIC.firstStep * small && large >= QUADRATIC.lastStep * middle &&
+    large >= QUADRATIC.span * small;
+  if (isSteep && isTelling(top)) return "quadratic";
   const isGentle = large <= GOOD.step * middle && large <= GOOD.span * small;
-  return isInstant || isGentle ? "good" : "unclear";
+  return isGentle || top.size >= LARGE && large <= INSTANT_MS ? "good" : "unclear";
 }
 
-/** What the last sizes show beyond doubt. Each size is twice the one before. */
+/** The suggestion, if it holds beyond doubt. The smaller sizes must have been timed repeatedly. */
 export function growthOf(points: readonly Point[]): Growth {
-  const last = points.slice(-3);
-  switch (suggestion(points)) {
-    case "good":
-      // A smaller size that was slowed would make the growth look gentle.
-      return last[0].ms.length > 1 && last[1].ms.length > 1 ? "good" : "unclear";
-    case "quadratic": {
-      const isSteady = last.every(({ ms, baseMs }) =>
-        ms.length >= REPEATS && spread(ms) <= STEADY && spread(baseMs) <= STEADY_BASE
-      );
-      const far = points.at(-4);
-      const isStark = far !== undefined && [far, last[2]].every(({ ms }) => ms.length >= REPEATS) &&
-        isTelling(last[2], atLeast(last[2])) && atLeast(last[2]) >= STARK_SPAN * slow(far.ms);
-      return isStark || isSteady && risesSteeply(points, atLeast, atMost) ? "quadratic" : "unclear";
-    }
-    case "unclear":
-      return "unclear";
-  }
+  const suggested = suggestion(points);
+  if (suggested !== "quadratic") return suggested;
+  const [top, middle, small, far] = points.toReversed();
+  const margin = top.ms.length < 3 ? HASTY : 1;
+  const outgrows = (ms: number): boolean => atLeast(top) >= margin * ms;
+  const isSteady = [top, middle, small].every(({ ms, baseMs }) => agree(ms) && agree(baseMs));
+  const isSure = isSteady && outgrows(QUADRATIC.span * atMost(small)) ||
+    far !== undefined && outgrows(STARK_SPAN * slow(far.ms));
+  return isSure && isTelling(top, atLeast(top)) ? "quadratic" : "unclear";
 }

@@ -139,6 +139,8 @@ export function efficiencyText({ sorting, fight, startUpMs, series }: Efficiency
 function timesText({ points, stop }: Series): string {
   return [
     ...points.slice(-3).map((point) => `${grouped(point.size)}: ${Math.round(netMs(point))} ms`),
-    ...stop === undefined ? [] : [`${grouped(stop.size)}: ${MISHAP_WORDS[stop.mishap]}`],
+    ...stop === undefined ? [] : [
+      (stop.mishap === "timed-out" ? "" : `${grouped(stop.size)}: `) + MISHAP_WORDS[stop.mishap],
+    ],
   ].join("   ");
 }

@@ -1,5 +1,6 @@
 // Chooses which Rounds to time, and how often, within a budget.
 import { resultsIn } from "./answer.ts";
+import { workMs } from "./cpu_time.ts";
 import {
   type Growth,
   growthOf,
@@ -7,7 +8,6 @@ import {
   LARGE,
   netMs,
   type Point,
-  REPEATS,
   suggestion,
   TELLING_MS,
 } from "./growth.ts";
@@ -24,7 +24,10 @@ export interface Request {
 export type Mishap = "timed-out" | "overflowed" | "failed" | "teleported";
 
 export interface Timing {
+  /** The work, by which growth is judged. */
   readonly ms: number;
+  /** The time that passed, which the budget pays for. */
+  readonly wallMs: number;
   readonly mishap?: Mishap;
 }
 
@@ -52,19 +55,24 @@ export const UNMEASURED: Efficiency = {
   series: [],
 };
 
-export const BUDGET_MS = 45_000;
-/** What a series must leave for each one that is still to come. */
-const RESERVE_MS = 4000;
+export const BUDGET_MS = 50_000;
+/** A program that hangs on one pattern must leave time for the others. */
+const TIMEOUT_MS = 20_000;
 const TINY = 8;
 const FIRST_SIZE = 1000;
 const LAST_SIZE = 2 * LARGE;
 /** A run this long is enough to judge by, and one of `LONGEST_MS` is not worth doubling. */
 const LONG_MS = 1000;
-const LONGEST_MS = 2500;
+const LONGEST_MS = 3000;
+const MOST_TRIES = 3;
 
 const OVERFLOW = /Stack ?Overflow|RecursionError|call stack size|stack level too deep/i;
 
-export function mishapOf(pattern: Pattern, run: Run): Mishap | undefined {
+export function timingOf(pattern: Pattern, run: Run): Timing {
+  return { ms: workMs(run), wallMs: run.ms, mishap: mishapOf(pattern, run) };
+}
+
+function mishapOf(pattern: Pattern, run: Run): Mishap | undefined {
   if (run.ending === "hung") return "timed-out";
   if (OVERFLOW.test(run.stderr)) return "overflowed";
   const answer = resultsIn(run.stdout, { outcome: "survived", damage: 0 }).at(-1);
@@ -76,29 +84,30 @@ export function mishapOf(pattern: Pattern, run: Run): Mishap | undefined {
 class Stopwatch {
   readonly #times = new Map<string, readonly number[]>();
   #leftMs = BUDGET_MS;
-  seriesToCome = 0;
 
   timesOf(pattern: Pattern, size: number): readonly number[] {
     return this.#times.get(`${pattern} ${size}`) ?? [];
   }
 
-  /** Times each size that has fewer than `count` times, up to the first mishap. */
-  *time(pattern: Pattern, sizes: readonly number[], count: number): Measuring<Series["stop"]> {
-    for (const size of sizes.filter((size) => this.timesOf(pattern, size).length < count)) {
-      const timeoutMs = this.#leftMs - RESERVE_MS * this.seriesToCome;
+  /** Times each size once more, up to the first mishap. */
+  *time(pattern: Pattern, sizes: readonly number[]): Measuring<Series["stop"]> {
+    for (const size of sizes) {
+      const timeoutMs = Math.min(this.#leftMs, TIMEOUT_MS);
       if (timeoutMs <= 0) return { size, mishap: "timed-out" };
-      const { ms, mishap } = yield { pattern, size, timeoutMs };
-      this.#leftMs -= ms;
+      const { ms, wallMs, mishap } = yield { pattern, size, timeoutMs };
+      this.#leftMs -= wallMs;
       if (mishap !== undefined) return { size, mishap };
       this.#times.set(`${pattern} ${size}`, [...this.timesOf(pattern, size), ms]);
     }
   }
 
-  /** Times sizes again, the smallest twice: they are cheap, and luck there looks steep. */
-  *confirm(pattern: Pattern, sizes: readonly number[], count: number): Measuring<Series["stop"]> {
-    return (yield* this.time(pattern, sizes.slice(0, -2), 2 * count - 2)) ??
-      (yield* this.time(pattern, sizes.slice(-2), count)) ??
-      (yield* this.time(pattern, sizes.slice(0, -2), 2 * count - 1));
+  /**
+   * Times the last sizes again. The small ones are cheap, and luck there looks steep, so they are
+   * timed on both sides of the large ones, in case the machine's load changes.
+   */
+  *confirm(pattern: Pattern, sizes: readonly number[]): Measuring<Series["stop"]> {
+    const small = sizes.slice(-4, -2);
+    return yield* this.time(pattern, [...small, ...sizes.slice(-2).toReversed(), ...small]);
   }
 
   /** A pattern's times, less the start-up or less another pattern's. */
@@ -113,18 +122,13 @@ class Stopwatch {
 
 export function* measure(): Measuring<Efficiency> {
   const watch = new Stopwatch();
-  for (let count = 1; count <= 5; count++) {
-    if ((yield* watch.time("random", [TINY], count)) !== undefined) return UNMEASURED;
-  }
-  watch.seriesToCome = SORTING_PATTERNS.length;
+  if (yield* watch.time("random", Array(5).fill(TINY))) return UNMEASURED;
   const random = yield* climb(watch, "random");
   const sorts = [random];
   // Sorting that is quadratic on random input needs no worse pattern to show it.
   const others = random.growth === "quadratic" ? [] : SORTING_PATTERNS.slice(1);
-  watch.seriesToCome = others.length;
   const fight = yield* timeFight(watch);
   for (const pattern of others) {
-    watch.seriesToCome--;
     const series = yield* climb(watch, pattern);
     // Recursion that is deep on this pattern alone is a quicksort's, one level for each attack.
     const isDeep = series.stop?.mishap === "overflowed" &&
@@ -142,7 +146,7 @@ export function* measure(): Measuring<Efficiency> {
 
 /** Doubles the size until the growth is plain, or the runs are too long. */
 function* climb(watch: Stopwatch, pattern: Pattern): Measuring<Series> {
-  const sizes = [FIRST_SIZE / 4, FIRST_SIZE / 2];
+  const sizes: number[] = [];
   const points = (): readonly Point[] => watch.points(pattern, sizes);
   const topMs = (): number => netMs(points().at(-1)!);
   const series = (growth: Growth, stop?: Series["stop"]): Series => (
@@ -150,25 +154,32 @@ function* climb(watch: Stopwatch, pattern: Pattern): Measuring<Series> {
   );
   for (let size = FIRST_SIZE; size <= LAST_SIZE; size *= 2) {
     sizes.push(size);
-    let stop = yield* watch.time(pattern, [size], 1);
-    // The smallest two sizes are needed only by a program that is slow from the first.
-    if (!stop && topMs() >= TELLING_MS) stop = yield* watch.time(pattern, sizes.slice(-3), 1);
+    let stop = yield* watch.time(pattern, [size]);
+    // Smaller sizes are needed only by a program that is slow from the first.
+    while (!stop && sizes.length < 4 && topMs() >= TELLING_MS) {
+      sizes.unshift(sizes[0] / 2);
+      stop = yield* watch.time(pattern, [sizes[0]]);
+    }
     if (stop) return series("unclear", stop);
     const isFarEnough = (): boolean => size >= LARGE || topMs() >= LONG_MS;
+    const isLast = (): boolean => size === LAST_SIZE || topMs() >= LONGEST_MS;
 
-    for (let count = 2; count <= REPEATS + 1; count++) {
+    for (let tries = 0; tries < MOST_TRIES; tries++) {
       const suggested = suggestion(points());
-      if (suggested !== "quadratic" && (!isFarEnough() || count > REPEATS)) break;
-      // A start-up that was timed in a busy spell would take too much off, and steepen the growth.
-      stop = suggested === "quadratic"
-        ? (yield* watch.time("random", [TINY], Infinity)) ??
-          (yield* watch.confirm(pattern, sizes.slice(-4), count))
-        : yield* watch.time(pattern, sizes.slice(-3, suggested === "good" ? -1 : undefined), count);
+      const isGood = suggested === "good" && isFarEnough();
+      if (!isGood && suggested !== "quadratic" && !isLast()) break;
+      stop = isGood
+        // A smaller size that was slowed would make the growth look gentle.
+        ? yield* watch.time(pattern, sizes.slice(-3, -1))
+        // A start-up that was timed in a busy spell would take too much off, and steepen it.
+        : (yield* watch.time("random", [TINY])) ?? (yield* watch.confirm(pattern, sizes));
       if (stop) return series("unclear", stop);
       const growth = growthOf(points());
-      if (growth === "quadratic" || growth === "good" && isFarEnough()) return series(growth);
+      if (growth === "good" ? isFarEnough() : growth === "quadratic" && !isGood) {
+        return series(growth);
+      }
     }
-    if (topMs() >= LONGEST_MS) break;
+    if (isLast()) break;
   }
   return series("unclear");
 }
@@ -182,16 +193,17 @@ function* timeFight(watch: Stopwatch): Measuring<Series> {
   if (netMs(whole.points[whole.points.length - 1]) < TELLING_MS) return whole;
 
   const added = (): readonly Point[] => watch.points("survivable", sizes, "cut-short");
-  if (yield* watch.time("cut-short", sizes.slice(-1), 1)) return unclear;
-  for (let count = 1; count <= REPEATS + 1; count++) {
-    if (!isTelling(added().at(-1)!)) {
-      const isSlight = whole.growth === "good" || sizes[sizes.length - 1] >= LARGE && !whole.stop &&
-          netMs(added().at(-1)!) < TELLING_MS;
-      return isSlight ? { ...whole, growth: "good" } : unclear;
+  if (yield* watch.time("cut-short", sizes.slice(-1))) return unclear;
+  for (let tries = 0; tries < MOST_TRIES; tries++) {
+    const top = added().at(-1)!;
+    if (!isTelling(top)) {
+      const isSlight = top.size >= LARGE && !whole.stop && netMs(top) < TELLING_MS;
+      return whole.growth === "good" || isSlight ? { ...whole, growth: "good" } : unclear;
     }
-    const stop = (yield* watch.time("cut-short", sizes, 2 * count - 1)) ??
-      (yield* watch.confirm("survivable", sizes, count)) ??
-      (yield* watch.time("cut-short", sizes, 2 * count));
+    // With most of a quadratic time, the fight cannot be linear.
+    if (whole.growth === "quadratic" && netMs(top) >= 3 * Math.min(...top.baseMs)) return whole;
+    const stop = (yield* watch.time("cut-short", sizes)) ??
+      (yield* watch.confirm("survivable", sizes)) ?? (yield* watch.time("cut-short", sizes));
     if (stop) return { ...unclear, stop };
     const growth = growthOf(added());
     if (growth === "quadratic") return { pattern: "survivable", growth, points: added() };

@@ -1,4 +1,5 @@
 import { assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
+import { clocked, workMs } from "../../lib/marking/cpu_time.ts";
 import { javaSolution } from "../support/java_solution.ts";
 import { processTest, ROOT } from "../support/process.ts";
 
@@ -42,6 +43,13 @@ processTest("a check that is interrupted takes the program with it", async ({ sh
     until [ -s pids ]; do sleep 0.05; done; kill -TERM $!; wait $!; echo $?; ${LEFTOVERS}`);
   assertEquals(stdout, "143\nchecked\n");
 }, "ps");
+
+processTest("the shell that times a program keeps its words and its status", async () => {
+  const [shell, ...args] = clocked(["sh", "-c", 'echo "$0"; exit 3', "a $b"]);
+  const { code, stdout, stderr } = await new Deno.Command(shell, { args }).output();
+  const [printed, times] = [stdout, stderr].map((bytes) => new TextDecoder().decode(bytes));
+  assertEquals([code, printed, workMs({ ms: 1e7, stderr: times })], [3, "a $b\n", 1e6]);
+});
 
 processTest("a missing program or permission is one clear line", async ({ sh }) => {
   assertMatch(

@@ -1,12 +1,13 @@
 import { assert, assertEquals, assertMatch } from "@std/assert";
 import { Dice, seedRandom } from "../../lib/engine/random.ts";
+import { workMs } from "../../lib/marking/cpu_time.ts";
 import { hurtingPatterns } from "../../lib/marking/findings.ts";
 import { type Pattern, SORTING_PATTERNS, timingRound } from "../../lib/marking/patterns.ts";
 import { inArrivalOrder } from "../../lib/marking/rounds.ts";
 import { BUDGET_MS, measure, type Mishap } from "../../lib/marking/scale.ts";
 import { ourResult } from "../../lib/marking/trial.ts";
 import { range } from "../support/values.ts";
-import { check, solving } from "./support.ts";
+import { type Behaviour, check, solving } from "./support.ts";
 
 type Model = (size: number, pattern: Pattern, elapsedMs: number) => number | Mishap;
 
@@ -20,7 +21,7 @@ function measured(model: Model) {
     const ms = typeof time === "number" ? Math.min(time, timeoutMs) : 1;
     elapsedMs += ms;
     const mishap = typeof time !== "number" ? time : ms < time ? "timed-out" : undefined;
-    step = measuring.next({ ms, mishap });
+    step = measuring.next({ ms, wallMs: ms, mishap });
   }
   assert(elapsedMs <= BUDGET_MS + 1e-6);
   const { sorting, fight } = step.value;
@@ -90,6 +91,47 @@ Deno.test("noise gives unclear, never a wrong quadratic", () => {
   });
   assertEquals(verdicts.filter((verdict) => verdict.includes("quadratic")).length, 0);
   assert(verdicts.some((verdict) => verdict.includes("unclear")));
+});
+
+Deno.test("the usual faults get definite verdicts through the jitter of a quiet machine", () => {
+  const faults: Record<string, (size: number, pattern: Pattern) => number> = {
+    "good good": () => 0,
+    "quadratic unclear random": (size) => square(size, 70),
+    "good quadratic": (size, pattern) => pattern === "survivable" ? square(size, 13) : 0,
+    "quadratic good sorted reversed": (size, pattern) =>
+      pattern === "sorted" || pattern === "reversed" ? square(size, 30) : 0,
+  };
+  for (const [verdicts, fault] of Object.entries(faults)) {
+    const found = range(20).map((seed) => {
+      const dice = new Dice(seedRandom(seed));
+      return measured((size, pattern) =>
+        (100 + linearithmic(size, 400) + fault(size, pattern)) * (1 + 0.3 * dice.fraction())
+      );
+    });
+    assertEquals([...new Set(found)], [verdicts]);
+  }
+});
+
+Deno.test("quadratic sorting is found behind the warming up of a JIT", () => {
+  const warming = (size: number) => 40 + Math.min(120, size / 100) + linearithmic(size, 70);
+  assertMatch(measured((size) => warming(size) + square(size, 0.5)), /^quadratic/);
+});
+
+Deno.test("a run's work is its CPU time, but no more than it lasted, nor under a tenth", () => {
+  const work = (ms: number, times: string) => Math.round(workMs({ ms, stderr: `oops${times}` }));
+  const dash = "0m0.000000s 0m0.000000s\n0m0.250000s 0m0.050000s\n";
+  assertEquals([work(900, dash), work(200, dash), work(5000, dash)], [300, 200, 500]);
+  assertEquals([work(9e4, "0m0,001s 0m0,000s\n1m2,500s 0m0,000s\n"), work(70, "")], [62_500, 70]);
+});
+
+Deno.test("a timed run goes through a shell, but not on Windows", async () => {
+  for (const [os, first] of [["linux", "/bin/sh"], ["windows", "solution"]] as const) {
+    const timed = new Set<string>();
+    const program: Behaviour = (file, { command, isTimed }) =>
+      isTimed ? (timed.add(command[0]), { status: 1 }) : solving()(file);
+    await check(program, "--rounds 0 --seed 1 --scale", { os });
+    assertEquals([...timed], [first]);
+  }
 });
 
 Deno.test("each timed Round has its pattern, and ends where it is meant to", () => {

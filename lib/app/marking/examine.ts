@@ -1,10 +1,11 @@
 // Tries one program on every Round, and finds out what it can about what went wrong.
 import * as E from "fp-ts/lib/Either.js";
+import { clocked } from "../../marking/cpu_time.ts";
 import { diagnose, type Diagnosis } from "../../marking/diagnose.ts";
 import { type Findings, type Plan, untried } from "../../marking/findings.ts";
 import { timingRound } from "../../marking/patterns.ts";
 import { boundaryCases, type Case, fileOf } from "../../marking/rounds.ts";
-import { type Efficiency, measure, mishapOf, UNMEASURED } from "../../marking/scale.ts";
+import { type Efficiency, measure, timingOf, UNMEASURED } from "../../marking/scale.ts";
 import { MOST_TO_THIN, shrink } from "../../marking/shrink.ts";
 import { ignoresRound, type Remark, slipOf, STDIN_SLIPS } from "../../marking/slips.ts";
 import { isRight, judge, regraded, type Run, type Trial } from "../../marking/trial.ts";
@@ -108,6 +109,7 @@ function* shrunk(
 }
 
 function* timed({ seed = 0 }: Plan, program: Program): Task<Efficiency> {
+  const command = program.environment.os === "windows" ? program.command : clocked(program.command);
   const measuring = measure();
   const files = new Map<string, string>();
   let step = measuring.next();
@@ -117,8 +119,8 @@ function* timed({ seed = 0 }: Plan, program: Program): Task<Efficiency> {
     yield* showStatus(program.environment, `Timing: ${name}`);
     const file = files.get(name) ?? fileOf(timingRound(pattern, size, seed));
     files.set(name, file);
-    const run = asRun(yield* runOnce(program, { file, timeoutMs, isTimed: true }));
-    step = measuring.next({ ms: run.ms, mishap: mishapOf(pattern, run) });
+    const run = asRun(yield* runOnce({ ...program, command }, { file, timeoutMs, isTimed: true }));
+    step = measuring.next(timingOf(pattern, run));
   }
   return step.value;
 }
