@@ -11,13 +11,28 @@ export function withoutColour(output: string): string {
   return output.replace(COLOUR, "");
 }
 
+/** Unicode keeps each script's digits together and in order, so a digit's place is its value. */
+function inWesternDigits(text: string): string {
+  return text.replaceAll("\u066b", ".").replaceAll("\u066c", "'").replace(
+    /(?!\d)\p{Nd}/gu,
+    (digit) => {
+      const code = digit.codePointAt(0)!;
+      let zero = code;
+      while (/\p{Nd}/u.test(String.fromCodePoint(zero - 1))) zero--;
+      return String((code - zero) % 10);
+    },
+  );
+}
+
 /** The results in an output, in any letter case. `expected` settles what `350.000` means. */
 export function resultsIn(output: string, expected: Result): readonly Result[] {
-  return [...withoutColour(output).matchAll(RESULT_LINE)].flatMap(([, total]): Result[] => {
-    if (total === undefined) return [{ outcome: "teleported", damage: 0 }];
-    const damage = readTotal(total, expected.damage);
-    return Number.isFinite(damage) ? [{ outcome: "survived", damage }] : [];
-  });
+  return [...inWesternDigits(withoutColour(output)).matchAll(RESULT_LINE)].flatMap(
+    ([, total]): Result[] => {
+      if (total === undefined) return [{ outcome: "teleported", damage: 0 }];
+      const damage = readTotal(total, expected.damage);
+      return Number.isFinite(damage) ? [{ outcome: "survived", damage }] : [];
+    },
+  );
 }
 
 /** A number in any locale. A space that an ASCII stream could not carry arrives as `?`. */

@@ -5,8 +5,10 @@ import { inArrivalOrder } from "./rounds.ts";
 import { agrees, FAULTS, isRight, type Trial } from "./trial.ts";
 
 export interface Diagnosis {
-  /** The fewest readings that explain every answer; undefined where none do. */
-  readonly readings: readonly Reading[] | undefined;
+  /** The fewest readings that explain every answer. */
+  readonly readings: readonly Reading[];
+  /** Whether no readings do. */
+  readonly isUnexplained: boolean;
   /** The trials that neither our reading nor an open one accounts for. */
   readonly failures: readonly Trial[];
   /** The trial to shrink and show, unless nothing differed. */
@@ -39,7 +41,8 @@ export function diagnose(trials: readonly Trial[]): Diagnosis {
     : (trial: Trial): boolean => trial.grade === fault;
   const faulty = trials.filter(showsFault);
   const example = faulty.length === 0 ? undefined : lowestBy(faulty, ({ round }) => round.length);
-  return { readings: theory?.readings, failures, example, showsFault };
+  const readings = theory?.readings ?? [];
+  return { readings, isUnexplained: theory === undefined, failures, example, showsFault };
 }
 
 /** The theories under which a program would give this trial's answer. */

@@ -4,7 +4,6 @@ import { withoutColour } from "./answer.ts";
 import type { Diagnosis } from "./diagnose.ts";
 import { excerpt } from "./excerpt.ts";
 import type { Pattern } from "./patterns.ts";
-import type { Reading } from "./readings.ts";
 import type { Case } from "./rounds.ts";
 import { type Efficiency, UNMEASURED } from "./scale.ts";
 import { MOST_TO_THIN } from "./shrink.ts";
@@ -21,7 +20,7 @@ export interface Plan {
   readonly scales: boolean;
 }
 
-export interface Findings extends Pick<Diagnosis, "readings" | "failures" | "example"> {
+export interface Findings extends Omit<Diagnosis, "showsFault"> {
   readonly plan: Plan;
   readonly trials: readonly Trial[];
   /** Whether no attack can be removed from the example. */
@@ -57,6 +56,7 @@ export function untried(plan: Plan, slip: Findings["slip"]): Findings {
     trials: [],
     failures: [],
     readings: [],
+    isUnexplained: false,
     example: undefined,
     notes: [],
   };
@@ -64,16 +64,13 @@ export function untried(plan: Plan, slip: Findings["slip"]): Findings {
 
 export function verdictOf(findings: Findings): Verdict {
   if (findings.slip !== undefined || findings.failures.length > 0) return "failed";
-  if (warningsOf(findings).length === 0 && readingsOf(findings).length === 0) return "passed";
+  if (warningsOf(findings).length === 0 && findings.readings.length === 0) return "passed";
   return findings.plan.isStrict ? "failed" : "warned";
 }
 
-export function readingsOf({ readings = [] }: Findings): readonly Reading[] {
-  return readings;
-}
-
 /** The faults that have a name, beside the readings. */
-export function errorsOf({ slip, trials, failures, example }: Findings): readonly Remark[] {
+export function errorsOf(findings: Findings): readonly Remark[] {
+  const { slip, trials, failures, example, isUnexplained } = findings;
   if (slip !== undefined) return [slip];
   const saw = (grade: Grade): boolean => trials.some((trial) => trial.grade === grade);
   const size = example?.round.length ?? 0;
@@ -92,6 +89,10 @@ export function errorsOf({ slip, trials, failures, example }: Findings): readonl
         (example?.grade === "hung"
           ? "Look for a loop within a loop."
           : "Look for an array of fixed size, or for deep recursion."),
+    },
+    isUnexplained && {
+      name: "No known reading of the rules explains these answers",
+      advice: "Check the parsing and the sorts.",
     },
   ].filter((remark) => remark !== false);
 }

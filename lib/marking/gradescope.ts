@@ -2,17 +2,17 @@
 import { lowestBy } from "../engine/ranking.ts";
 import { counted } from "../text/text.ts";
 import { explaining } from "./diagnose.ts";
-import {
-  efficiencyWarnings,
-  errorsOf,
-  type Findings,
-  outputWarnings,
-  readingsOf,
-} from "./findings.ts";
+import { efficiencyWarnings, errorsOf, type Findings, outputWarnings } from "./findings.ts";
 import { theories } from "./readings.ts";
-import { checkReport, efficiencyText, illustration, readingText, remarkText } from "./report.ts";
+import {
+  checkReport,
+  efficiencyText,
+  errorText,
+  illustration,
+  readingText,
+  warningText,
+} from "./report.ts";
 import type { Topic } from "./rounds.ts";
-import type { Remark } from "./slips.ts";
 import type { Trial } from "./trial.ts";
 
 interface Test {
@@ -52,12 +52,6 @@ export function gradescopeResults(findings: Findings): string {
     "\n";
 }
 
-const asErrors = (errors: readonly Remark[]): readonly string[] =>
-  errors.map((error) => remarkText("Error", error));
-
-const asWarnings = (warnings: readonly Remark[]): readonly string[] =>
-  warnings.map((warning) => remarkText("Warning", warning));
-
 function shortest(trials: readonly Trial[]): readonly string[] {
   return trials.length === 0 ? [] : [illustration(lowestBy(trials, ({ round }) => round.length))];
 }
@@ -71,8 +65,8 @@ function outputTest(findings: Findings): Test {
     name: "The program runs, and prints one result line",
     hasPassed: !hasFailed && !(plan.isStrict && warnings.length > 0),
     paragraphs: [
-      ...hasFailed ? asErrors(errorsOf(findings)) : ["Each Round got its result line."],
-      ...asWarnings(warnings),
+      ...hasFailed ? errorsOf(findings).map(errorText) : ["Each Round got its result line."],
+      ...warnings.map(warningText),
       ...shortest(unanswered),
     ],
   };
@@ -88,7 +82,7 @@ function topicTest(topic: Topic, findings: Findings): Test {
   if (slip !== undefined || run < planned && failed.length === 0) {
     return { name, hasPassed: false, paragraphs: ["Not tried: mend the first failed test."] };
   }
-  const all = readingsOf(findings);
+  const all = findings.readings;
   const isMixed = topic === "random" || topic === "own";
   const readings = all.filter((reading) => isMixed || reading.topic === topic);
   const held = theories(all);
@@ -104,7 +98,7 @@ function topicTest(topic: Topic, findings: Findings): Test {
     paragraphs: [
       `${run - failed.length} of ${counted(planned, "Round")} right.` +
       (hasPassed && failed.length > 0 ? " The rest differ by a misreading of another rule." : ""),
-      ...topic === "size" && !hasPassed ? asErrors(errorsOf(findings)) : [],
+      ...topic === "size" && !hasPassed ? errorsOf(findings).map(errorText) : [],
       ...readings.map(readingText),
       ...hasPassed ? [] : shortest(unexplained.length > 0 ? unexplained : failed),
     ],
@@ -118,6 +112,6 @@ function efficiencyTests(findings: Findings): readonly Test[] {
   return Object.entries(efficiencyWarnings(findings)).map(([part, warnings]) => ({
     name: `The ${part} is efficient`,
     hasPassed: efficiency.series.length > 0 && !(plan.isStrict && warnings.length > 0),
-    paragraphs: [...asWarnings(warnings), efficiencyText(efficiency)],
+    paragraphs: [...warnings.map(warningText), efficiencyText(efficiency)],
   }));
 }

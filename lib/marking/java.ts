@@ -1,4 +1,5 @@
 // What can be told of a Java submission from its text.
+import { printable } from "../text/text.ts";
 import { excerpt } from "./excerpt.ts";
 import type { Remark } from "./slips.ts";
 
@@ -23,13 +24,15 @@ export function javaFile(path: string, source: string): JavaFile {
   return { path, text, code, qualified: [...folders, name].join("/") };
 }
 
+const isProgram = ({ path }: JavaFile): boolean => /(^|\/)sorting\.java$/i.test(path);
+const isWellNamed = ({ path }: JavaFile): boolean => path.endsWith("sorting.java");
+
 /**
  * The assignment's sorting.java, and then the files that it may use. Of two files for one class, the
  * one beside it wins, and else the first. Undefined if it is not there.
  */
 export function programIn(files: readonly JavaFile[]): readonly JavaFile[] | undefined {
-  const main = files.find(({ path }) => /(^|\/)sorting\.java$/.test(path)) ??
-    files.find(({ path }) => /(^|\/)sorting\.java$/i.test(path));
+  const main = files.filter(isProgram).find(isWellNamed) ?? files.find(isProgram);
   if (main === undefined) return undefined;
   const folder = main.path.replace(/[^/]*$/, "");
   const helpers = files.filter(({ path, code }) =>
@@ -39,6 +42,15 @@ export function programIn(files: readonly JavaFile[]): readonly JavaFile[] | und
   return [main, ...beside, ...helpers].filter((file, at, all) =>
     all.findIndex(({ qualified }) => qualified === file.qualified) === at
   );
+}
+
+/** What a marker should know of the choice of `main` among a submission's files. */
+export function notesOnChoice(main: JavaFile, files: readonly JavaFile[]): readonly string[] {
+  const rivals = files.filter((file) => isProgram(file) && file.text !== main.text);
+  return [
+    ...isWellNamed(main) ? [] : [`${main.path} should be sorting.java`],
+    ...rivals.map(({ path }) => `${main.path} was checked, and ${path} was not`),
+  ].map(printable);
 }
 
 /** Errors that an older compiler gives for what Java 25 allows. */

@@ -4,7 +4,6 @@ import {
   errorsOf,
   type Findings,
   hurtingPatterns,
-  readingsOf,
   verdictOf,
   warningsOf,
 } from "./findings.ts";
@@ -22,7 +21,7 @@ export function jsonReport(findings: Findings): string {
     rounds: trials.length,
     right: countRight(findings),
     planned: plan.cases.length,
-    readings: readingsOf(findings)
+    readings: findings.readings
       .map(({ id, name, isOpen, advice }) => ({ id, name, open: isOpen, advice })),
     errors: errorsOf(findings).map(({ name, advice }) => ({ name, advice })),
     warnings: warningsOf(findings),

@@ -5,38 +5,37 @@ import type { JavaFile } from "./java.ts";
 
 /** A sort of the library's own, or one of its collections that keep themselves sorted. */
 const LIBRARY_SORT =
-  /\b(?:Arrays|Collections)\s*(?:\.\s*(?:parallelSort|sort)(?=\s*\()|::\s*(?:parallelSort|sort)\b)|\bnew\s+(?:java\.util\.)?(?:TreeMap|TreeSet|PriorityQueue)\b/g;
+  /\b(?:Arrays|Collections)\s*(?:\.\s*(?:parallelSort|sort)(?=\s*\()|::\s*(?:parallelSort|sort)\b)|\bnew\s+(?:java\.util\.)?(TreeMap|TreeSet|PriorityQueue)\b/g;
+/** A call that may be of the student's own method: its owner, its name and how it goes on. */
+const ANY_SORT = /(?:(\b\w*|\))\s*\.\s*)?\b(sort|sorted)(?=\s*\((\s*\S{0,10}))/g;
+const LIST = "(?:(?:Array|Linked)?List|Vector)";
+const STATIC_IMPORT = /\bimport\s+static\s+java\.util\.(Arrays|Collections)\.(sort|\*)/;
 
 /** Each call of a library sort, as `Arrays.sort at sorting.java line 12`. */
 export function librarySorts(files: readonly JavaFile[]): readonly string[] {
   const all = files.map(({ code }) => code).join("\n");
+  const has = (pattern: string): boolean => new RegExp(pattern).test(all);
   const declares = (name: string): boolean =>
-    new RegExp(`[\\w>\\]]\\s+${name}\\s*\\([^()]*\\)\\s*(\\{|throws)|\\bclass\\s+${name}\\b`).test(
-      all,
-    );
-  const [hasOwnSort, hasOwnSorted] = [declares("sort"), declares("sorted")];
-  const lists = new Set(
-    Array.from(
-      all.matchAll(/\b(?:(?:Array|Linked)?List|Vector)\s*<[^;=(){}]{0,80}>\s*(\w+)/g),
-      ([, name]) => name,
-    ),
-  );
+    has(String.raw`[\w>\]]\s+${name}\s*\([^()]*\)\s*(\{|throws)|\bclass\s+${name}\b`);
+  const isList = (name: string): boolean =>
+    has(String.raw`\b${LIST}\s*<[^;=(){}]{0,80}>\s*${name}\b|\b${name}\s*=\s*new\s+${LIST}\b`);
+
+  function isLibrarys([, owner, method, argument]: RegExpExecArray, code: string): boolean {
+    if (owner === undefined) {
+      return method === "sort" && STATIC_IMPORT.test(code) && !declares(method);
+    }
+    if (!declares(method)) return true;
+    return method === "sorted"
+      ? owner === ")" && /stream/i.test(code)
+      : /^\w+$/.test(owner) && isList(owner) || /^\s*(Comparator|null)/.test(argument);
+  }
+
   return files.flatMap(({ path, code }) => {
-    const isImported = /\bimport\s+static\s+java\.util\.(Arrays|Collections)\.(sort|\*)/.test(code);
-    // `x.sort(...)` is the library's unless the student wrote a method of that name for it to be.
-    const sorts = [
-      ...code.matchAll(/(?:(\b\w*|\))\s*\.\s*)?\b(sort|sorted)(?=\s*\((\s*\S{0,10}))/g),
-    ]
-      .filter(([, owner, method, argument]) =>
-        method === "sorted"
-          ? owner !== undefined && (!hasOwnSorted || owner === ")" && /stream/i.test(code))
-          : owner === undefined
-          ? isImported && !hasOwnSort
-          : !hasOwnSort || lists.has(owner) || /^\s*(Comparator|null)/.test(argument)
-      );
-    const named = [...code.matchAll(LIBRARY_SORT)]
-      .filter(([call]) => !call.startsWith("new") || !declares(call.replace(/^.*\W/s, "")));
-    const byLine = new Map([...sorts, ...named].map(({ index, 0: call }) => [
+    const calls = [
+      ...[...code.matchAll(ANY_SORT)].filter((call) => isLibrarys(call, code)),
+      ...[...code.matchAll(LIBRARY_SORT)].filter(([, type]) => !type || !declares(type)),
+    ];
+    const byLine = new Map(calls.map(({ index, 0: call }) => [
       code.slice(0, index + call.length).split("\n").length,
       call.replace(/^\)|\s*([.:])\s*/g, "$1").replace(/\s+/g, " "),
     ]));

@@ -14,13 +14,13 @@ import { ourResult, sorted, type Trial } from "./trial.ts";
 
 /** The count, the cause, one small Round to try, the efficiency and the outcome. */
 export function checkReport(findings: Findings): string {
-  const { trials, example, slip, efficiency, notes } = findings;
+  const { trials, example, efficiency, notes } = findings;
   return [
     ...trials.length === 0 ? [] : [tally(findings)],
     ...notes.map((note) => `Note: ${note}.`),
-    ...errorsOf(findings).map((error) => remarkText("Error", error)),
-    ...warningsOf(findings).map((warning) => remarkText("Warning", warning)),
-    ...slip === undefined ? cause(findings) : [],
+    ...errorsOf(findings).map(errorText),
+    ...warningsOf(findings).map(warningText),
+    ...cause(findings),
     ...example === undefined ? [] : [illustration(example, findings.isLeast)],
     ...efficiency === undefined ? [] : [efficiencyText(efficiency)],
     outcome(findings),
@@ -42,21 +42,18 @@ function outcome(findings: Findings): string {
     : "FAILED, as --strict allows no warning";
 }
 
-export function remarkText(label: "Error" | "Warning", { name, advice }: Remark): string {
-  return `${label}: ${name}.\n${indented(advice)}`;
-}
+const remarkText = ({ name, advice }: Remark): string => `${name}.\n${indented(advice)}`;
+export const errorText = (remark: Remark): string => `Error: ${remarkText(remark)}`;
+export const warningText = (remark: Remark): string => `Warning: ${remarkText(remark)}`;
 
 export function readingText({ name, isOpen, advice }: Reading): string {
-  return remarkText(isOpen ? "Warning" : "Error", {
+  return (isOpen ? warningText : errorText)({
     name,
     advice: `The assignment ${isOpen ? "leaves this open" : "rules this out"}. ${advice}`,
   });
 }
 
-export const UNEXPLAINED = "No known reading of the rules explains these answers";
-
 function cause({ readings, trials }: Findings): readonly string[] {
-  if (readings === undefined) return [`${UNEXPLAINED}. Check the parsing and the sorts.`];
   if (readings.length === 0) return [];
   const subject = readings.length === 1
     ? "This reading explains"

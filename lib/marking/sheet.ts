@@ -8,11 +8,9 @@ import {
   type Findings,
   GRADE_WORDS,
   type Plan,
-  readingsOf,
   verdictOf,
   warningsOf,
 } from "./findings.ts";
-import { UNEXPLAINED } from "./report.ts";
 
 export function headerRow({ scales }: Plan): string {
   const efficiency = scales ? ["sorting", "fight"] : [];
@@ -25,7 +23,7 @@ export function markRow(submission: string, findings: Findings): string {
     submission,
     rowVerdict(findings),
     String(countRight(findings)),
-    readingsOf(findings).map(({ name }) => name).join("; "),
+    findings.readings.map(({ name }) => name).join("; "),
     ...efficiency === undefined ? [] : [efficiency.sorting, efficiency.fight],
     noteOn(findings).map(capitalised).join("; "),
   ]);
@@ -36,11 +34,10 @@ export function rowVerdict(findings: Findings): string {
 }
 
 function noteOn(findings: Findings): readonly string[] {
-  const { slip, readings, notes } = findings;
+  const { slip, notes } = findings;
   return [
     ...errorsOf(findings).map(({ name }) => name),
     ...slip === undefined ? unanswered(findings) : [],
-    ...slip === undefined && readings === undefined ? [UNEXPLAINED] : [],
     ...warningsOf(findings).map(({ name }) => name),
     ...notes,
   ];
@@ -74,7 +71,9 @@ export function classSummary(plan: Plan, all: readonly Findings[]): string {
   const commonest = <Item>(items: readonly Item[]): readonly (readonly Item[])[] =>
     sortedBy([...groupedBy(items, (item) => item).values()], ({ length }) => -length);
   const verdicts = commonest(all.map(rowVerdict)).map((same) => `${same.length} ${same[0]}`);
-  const readings = commonest(all.flatMap(readingsOf)).map((same): [string, string] => [
+  const readings = commonest(all.flatMap(({ readings }) => readings)).map((
+    same,
+  ): [string, string] => [
     String(same.length),
     same[0].name + (same[0].isOpen ? " (left open by the assignment)" : ""),
   ]);

@@ -14,6 +14,14 @@ Deno.test("totals are compared as numbers, however a language or a locale prints
   }
 });
 
+Deno.test("a total is read in the digits and marks of any locale", () => {
+  for (const locale of "ar-EG fa bn mr ne my dz de-CH fr pt-BR es hi ru sv".split(" ")) {
+    for (const damage of [0, 0.7, 1400, 350_000, 990_587.5, 1_123_456.2]) {
+      assertEquals(read(damage.toLocaleString(locale), damage), damage, locale);
+    }
+  }
+});
+
 Deno.test("three digits after one mark are thousands, unless they are a plausible fraction", () => {
   assertEquals([read("350.000", 350), read("0.700", 0.7), read("1,400", 1.4)], [350, 0.7, 1.4]);
   assertEquals([read("1,400", 1400), read("220.587", 7), read("1.050.000", 7)], [

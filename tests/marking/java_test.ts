@@ -41,8 +41,9 @@ Deno.test("comments, strings and the student's own methods are not library sorts
       "static void sort(Attack[] a) { MergeSort.sort(a); sorter.sort(a); sort(a); }",
       "class PriorityQueue {} Object q = new PriorityQueue();",
       "List<Attack> attacks; attacks.sort(bySpeed);",
+      "var a2 = new ArrayList<>(attacks); a2.sort(byDamage);",
     ),
-    ["attacks.sort 6"],
+    ["attacks.sort 6", "a2.sort 7"],
   );
 });
 

@@ -106,6 +106,27 @@ Deno.test("with no command, a copy of sorting.java is compiled once, and run by 
   assert(commands.has("class/a: java uni.p3.sorting"));
 });
 
+Deno.test("of two different sorting.java, the note says which was checked", async () => {
+  const files = { "c/bin/sorting.java": "1", "c/old/sorting.java": "2", "c/sorting.java": "1" };
+  const java: Behaviour = (file, { command }) =>
+    command[0] === "java" ? solving()(file) : { stdout: "javac 25" };
+  const { stdout } = await runWith("battle check --rounds 0 --json --java c", java, { files });
+  assertEquals(JSON.parse(stdout).notes, [
+    "sorting.java was checked, and old/sorting.java was not",
+  ]);
+});
+
+Deno.test("--java takes the file for its folder, and names a folder that is missing", async () => {
+  const folders: string[] = [];
+  const handlers = { entries: (folder: string) => (folders.push(folder), MISSING) };
+  for (const place of ["sorting.java", "src/sorting.java", "gone"]) {
+    const command = `battle check --rounds 0 --java ${place}`;
+    const { stdout } = await runWith(command, () => ({ stdout: "javac 25" }), { handlers });
+    assertStringIncludes(stdout, `${folders.at(-1)}: there is no such folder`);
+  }
+  assertEquals(folders, ["./", "src/./", "gone/"]);
+});
+
 Deno.test("a wrong call, an empty folder or a missing JDK is refused, and the help warns", async () => {
   const files = { "class/a/sorting.java": "", "flat/sorting.java": "" };
   for (

@@ -36,7 +36,9 @@ const RESULTS: FileKind = {
 
 function* run(call: Call): Task<void> {
   const { operands: command, environment, values } = call;
-  const [folder, results] = [values.get("java"), values.get("gradescope")];
+  // The file itself is as likely to be named as its folder.
+  const folder = values.get("java")?.replace(/(^|[/\\])sorting\.java$/i, "$1.");
+  const results = values.get("gradescope");
   if (folder === undefined && command.length === 0) {
     return yield* misuse(call.name, 'give your program after "--", as in: -- java sorting');
   }

@@ -40,15 +40,13 @@ export function* examine(plan: Plan, program: Program, shrinks: boolean): Task<F
   const trials = regraded(tried);
   const diagnosis = diagnose(trials);
   const slip = ignoresRound(trials) ? yield* findSlip(plan, program, trials) : undefined;
-  const isTimeable = slip === undefined && !ignoresRound(trials);
+  const isTimeable = !ignoresRound(trials);
   const findings: Findings = {
     plan,
     trials,
     slip,
-    failures: diagnosis.failures,
-    readings: slip === undefined ? diagnosis.readings : [],
-    example: diagnosis.example,
-    ...shrinks && slip === undefined ? yield* shrunk(plan, program, diagnosis) : {},
+    ...diagnosis,
+    ...slip ? { readings: [] } : shrinks ? yield* shrunk(plan, program, diagnosis) : {},
     efficiency: !plan.scales ? undefined : isTimeable ? yield* timed(plan, program) : UNMEASURED,
     notes: [],
   };

@@ -7,6 +7,7 @@ import {
   type JavaFile,
   javaFile,
   needsJava25,
+  notesOnChoice,
   programIn,
   tooOld,
 } from "../../marking/java.ts";
@@ -17,7 +18,7 @@ import { tryReading } from "../input.ts";
 import { fail } from "../output.ts";
 import { askPrograms } from "./effects.ts";
 import { examine } from "./examine.ts";
-import { isHidden, within } from "./plan.ts";
+import { folderFailure, isHidden, within } from "./plan.ts";
 import { NEEDS_PERMISSION, runOnce } from "./program.ts";
 
 /** A run is mostly the JVM's start, which these shorten. */
@@ -73,7 +74,7 @@ export function* examineJava(
   const [main] = sources;
   const notes = [
     ...unread,
-    ...main.path.endsWith("sorting.java") ? [] : [`${printable(main.path)} should be sorting.java`],
+    ...notesOnChoice(main, files),
     ...librarySorts(sources).map((call) => `library sort: ${call}`),
   ];
   const built = yield* compile(sources, submission);
@@ -95,7 +96,7 @@ function* sourcesIn(
   const folders = [""];
   for (const folder of folders) {
     const listed = yield* askPrograms("entries", within(root, folder));
-    if (E.isLeft(listed)) unread.push(printable(`${folder || "its folder"} cannot be read`));
+    if (E.isLeft(listed)) unread.push(folderFailure(within(root, folder), listed.left));
     for (const entry of E.isLeft(listed) ? [] : listed.right.filter((each) => !isHidden(each))) {
       const path = folder + entry.name;
       if (entry.kind === "folder" && !entry.isLink && folders.length < MOST_FOLDERS) {

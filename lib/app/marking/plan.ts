@@ -6,7 +6,7 @@ import { allCases, type Case } from "../../marking/rounds.ts";
 import { quote } from "../../text/problem.ts";
 import { printable } from "../../text/text.ts";
 import { type Call, type Flag, misuse, SEED_FLAG, seedOf, wholeNumberFlag } from "../call.ts";
-import type { Task } from "../effect.ts";
+import type { IoFailure, Task } from "../effect.ts";
 import { describeFailure, readParsed } from "../input.ts";
 import { fail } from "../output.ts";
 import { askPrograms, type FolderEntry } from "./effects.ts";
@@ -57,10 +57,13 @@ export function isHidden({ name }: FolderEntry): boolean {
 export function* entriesOf(folder: string): Task<readonly FolderEntry[]> {
   const listed = yield* askPrograms("entries", folder);
   if (E.isRight(listed)) return listed.right.filter((entry) => !isHidden(entry));
-  const why = listed.left.cause === "missing"
-    ? "there is no such folder"
-    : describeFailure("read", listed.left);
-  return yield* fail(printable(`${folder}: ${why}`));
+  return yield* fail(folderFailure(folder, listed.left));
+}
+
+export function folderFailure(folder: string, failure: IoFailure): string {
+  const isMissing = failure.cause === "missing";
+  const why = isMissing ? "there is no such folder" : describeFailure("read", failure);
+  return printable(`${folder}: ${why}`);
 }
 
 export function within(folder: string, name: string): string {
