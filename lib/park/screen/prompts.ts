@@ -60,7 +60,14 @@ function quotation(state: State, trading: Trading): string {
     `leaving you ${dollars(state.player.money + sum)}. The most is ${mostToTrade(state, trading)}.`;
 }
 
-export function keyBar({ own: { mode, task, isRunning }, state }: Scene): string {
+/** In a narrow window, keys give way from the last but one, as the last is help or the way out. */
+export function keyBar({ own, state, size }: Scene): string {
+  const keys = keysOf(own, state).split("  ");
+  while (keys.length > 2 && keys.join("  ").length >= size.columns) keys.splice(-2, 1);
+  return keys.join("  ");
+}
+
+function keysOf({ mode, task, isRunning }: Own, state: State): string {
   if (task !== undefined) return "Any key stops";
   switch (mode.kind) {
     case "play":
