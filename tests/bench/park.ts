@@ -37,7 +37,7 @@ function settled(across: number, down: number, changes: readonly Change[] = []) 
     (rows) => rows.replace(/.+/g, (row) => row.repeat(across)).repeat(down),
   );
   const map = valueOf(readMap(tiled.replaceAll("@", "."), defaultRules(), false));
-  const steps = simulate(startWorld(SEEDS[0], map), changes);
+  const steps = simulate(startWorld(1, map), changes);
   let { world } = valueOf(steps.next().value!);
   const run = (turns: number) =>
     range(turns).forEach(() => ({ world } = valueOf(steps.next().value!)));
@@ -90,21 +90,19 @@ function benchWholeRuns(release: string) {
   for (const cli of [release, CLI]) csv(cli, "--turns 1 --seed 1");
 
   targetsHeading(`Park, a whole run of 10,000 turns on ${pin ? "one core" : "all cores"}`);
-  const compare = (name: string, add: string, rounds: number, bound: number) => {
-    const times = SEEDS.map((seed) => {
-      const printed = new Set<string>();
-      const job = (cli: string) => () =>
-        printed.add(csv(cli, `--turns 10000 --seed ${seed} ${add}`));
-      const ms = race({ release: job(release), ours: job(CLI) }, rounds);
-      if (printed.size > 1) throw new Error(`Seed ${seed} ${add} is not the release's game`);
-      return ms;
-    });
-    const mean = (who: "release" | "ours") =>
-      times.reduce((sum, ms) => sum + ms[who], 0) / SEEDS.length;
-    target(`Release / ours, ${name}`, [mean("release"), mean("ours"), "ms"], "at least", bound);
+  const compare = (seed: number, add: string, rounds: number, bound: number) => {
+    const printed = new Set<string>();
+    const job = (cli: string) => () => printed.add(csv(cli, `--turns 10000 --seed ${seed} ${add}`));
+    const ms = race({ release: job(release), ours: job(CLI) }, rounds);
+    if (printed.size > 1) throw new Error(`Seed ${seed} ${add} is not the release's game`);
+    // On some seeds they die out, and the park is then as if left alone.
+    const rows = [...printed][0].trimEnd().split("\n").map((row) => row.split(","));
+    const flock = rows.at(-1)![rows[0].indexOf("pteranodon")];
+    const name = add === "" ? "left alone" : `with pteranodons (${flock} by the end)`;
+    target(`Release / ours, seed ${seed}, ${name}`, [ms.release, ms.ours, "ms"], "at least", bound);
   };
-  compare("left alone", "", 5, 2);
-  compare("with pteranodons", "--add pteranodon=2@500", 1, 3);
+  for (const seed of SEEDS) compare(seed, "", 5, 2);
+  for (const seed of SEEDS) compare(seed, "--add pteranodon=2@500", 1, 3);
 }
 
 function benchMemory() {
