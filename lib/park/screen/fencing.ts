@@ -58,22 +58,18 @@ export function estimate(state: State, squares: readonly number[]): string {
   ].filter(Boolean).join(" ");
 }
 
-/** The land that an animal could walk to from a square, less what is `claimed`, to which it adds. */
-function claim(
-  state: State,
-  start: number,
-  claimed = new Set<number>(),
-): ReadonlySet<number> {
+/** Gives a label to all the unlabelled land that an animal could walk to, and counts its squares. */
+function flood(state: State, labels: Int32Array, start: number, label: number): number {
   const { terrain } = areaOf(state);
-  const piece = new Set<number>();
+  const piece: number[] = [];
   const enter = (square: number): void => {
-    if (claimed.has(square) || !isOpenTo("land", terrain[square])) return;
-    claimed.add(square);
-    piece.add(square);
+    if (labels[square] !== 0 || !isOpenTo("land", terrain[square])) return;
+    labels[square] = label;
+    piece.push(square);
   };
   enter(start);
-  for (const square of piece) for (const step of state.grid.steps) enter(square + step);
-  return piece;
+  for (const square of piece) state.grid.steps.forEach((step) => enter(square + step));
+  return piece.length;
 }
 
 /** The things on the player's side of the fences, or all of them if none is. */
@@ -82,20 +78,24 @@ export function onThisSide<Thing extends { readonly square: number }>(
   things: readonly Thing[],
 ): readonly Thing[] {
   if (!areaOf(state).terrain.includes(FENCE)) return things;
-  const side = claim(state, state.player.square);
-  const near = things.filter(({ square }) => side.has(square));
+  const side = new Int32Array(state.grid.length);
+  flood(state, side, state.player.square, 1);
+  const near = things.filter(({ square }) => side[square] === 1);
   return near.length > 0 ? near : things;
 }
 
 /** The smallest piece of land that new fences would part from the rest, in words. */
 function enclosure(state: State, fences: readonly number[]): string {
   const { dinosaurs } = areaOf(state);
-  const claimed = new Set(fences);
+  const labels = new Int32Array(state.grid.length);
+  for (const fence of fences) labels[fence] = -1;
   const pieces = fences.flatMap((fence) => neighbours(state.grid, fence))
-    .map((start) => claim(state, start, claimed)).filter(({ size }) => size > 0);
+    .map((start) => ({ label: start, size: flood(state, labels, start, start) })).filter((
+      { size },
+    ) => size > 0);
   if (pieces.length < 2) return "It shuts nothing in yet.";
   const pen = lowestBy(pieces, ({ size }) => size);
-  const inside = dinosaurs.filter(({ square }) => pen.has(square));
+  const inside = dinosaurs.filter(({ square }) => labels[square] === pen.label);
   const animals = [...groupedBy(inside, ({ species }) => species.glyph.toUpperCase())]
     .map(([glyph, { length }]) => `${length} ${glyph}`);
   return `It shuts in ${counted(pen.size, "square")}, with ${
