@@ -28,6 +28,8 @@ export const TRANSCRIPTS: Record<string, [string, string][]> = {
     ["battle play hard.txt", "armor; s s s s s; s; advise; a; a; t"],
     ["battle play", "a a s a s a s s a a"],
     ["battle play --replay ended.txt", ""],
+    ["battle play --deal --seed 7", "help; s; undo; s a a a s a a a s a s"],
+    ["battle play --deal --seed 7", "advise; teleport"],
   ],
   park: [
     [

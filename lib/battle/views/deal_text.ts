@@ -6,7 +6,7 @@ import { type DealResult, goldLimit } from "../solver/dealer.ts";
 import type { Dealt } from "../state.ts";
 import { view } from "./view.ts";
 
-export const DEAL_AIM = `Survive for bronze, take less Damage than Logic's rules for silver, ` +
+export const DEAL_AIM = `Survive for bronze, take less Damage than Logic's rules for silver,\n` +
   `and come within ${GOLD_PERCENT}% of the best play for gold. There is no undo.`;
 
 export const ADVICE_HELP = "ask what Logic's rules would do, and forfeit the medal";
