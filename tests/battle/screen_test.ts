@@ -54,3 +54,9 @@ Deno.test("the classic battle stays in line mode, and its save off the deal's sc
   const { text } = await playScreen(GAME, ["enter", sent(":load old\r")], { files });
   assertStringIncludes(text, "played line by line");
 });
+
+Deno.test("the screen warns when Lightning needs the last Shield, and when it has none", async () => {
+  assert(!/last Shield|for Lightning/.test(await shown("s s s")));
+  assertStringIncludes(await shown("s s s s"), "Lightning needs your last Shield.");
+  assertStringIncludes(await shown("s s s s s"), "No Shield is left for Lightning.");
+});

@@ -66,7 +66,8 @@ function ahead(state: Dealt): readonly Line[] {
   if (attack === null || heaviest === null) return [];
   if (remaining === 1) return [["This is the last attack.", { isBold: true }]];
   const { big, lightning } = toCome(state);
-  const isLastShield = lightningRemains && attack.type !== "Lightning" && shields === 1;
+  const warnings = ["No Shield is left for Lightning.", "Lightning needs your last Shield."];
+  const warning = lightningRemains && attack.type !== "Lightning" ? warnings[shields] : undefined;
   return [
     [`${counted(remaining - 1, "attack")} after this one`, { isBold: true }],
     [`  ${lightning} Lightning`, { colour: lightning === "no" ? "gray" : COLOURS.Lightning }],
@@ -75,6 +76,6 @@ function ahead(state: Dealt): readonly Line[] {
       ? ["  none heavier than this"]
       : [`  heaviest: ${heaviest.type} ${grouped(heaviest.damage)}`],
     BLANK,
-    isLastShield ? ["Lightning needs your last Shield.", { colour: "red", isBold: true }] : BLANK,
+    warning ? [warning, { colour: "red", isBold: true }] : BLANK,
   ];
 }

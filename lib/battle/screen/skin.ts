@@ -47,7 +47,7 @@ function confirm(title: string, label: string, line: string): Menu<Reaction<null
   return {
     title,
     choices: [
-      { key: "n", label: "No, I will manage", reaction: {} },
+      { key: "n", label: "No, play on", reaction: {} },
       { key: "y", label, reaction: { line } },
     ],
   };
