@@ -10,7 +10,7 @@ import type { State } from "../state.ts";
 import { amountOf } from "../views/describe.ts";
 import { goalsOf } from "../views/goals.ts";
 import { speciesColour } from "../views/picture.ts";
-import { neediest } from "./errands.ts";
+import { isWanted, neediest } from "./errands.ts";
 import { bars, countsSince } from "./history.ts";
 import { deedsHere, standingChoices, usualDeeds } from "./menus.ts";
 import type { Own } from "./own.ts";
@@ -113,7 +113,8 @@ function countRows({ samples }: Own, state: State, width: number): readonly Row[
 }
 
 /** The food of a species' hungriest, on the map that its goal names, or else on either. */
-function leastFed({ areas, run }: State, name: string): Span {
+function leastFed(state: State, name: string): Span {
+  const { areas, run } = state;
   const where = run?.scenario.goals.find(({ count }) => count === name)?.where;
   const herd = MAP_NAMES.filter((map) => map === where || where === undefined).flatMap((map) =>
     areas[map].dinosaurs
@@ -122,7 +123,10 @@ function leastFed({ areas, run }: State, name: string): Span {
   if (herd.length === 0) return [""];
   const one = neediest(herd);
   const text = `${one.food}/${one.species.holds}`;
-  return [text, isStarving(one) ? { colour: "red", isInverse: true } : {}];
+  return [
+    text,
+    isStarving(one) && isWanted(state, one.species) ? { colour: "red", isInverse: true } : {},
+  ];
 }
 
 /** A full bag names each species by its glyph. */
