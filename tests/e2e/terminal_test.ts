@@ -82,10 +82,11 @@ terminalTest(
     await shows("What would");
     await tmux("send-keys r Enter Up Enter");
     await shows("firepower is now 9");
-    await tmux("set-buffer 'rest\npouch\n' \\; paste-buffer -p");
+    // A pasted tab is a space, while a typed one is a key that does nothing.
+    await tmux("set-buffer 'rest\tonce\npouch\n' \\; paste-buffer -p");
     assertMatch(
       await shows("pouch is empty"),
-      /do\? rest\nYou rest for a while. Your firepower is now 10/,
+      /do\? rest once\nYou rest for a while. Your firepower is now 10/,
     );
     await tmux("send-keys C-d");
     await assertRestored(terminal, 0);

@@ -141,6 +141,8 @@ Deno.test("a game that is saved as it goes is saved in the first pause after a m
   const [rested, inPause] = screen.update(moved, TICK);
   assertEquals([atOnce, textOf(inPause, "save")], [[], park.save(moved.sitting.session.state)]);
   assertEquals(screen.awaiting(rested), { kind: "user", ms: undefined });
+  const [next] = screen.update(rested, keys("right"));
+  assertEquals(textOf(screen.update(next, TICK)[1], "save"), park.save(next.sitting.session.state));
 });
 
 Deno.test("a wait that a signal cuts short is still answered", () => {
