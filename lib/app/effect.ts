@@ -45,8 +45,8 @@ export interface Shell {
   list(folder: string): Io<readonly string[]>;
   /** Settles the permissions for writing a file, while a prompt can still be seen. */
   permit(path: string, mayAsk?: boolean): Io<void>;
-  /** Fails as `write` would, but changes no file. */
-  rehearse(path: string): Io<void>;
+  /** Fails as `write` would, but changes no file. It gives the file's truest name that it may. */
+  rehearse(path: string): Io<string>;
   /** Replaces a file whole, or leaves it as it was. */
   write(path: string, text: string): Io<void>;
   append(path: string, text: string): Io<void>;

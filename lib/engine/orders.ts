@@ -68,7 +68,12 @@ export function readOrders<Command>(
     return [...orders, { kind: "unknown", text: phrase, message: dontKnow(phrase) }];
   }
   const kind = named[1].toLowerCase() === "save" ? "save" : "load";
-  return [...orders, ...leading, { kind, text: whole, path: whole.slice(named[0].length) }];
+  // In "save as game.json" the name is one word, or in quotes. "save to do list" is all name.
+  const path = whole.slice(named[0].length).replace(
+    /^(as|to|into|from) +(?=\S+$|["'].*["']$)/i,
+    "",
+  );
+  return [...orders, ...leading, { kind, text: whole, path }];
 }
 
 function ordersIn<Command>(

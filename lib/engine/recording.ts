@@ -35,6 +35,15 @@ export function titleOf(line: string): Title | undefined {
   return { version, game: game.toLowerCase(), grammar: Number(version) > 1 ? 2 : 1 };
 }
 
+/** Whether a line holds no command. */
+export function isComment(line: string): boolean {
+  return /^(#|$)/.test(tidy(line));
+}
+
+export function isFooter(line: string): boolean {
+  return END_LINE.test(line);
+}
+
 /** Two 32-bit multiplicative hashes of the state as it is saved. It detects drift, not forgery. */
 export function digestOf<State extends Stepped, Command>(
   game: Game<State, Command>,
@@ -86,7 +95,7 @@ export function parseRecording<State extends Stepped, Command>(
     digest = END_LINE.exec(text)?.[1].toLowerCase() ?? digest;
     if (!isInHeader) continue;
     const comment = tidy(text);
-    isInHeader = comment === "" || comment.startsWith("#");
+    isInHeader = isComment(comment);
     title ??= titleOf(comment);
     seed ??= SEED_LINE.exec(comment)?.[1];
     save += START_LINE.exec(comment)?.[1] ?? "";

@@ -58,8 +58,11 @@ export function write(path: string, text: string): Promise<void> {
 }
 
 /** Goes through all of a write but its last step. */
-export function rehearse(path: string): Promise<void> {
-  return staged(path, "\n", () => {});
+export async function rehearse(path: string): Promise<string> {
+  await staged(path, "\n", () => {});
+  // Resolving a path reads the working folder, which is not worth a prompt.
+  if (Deno.permissions.querySync({ name: "read" }).state !== "granted") return path;
+  return `${Deno.realPathSync(folderOf(path))}/${path.replace(folderOf(path), "")}`;
 }
 
 export function list(folder: string): readonly string[] {

@@ -1,5 +1,6 @@
 // The raw terminal. It switches modes, and knows nothing of keys or of what is drawn.
 import type { TerminalMode } from "../app/effect.ts";
+import { pollSignal } from "./signals.ts";
 import { announceResize, writeStdout } from "./streams.ts";
 
 /** Bracketed paste, and for a screen the alternate one, with no cursor and no wrapping. */
@@ -40,6 +41,6 @@ export async function suspend(): Promise<void> {
   } catch {
     // An older Deno wants that leave even for the process itself.
   }
-  await setMode(held);
+  if (await pollSignal() === undefined) await setMode(held);
   announceResize();
 }

@@ -12,7 +12,8 @@ export const VERBS: Verbs = synonyms({
   fight: "f, attack, kill, slay, hit, strike, battle, defeat, beat, challenge",
   take: "p, get, grab, pick, pickup, collect, loot, steal",
   rest: "r, sleep, wait, z, nap, camp, recover, take rest, take nap, go to sleep, lie down",
-  look: "l, examine, x, inspect, describe, search, check, read, show, view, exits, where am i",
+  look:
+    "l, take look, have look, examine, x, inspect, describe, search, check, read, show, view, exits, where am i",
   inventory: "i, inv, pouch, bag, items, score, open pouch, open bag",
   map: "m",
   hint: "hints, clue, advice",

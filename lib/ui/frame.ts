@@ -4,7 +4,7 @@ import { Canvas, type Frame, type Size } from "./canvas.ts";
 import { drawMenu, drawPage } from "./dialogs.ts";
 import { type Editor, inView } from "./editor.ts";
 import { mayUndo } from "./press.ts";
-import { hasEnded, menuOf, sceneOf, type Screen, summaryOf } from "./screen.ts";
+import { hasEnded, mayPlayAgain, menuOf, sceneOf, type Screen, summaryOf } from "./screen.ts";
 
 /** The whole screen, as a pure function of its model. */
 export function frameOf<State extends Stepped, Command, Own>(
@@ -27,8 +27,8 @@ export function frameOf<State extends Stepped, Command, Own>(
   if (dialog.kind === "typing") drawEditor(canvas, size, model.editor);
   else if (dialog.kind === "summary") {
     const keys = [
-      "R play again",
-      origin.command && "N new seed",
+      mayPlayAgain(sitting) && "R play again",
+      mayPlayAgain(sitting) && origin.command && "N new seed",
       mayUndo(model) && "z undo",
       "Esc look",
       leave,

@@ -8,6 +8,7 @@ import type { Key } from "./keys.ts";
 import {
   type Dialog,
   hasEnded,
+  mayPlayAgain,
   menuOf,
   NO_DIALOG,
   sceneOf,
@@ -16,8 +17,8 @@ import {
 } from "./screen.ts";
 import { type Common, COMMON_CHOICES, type Reaction } from "./skin.ts";
 
-/** Besides Escape, these close a menu that has no use for them. */
-const CLOSERS = ["escape", "enter", "q", "m", "s", "d"];
+/** These close a menu that has no use for them, as does the key that opened it. */
+const CLOSERS = ["escape", "enter", "q"];
 
 export function press<State extends Stepped, Command, Own>(
   model: Screen<State, Command, Own>,
@@ -37,8 +38,12 @@ export function press<State extends Stepped, Command, Own>(
     return { ...model, messages: [...model.messages, { text, style: { colour: "yellow" } }] };
   }
   switch (dialog.kind) {
-    case "none":
-      return reacting(model, inPlay(model, key));
+    case "none": {
+      const next = reacting(model, inPlay(model, key));
+      return next.dialog.kind === "menu"
+        ? { ...next, dialog: { ...next.dialog, opener: key } }
+        : next;
+    }
     case "page": {
       const scroll = scrolled(dialog.page, dialog.scroll, key);
       return showing(scroll === undefined ? NO_DIALOG : { ...dialog, scroll });
@@ -49,7 +54,8 @@ export function press<State extends Stepped, Command, Own>(
     case "quit": {
       const { index, chosen } = inMenu(menuOf(model).choices, dialog.index, key);
       if (chosen !== undefined) return reacting(showing({ ...dialog, index }), chosen.reaction);
-      return showing(CLOSERS.includes(key) ? NO_DIALOG : { ...dialog, index });
+      const closes = CLOSERS.includes(key) || dialog.kind === "menu" && key === dialog.opener;
+      return showing(closes ? NO_DIALOG : { ...dialog, index });
     }
   }
 }
@@ -70,7 +76,7 @@ function inSummary<State extends Stepped, Command, Own>(
   key: string,
 ): Screen<State, Command, Own> {
   if (key === "q" || key === "ctrl-d") return reacting(model, { line: "quit" });
-  if (key === "R" || key === "N" && model.origin.command !== undefined) {
+  if (mayPlayAgain(model.sitting) && (key === "R" || key === "N" && model.origin.command)) {
     return { ...reacting(model, { line: "quit" }), again: key === "R" ? "same" : "new" };
   }
   if (key === "z" && mayUndo(model)) return reacting(model, { common: "undo" });

@@ -2,6 +2,7 @@
 import type { Stepped } from "../engine/game.ts";
 import type { Order } from "../engine/orders.ts";
 import { latest, type Sitting } from "../engine/play/sitting.ts";
+import type { Medal } from "../engine/result.ts";
 import type { Size } from "./canvas.ts";
 import type { Menu, Page } from "./dialogs.ts";
 import { type Editor, editorOf } from "./editor.ts";
@@ -10,7 +11,12 @@ import type { Message, Reaction, Scene, Skin } from "./skin.ts";
 
 export type Dialog =
   | { readonly kind: "none" }
-  | { readonly kind: "menu"; readonly name: string; readonly index: number }
+  | {
+    readonly kind: "menu";
+    readonly name: string;
+    readonly index: number;
+    readonly opener?: string;
+  }
   | { readonly kind: "quit"; readonly index: number }
   | { readonly kind: "page"; readonly page: Page; readonly scroll: number }
   | { readonly kind: "summary"; readonly scroll: number }
@@ -42,8 +48,8 @@ export interface Screen<State extends Stepped, Command, Own> {
   readonly keys: readonly Key[];
   /** How many orders have been answered since the last routine save. */
   readonly unsaved: number;
-  /** Each ending so far, so that one that is undone still earns its medal. */
-  readonly endings: readonly State[];
+  /** A medal that has been shown, and not yet handed on. An undo does not take it back. */
+  readonly earned: Medal | undefined;
   /** What the player asked for on leaving the summary. */
   readonly again?: "same" | "new";
 }
@@ -62,7 +68,7 @@ export function openScreen<State extends Stepped, Command, Own>(
     orders: [],
     keys: [],
     unsaved: 1,
-    endings: hasEnded(sitting) ? [sitting.session.state] : [],
+    earned: medalOf(sitting),
   };
   return settled({ sitting, skin, own, size, origin, dialog, editor: editorOf(""), ...waiting });
 }
@@ -71,6 +77,19 @@ export function hasEnded<State extends Stepped, Command>(
   sitting: Sitting<State, Command>,
 ): boolean {
   return sitting.game.status(sitting.session.state) !== "playing";
+}
+
+export function medalOf<State extends Stepped, Command>(
+  { game, session }: Sitting<State, Command>,
+): Medal | undefined {
+  return game.result?.(session.state)?.medal ?? undefined;
+}
+
+/** Another game would be recorded over this one. */
+export function mayPlayAgain<State extends Stepped, Command>(
+  { options }: Sitting<State, Command>,
+): boolean {
+  return options.record === undefined;
 }
 
 export function sceneOf<State extends Stepped, Command, Own>(

@@ -16,7 +16,7 @@ import { cutShort, flush, hear, proceed, saving, take } from "../engine/play/sit
 import { wasAccepted } from "../engine/session.ts";
 import { type Key, withoutRepeats } from "./keys.ts";
 import { press, reacting } from "./press.ts";
-import { type Dialog, hasEnded, type Screen, settled } from "./screen.ts";
+import { type Dialog, hasEnded, medalOf, type Screen, settled } from "./screen.ts";
 import type { Message, Skin, TerminalInput } from "./skin.ts";
 
 const MOST_MESSAGES = 50;
@@ -25,6 +25,15 @@ const MS_BEFORE_SAVING = 400;
 const MOST_UNSAVED = 25;
 
 export function update<State extends Stepped, Command, Own>(
+  model: Screen<State, Command, Own>,
+  input: TerminalInput<State>,
+): Step<Screen<State, Command, Own>> {
+  const [next, effects] = heard(model, input);
+  if (next.earned === undefined) return [next, effects];
+  return [{ ...next, earned: undefined }, [{ kind: "award", medal: next.earned }, ...effects]];
+}
+
+function heard<State extends Stepped, Command, Own>(
   model: Screen<State, Command, Own>,
   input: TerminalInput<State>,
 ): Step<Screen<State, Command, Own>> {
@@ -40,9 +49,11 @@ export function update<State extends Stepped, Command, Own>(
     case "tick":
       return isOpen(sitting) ? ticked(model) : within(settle(sitting), holding);
     default: {
-      const heard = within(hear(sitting, suited(model.skin, input)), holding);
-      if (sitting.phase.kind !== "filing") return heard;
-      return andThen(heard, (next) => work(afterAnswer(next)));
+      const replied = within(hear(sitting, suited(model.skin, input)), holding);
+      if (sitting.phase.kind === "filing") {
+        return andThen(replied, (next) => work(afterAnswer(next)));
+      }
+      return isOpen(sitting) ? withNotesShown(replied) : replied;
     }
   }
 }
@@ -55,6 +66,19 @@ export function awaiting<State extends Stepped, Command, Own>(
   if (phase.kind !== "ready" || orders.length + keys.length > 0) return BUSY;
   const isDue = options.savesAlways && unsaved > 0;
   return { kind: "user", ms: paceOf(model)?.ms ?? (isDue ? MS_BEFORE_SAVING : undefined) };
+}
+
+/** A note would be lost behind the screen, so it joins the messages. */
+function withNotesShown<State extends Stepped, Command, Own>(
+  [model, effects]: Step<Screen<State, Command, Own>>,
+): Step<Screen<State, Command, Own>> {
+  const notes = effects.flatMap((effect): Message[] =>
+    effect.kind === "note" ? [{ text: effect.text.trimEnd(), style: { colour: "yellow" } }] : []
+  );
+  return [
+    { ...model, messages: [...model.messages, ...notes] },
+    effects.filter(({ kind }) => kind !== "note"),
+  ];
 }
 
 /** A save of a game that has no screen cannot be loaded on one. */
@@ -88,8 +112,12 @@ function keyed<State extends Stepped, Command, Own>(
   areLate: boolean,
 ): Step<Screen<State, Command, Own>> {
   if (keys.includes("ctrl-c")) return stopped(model, { kind: "interrupted", signal: "SIGINT" });
-  if (keys.includes("ctrl-z")) return [model, [{ kind: "suspend" }]];
-  if (keys.includes("ctrl-l")) return [model, [{ kind: "repaint" }]];
+  const own = keys.find((key) => key === "ctrl-z" || key === "ctrl-l");
+  if (own !== undefined) {
+    const others = keys.filter((key) => key !== own);
+    const [next, effects] = others.length > 0 ? keyed(model, others, areLate) : [model, []];
+    return [next, [...effects, { kind: own === "ctrl-z" ? "suspend" : "repaint" }]];
+  }
   // A key that comes during a long command, or a line of several, is the wish to stop it.
   const isUnfolding = model.sitting.phase.kind === "unfolding";
   const cut = isUnfolding ? afterAnswer({ ...model, sitting: cutShort(model.sitting) }) : model;
@@ -174,7 +202,7 @@ function afterAnswer<State extends Stepped, Command, Own>(
     orders: isAccepted && !ends && !halts ? model.orders : [],
     keys: ends ? [] : model.keys,
     unsaved: model.unsaved + 1,
-    endings: ends ? [...model.endings, session.state] : model.endings,
+    earned: ends ? medalOf(sitting) : model.earned,
     origin: notice && "file" in notice
       ? {
         ...origin,

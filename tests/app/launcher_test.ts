@@ -165,14 +165,44 @@ Deno.test("the first game to earn a medal keeps it", async () => {
   assertEquals((await launch([...WIN, "q"], { files: { [path]: first } })).files[path], first);
 });
 
-Deno.test("a game that was loaded from elsewhere earns no medal", async () => {
-  const start = temple.startOrdeal(1);
-  const won = temple.save(temple.solve(start).reduce(temple.reduce, start));
-  const { files, text } = await launch([`o space : ${typed("load won")} enter q`], {
-    files: { won },
+Deno.test("load is refused, as it would replace the launcher's own save", async () => {
+  const files = { other: temple.save(temple.start(1)) };
+  const played = await launch([`t ${typed("load other")} enter ctrl-d`], { files });
+  assertStringIncludes(played.after, "would replace the game in hand");
+  assertEquals(played.files[TEMPLE_SAVE], temple.save(temple.start(FRESH_SEED)));
+});
+
+Deno.test("a medal is kept as soon as it is shown, and a win stays if it cannot be", async () => {
+  const written: string[] = [];
+  const write = (path: string) =>
+    written.push(path) && path.includes("medal")
+      ? E.left({ cause: "other", detail: "full" } as const)
+      : E.right(undefined);
+  const atSummary = () => (assert(written.includes("/t/medal.ordeal.silver.json")), ["q"]);
+  const remove = () => assert(false, "the save was removed");
+  const { text } = await launch(["o space", ...ordeal(FRESH_SEED), atSummary], {
+    handlers: { write, remove },
   });
-  assertStringIncludes(text, "Ordeal: won");
-  assertEquals(Object.keys(files).filter((path) => path.includes("medal")), []);
+  assertStringIncludes(text, "cannot write it: full");
+});
+
+Deno.test("a game that another launcher has begun meanwhile is not started over", async () => {
+  const path = "/t/save.ordeal.20310310.json";
+  const files = { [path]: "the other's" };
+  const handlers = { ...ORDEAL_DAY, list: () => E.right([]) };
+  const played = await launch(["y"], { files, handlers });
+  assertEquals([played.files, played.text.includes("another launcher")], [files, true]);
+});
+
+Deno.test("a save that fails as the game goes is told of, and a newer one is left alone", async () => {
+  const write = () => E.left({ cause: "other", detail: "full" } as const);
+  let seen = "";
+  await launch(["o space", { kind: "timeout" }, (text) => (seen = text, [])], {
+    handlers: { write },
+  });
+  assertStringIncludes(seen, "Not saved");
+  const files = { [TEMPLE_SAVE]: '{"game":"temple","version":9,"state":{}}' };
+  assertEquals((await launch(["c"], { files })).files, files);
 });
 
 Deno.test("R plays the same seed again, and N another", async () => {

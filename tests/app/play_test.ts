@@ -193,3 +193,21 @@ Deno.test("a flag called _ is a wrong call, like any other that does not exist",
     assertEquals((await run(`temple ${flag}`)).status, 2);
   }
 });
+
+Deno.test("commands that come after the ending's own read get the note too", async () => {
+  assertMatch(
+    (await run("battle play", { stdin: ["teleport\n", "# so\nshield\n"] })).stderr,
+    /^stdin:3: the game had ended/,
+  );
+  const { files } = await run("battle play --save s", { stdin: "teleport" });
+  assertMatch(
+    (await run("battle play --load s", { files, stdin: "look\n" })).stderr,
+    /^stdin:1: the game/,
+  );
+});
+
+Deno.test("in save as FILE, the small word is no part of the name", async () => {
+  const stdin = 'save as a.json\nsave to "b c"\nsave to do list\nload from a.json';
+  const { files, status } = await run("temple --seed 7 --strict", { stdin });
+  assertEquals([Object.keys(files), status], [["a.json", "b c", "to do list"], 0]);
+});

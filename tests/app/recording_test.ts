@@ -116,3 +116,14 @@ Deno.test("a replay shows each command, even at a terminal", async () => {
 Deno.test("a recording that starts afresh at a load names no seed", async () => {
   assertEquals((await made("save a\nload a")).r.includes("# seed"), false);
 });
+
+Deno.test("what follows a piped recording is an ordinary script, and comments may precede it", async () => {
+  const stdin = ["# my bug report\n", recording, "r\n", "xyzzy\n"];
+  const { stderr, files, before } = await run("temple --strict --save s", { stdin });
+  assertEquals(files.s, (await made("r\nn\nr\nr")).s);
+  assertMatch(
+    stderr,
+    new RegExp(`^Saved to s\\nstdin:${recording.split("\n").length + 2}: "xyzzy"`),
+  );
+  assertStringIncludes(before[2], "You rest");
+});

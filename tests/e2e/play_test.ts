@@ -142,3 +142,7 @@ processTest("the advice for /dev/stdin names a permission that helps", async ({ 
   assertStringIncludes((await battle("")).stderr, "deno run -A");
   assertEquals((await battle("-A")).status, 0);
 });
+
+processTest("one file under two names is not both the save and the recording", async ({ sh }) => {
+  assertEquals((await sh("deno run -RW $CLI temple --save $PWD/same --record same")).status, 2);
+});

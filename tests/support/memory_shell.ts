@@ -64,7 +64,7 @@ export async function run(command: string | readonly string[], world: World = {}
         ),
       ),
     permit: () => E.right(undefined),
-    rehearse: () => E.right(undefined),
+    rehearse: (path) => E.right(path),
     remove: (path) => E.right(void delete files[path]),
     rename(from, to) {
       files[to] = files[from];

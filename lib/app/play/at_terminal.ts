@@ -5,11 +5,13 @@ import type { Lines } from "../../engine/play/lines.ts";
 import type { Sitting } from "../../engine/play/sitting.ts";
 import { frameOf } from "../../ui/frame.ts";
 import * as editing from "../../ui/prompt.ts";
-import { hasEnded, openScreen, type Origin, type Screen, summaryOf } from "../../ui/screen.ts";
+import { hasEnded, openScreen, type Screen, summaryOf } from "../../ui/screen.ts";
 import type { Skin, TerminalInput } from "../../ui/skin.ts";
 import * as screen from "../../ui/update.ts";
-import { ask, type Environment, type Task } from "../effect.ts";
-import { carryOut, run, show } from "./runtime.ts";
+import { ask, type Task } from "../effect.ts";
+import { carryOut, show } from "./carry_out.ts";
+import { run } from "./runtime.ts";
+import type { Setting } from "./sit.ts";
 import { terminalPort, windowSize } from "./terminal_port.ts";
 
 export function* playAtPrompt<State extends Stepped, Command>(
@@ -30,15 +32,17 @@ export function* playAtPrompt<State extends Stepped, Command>(
 export function* playOnScreen<State extends Stepped, Command, Own>(
   sitting: Sitting<State, Command>,
   skin: Skin<State, Own>,
-  origin: Origin,
-  { noColor }: Environment,
+  { origin, award, call: { environment: { noColor } } }: Setting<State>,
 ): Task<Screen<State, Command, Own>> {
   const port = terminalPort<Screen<State, Command, Own>, State>({
     mode: "screen",
     hasColour: !noColor,
     frameOf,
     isLeaving: (model) => !isOpen(model.sitting),
-    carryOut: (effect) => carryOut(sitting.game, effect),
+    *carryOut(effect) {
+      if (effect.kind === "award" && award !== undefined) yield* award(effect.medal);
+      return yield* carryOut(sitting.game, effect);
+    },
   });
   const last = yield* run<Screen<State, Command, Own>, TerminalInput<State>>(
     screen,

@@ -1,15 +1,15 @@
 import * as E from "fp-ts/lib/Either.js";
 import type { Game, Stepped } from "../../engine/game.ts";
 import { type Source, STDIN_SOURCE } from "../../engine/play/script.ts";
-import { parseRecording } from "../../engine/recording.ts";
-import { joinBytes } from "../../text/line_cutter.ts";
+import { parseRecording, type Recording } from "../../engine/recording.ts";
 import type { Skin } from "../../ui/skin.ts";
 import type { Call } from "../call.ts";
 import type { Task } from "../effect.ts";
-import { nameOf, readParsed } from "../input.ts";
-import { fail } from "../output.ts";
+import { readParsed } from "../input.ts";
+import { fail, orFail } from "../output.ts";
+import { load } from "./carry_out.ts";
+import type { Feed } from "./feed.ts";
 import type { PlayOptions } from "./options.ts";
-import { load } from "./runtime.ts";
 
 /** A game's first state, with the seed that it came from, if any. */
 export interface Start<State> {
@@ -35,21 +35,34 @@ export interface Beginning<State> extends Start<State> {
   readonly lines?: Iterable<readonly string[]>;
 }
 
-/** Where a game starts: in a recording, whose `head` may have come from stdin; in a save; or afresh. */
+function replaying<State>(
+  { digest, ...recording }: Recording<State>,
+  file: string | undefined,
+): Beginning<State> {
+  const replay = { digest, isStdin: file === undefined };
+  return { ...recording, source: { ...STDIN_SOURCE, name: file ?? STDIN_SOURCE.name, replay } };
+}
+
+/** The game of the recording that stdin opens with. */
+export function* beginPiped<State extends Stepped, Command>(
+  game: Game<State, Command>,
+  feed: Feed,
+): Task<Beginning<State>> {
+  return replaying(
+    yield* orFail("stdin", parseRecording(game, yield* feed.takeRecording())),
+    undefined,
+  );
+}
+
+/** Where a call's game starts: in a recording, in a save, or afresh. */
 export function* begin<State extends Stepped, Command, Own>(
   { game, startAfresh }: Playable<State, Command, Own>,
   call: Call,
   options: PlayOptions,
-  head: Uint8Array | undefined,
 ): Task<Beginning<State>> {
-  const path = head === undefined ? options.replay : "-";
-  if (path !== undefined) {
-    const { digest, ...recording } = yield* readParsed(
-      path,
-      (bytes) => parseRecording(game, head === undefined ? bytes : joinBytes([head, bytes])),
-    );
-    const replay = { digest, mayFile: path === "-" };
-    return { ...recording, source: { ...STDIN_SOURCE, name: nameOf(path), replay } };
+  const { replay } = options;
+  if (replay !== undefined) {
+    return replaying(yield* readParsed(replay, (bytes) => parseRecording(game, bytes)), replay);
   }
   if (options.load === undefined) return { ...yield* startAfresh(call), source: STDIN_SOURCE };
   const loaded = yield* load(game, options.load);

@@ -20,6 +20,8 @@ export const PLAY_FLAGS: readonly Flag[] = [
   },
 ];
 
+export const SAME_FILE = "--record and --save need different files.";
+
 export const PLAIN_FLAG: Flag = { name: "plain", help: "Play line by line, even at a terminal" };
 
 export interface PlayOptions extends Options {
@@ -68,7 +70,7 @@ export function* playOptions(call: Call): Task<PlayOptions> {
     return yield* misuse(call.name, "--replay and --load each start a game: use one of them.");
   }
   if (record !== undefined && record.replace(/^(\.\/)+/, "") === save?.replace(/^(\.\/)+/, "")) {
-    return yield* misuse(call.name, "--record and --save need different files.");
+    return yield* misuse(call.name, SAME_FILE);
   }
   const needless = gameWords(call).at(0)?.[0];
   if ((replay ?? load) !== undefined && needless !== undefined) {

@@ -1,22 +1,12 @@
 // Runs a play reducer: carries out its effects, and feeds it what comes of them.
-import * as E from "fp-ts/lib/Either.js";
-import { pipe } from "fp-ts/lib/function.js";
-import type { Game, Stepped } from "../../engine/game.ts";
-import type { Effect, Input, Program, Step, Stop } from "../../engine/play/program.ts";
-import { recordedGame } from "../../engine/recording.ts";
-import { decodeSave, looksLikeSave, mostSaveBytes } from "../../engine/save.ts";
-import { describeProblems, tooLarge } from "../../text/problem.ts";
-import { printable } from "../../text/text.ts";
-import { ask, type Task } from "../effect.ts";
-import { describeFailure, tryReading } from "../input.ts";
-import { type FileKind, writeComplaint, writeOwnFile } from "../own_file.ts";
-import { typedPath } from "./paths.ts";
+import type { Effect, Program, Step } from "../../engine/play/program.ts";
+import type { Task } from "../effect.ts";
 
 /** How a front end meets the user. */
 export interface Port<Model, Heard> {
   /** The next input, or a tick after `ms`. */
   readonly listen: (model: Model, ms: number | undefined) => Task<Heard>;
-  readonly carryOut: (effect: Effect, model: Model) => Task<Heard | undefined>;
+  readonly carryOut: (effect: Effect) => Task<Heard | undefined>;
 }
 
 export function* run<Model, Heard>(
@@ -28,7 +18,7 @@ export function* run<Model, Heard>(
   while (true) {
     const inputs: Heard[] = [];
     for (const effect of effects) {
-      const reply = yield* carryOut(effect, model);
+      const reply = yield* carryOut(effect);
       if (reply !== undefined) inputs.push(reply);
     }
     if (inputs.length === 0) {
@@ -42,84 +32,4 @@ export function* run<Model, Heard>(
       [model, effects] = [next, [...effects, ...more]];
     }
   }
-}
-
-export function saveKind(name: string): FileKind {
-  return { description: `a ${name} save`, recognises: (head) => looksLikeSave(name, head) };
-}
-
-export function recordingKind(name: string): FileKind {
-  return { description: `a ${name} recording`, recognises: (head) => recordedGame(head) === name };
-}
-
-/** Prints, and gives the reason to stop if that fails. A closed pipe ends play as its end does. */
-export function* show(
-  text: string,
-): Task<{ readonly kind: "stop"; readonly stop: Stop } | undefined> {
-  const printed = yield* ask("offer", text);
-  if (E.isRight(printed)) return printed.right && { kind: "stop", stop: printed.right };
-  const message = `stdout: ${describeFailure("write", printed.left)}`;
-  return {
-    kind: "stop",
-    stop: printed.left.cause === "closed" ? { kind: "done" } : { kind: "failed", message },
-  };
-}
-
-/** Carries out what any front end may ask. A terminal's own effects are its port's business. */
-export function* carryOut<State extends Stepped, Command>(
-  game: Game<State, Command>,
-  effect: Effect,
-): Task<Input<State> | undefined> {
-  switch (effect.kind) {
-    case "print":
-      return yield* show(effect.text);
-    case "note":
-      return void (yield* ask("note", effect.text.split("\n").map(printable).join("\n")));
-    case "record":
-    case "append": {
-      const { path, text } = effect;
-      const complaint = effect.kind === "record"
-        ? yield* writeOwnFile(path, recordingKind(game.name), text)
-        : writeComplaint(path, yield* ask("append", path, text));
-      return complaint === undefined ? undefined : { kind: "unrecorded", complaint };
-    }
-    case "save": {
-      const { text, occasion } = effect;
-      const path = occasion === "ordered" ? yield* typedPath(effect.path) : E.right(effect.path);
-      return {
-        kind: "saved",
-        occasion,
-        file: E.isLeft(path) ? path : yield* save(game, path.right, text),
-      };
-    }
-    case "load": {
-      const path = yield* typedPath(effect.path);
-      return { kind: "loaded", game: E.isLeft(path) ? path : yield* load(game, path.right) };
-    }
-    case "suspend":
-    case "repaint":
-      return undefined;
-  }
-}
-
-function* save(
-  game: { readonly name: string },
-  path: string,
-  text: string,
-): Task<E.Either<string, string>> {
-  // A save that could not be opened again must not replace one that can.
-  const complaint = text.length > mostSaveBytes(game)
-    ? describeProblems(path, [tooLarge(mostSaveBytes(game))])
-    : yield* writeOwnFile(path, saveKind(game.name), text);
-  return complaint === undefined ? E.right(path) : E.left(complaint);
-}
-
-export function* load<State extends Stepped, Command>(
-  game: Game<State, Command>,
-  file: string,
-): Task<E.Either<string, { readonly file: string; readonly state: State }>> {
-  return pipe(
-    yield* tryReading(file, (bytes) => decodeSave(game, bytes), mostSaveBytes(game)),
-    E.bimap((problems) => describeProblems(file, problems), (state) => ({ file, state })),
-  );
 }

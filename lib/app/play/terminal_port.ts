@@ -5,7 +5,8 @@ import { decodeKeys, patienceFor } from "../../ui/keys.ts";
 import { repaint } from "../../ui/repaint.ts";
 import type { TerminalInput } from "../../ui/skin.ts";
 import { ask, STDIN, type Task, type TerminalMode } from "../effect.ts";
-import { type Port, show } from "./runtime.ts";
+import { show } from "./carry_out.ts";
+import type { Port } from "./runtime.ts";
 
 /** Keys that waited longer than this for the game are a backlog. */
 const MS_LATE = 250;
@@ -58,6 +59,9 @@ export function terminalPort<Model, State>(
   return {
     *listen(model, ms) {
       if (isLeaving(model)) return { kind: "tick" };
+      // A job that was killed while it was stopped must not take the terminal from the shell.
+      const signal = yield* ask("pollSignal");
+      if (signal !== undefined) return { kind: "stop", stop: signal };
       yield* ask("setTerminal", mode);
       const frame = frameOf?.(model);
       const failure = frame && (yield* show(repaint(shown, frame, hasColour)));

@@ -49,6 +49,8 @@ export interface Lines<State extends Stepped, Command> {
   /** What is not printed yet. */
   readonly output: string;
   readonly isAtPrompt: boolean;
+  /** Once an ending has stopped a script: its first line that was read and not played, if any. */
+  readonly leftOver?: { readonly name: string; readonly line?: number };
 }
 
 export type LinesInput<State> =
@@ -122,7 +124,7 @@ function work<State extends Stepped, Command>(
   while (at < cues.length && output.length <= BATCH_SIZE) {
     const { order, sharesLine, grammar } = cues[at];
     if (order === undefined) return finish(now(), failed(name, lines[at], TOO_LONG));
-    if (replay?.mayFile === false && isFileOrder(order)) {
+    if (replay?.isStdin === false && isFileOrder(order)) {
       const message = `found ${quote(order.text)}, wanted a recording's own moves`;
       return finish(now(), failed(name, lines[at], message));
     }
@@ -171,7 +173,7 @@ function goOn<State extends Stepped, Command>(
   }
   return andThen(
     replayed(model),
-    (ended) => finish({ ...ended, script: model.script, at: model.at }, DONE),
+    (ended) => finish({ ...ended, source: model.source, script: model.script, at: model.at }, DONE),
   );
 }
 
@@ -211,14 +213,15 @@ function pause<State extends Stepped, Command>(
 function replayed<State extends Stepped, Command>(
   model: Lines<State, Command>,
 ): Step<Lines<State, Command>> {
-  const { sitting: { game, options, session, tape }, source: { name, replay } } = model;
+  const { sitting: { game, options, session, tape }, source: { name, replay, linesRead } } = model;
+  const source = { ...STDIN_SOURCE, linesRead: replay?.isStdin ? linesRead : 0 };
   const isAstray = replay?.digest !== undefined && replay.digest !== digestOf(game, session.state);
   const message = `${name}: found a replay that ends in another state than the recorded game did`;
   if (isAstray && options.strict) return finish(model, { kind: "failed", message });
   const next = tape.next === "held" ? "record" : tape.next;
   const sitting: typeof model.sitting = { ...model.sitting, tape: { ...tape, next } };
   return [
-    { ...model, sitting, source: STDIN_SOURCE, script: NO_SCRIPT, at: 0 },
+    { ...model, sitting, source, script: NO_SCRIPT, at: 0 },
     isAstray ? [{ kind: "note", text: `${message}: it may have been edited\n` }] : [],
   ];
 }
@@ -229,17 +232,12 @@ function finish<State extends Stepped, Command>(
 ): Step<Lines<State, Command>> {
   const { sitting, manner, source, script: { lines }, at, output, isAtPrompt } = model;
   const hasEnded = sitting.session.notice?.kind === "quit" || isOver(sitting, manner, undefined);
-  const unread = stop.kind === "done" && isOpen(sitting) && hasEnded && !manner.hasPlayer
-    ? lines.slice(at, at + 1)
-    : [];
-  const notes = unread.map((line): Effect => {
-    const message = "the game had ended, so the commands from here on were not played";
-    return { kind: "note", text: `${describeProblems(source.name, [{ line, message }])}\n` };
-  });
+  const isCutOff = stop.kind === "done" && isOpen(sitting) && hasEnded && !manner.hasPlayer;
+  const leftOver = isCutOff ? { name: source.name, line: lines[at] } : model.leftOver;
   const [closing, files] = close(sitting, stop);
   return [
-    { ...model, sitting: closing, at: lines.length, output: "", isAtPrompt: false },
-    [...printing(output + (isAtPrompt ? "\n" : "")), ...notes, ...files],
+    { ...model, sitting: closing, leftOver, at: lines.length, output: "", isAtPrompt: false },
+    [...printing(output + (isAtPrompt ? "\n" : "")), ...files],
   ];
 }
 

@@ -1,5 +1,6 @@
 // Play is a reducer too. These are the words in which it talks to the shell.
 import type { Either } from "fp-ts/lib/Either.js";
+import type { Medal } from "../result.ts";
 
 export type Signal = "SIGINT" | "SIGTERM" | "SIGHUP";
 
@@ -32,6 +33,7 @@ export type Effect =
     readonly occasion: Occasion;
   }
   | { readonly kind: "load"; readonly path: string }
+  | { readonly kind: "award"; readonly medal: Medal }
   | { readonly kind: "suspend" | "repaint" };
 
 /** What became of an effect. A `Left` is a complaint that names the file. */

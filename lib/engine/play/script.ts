@@ -8,8 +8,8 @@ export interface Source {
   readonly name: string;
   readonly grammar: Grammar;
   readonly linesRead: number;
-  /** Set for a recording. A stranger's must not write files, so only one on stdin `mayFile`. */
-  readonly replay?: { readonly digest: string | undefined; readonly mayFile: boolean };
+  /** Set for a recording. A stranger's must not name files, unless it `isStdin`: a script. */
+  readonly replay?: { readonly digest: string | undefined; readonly isStdin: boolean };
 }
 
 export const STDIN_SOURCE: Source = Object.freeze({ name: "stdin", grammar: 2, linesRead: 0 });

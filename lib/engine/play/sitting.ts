@@ -1,5 +1,6 @@
 import * as E from "fp-ts/lib/Either.js";
 import { pipe } from "fp-ts/lib/function.js";
+import { quote } from "../../text/problem.ts";
 import type { Game, Progress, Status, Stepped } from "../game.ts";
 import { type FileOrder, isFileOrder, type Order } from "../orders.ts";
 import { recordingHeader } from "../recording.ts";
@@ -146,6 +147,10 @@ function file<State extends Stepped, Command>(
     const message = `Name a file, as in "${kind} ${sitting.game.name}.json".`;
     return [refusedFile(sitting, kind, message), []];
   }
+  if (kind === "load" && sitting.options.savesAlways) {
+    const message = `That would replace the game in hand. Quit, and use --load ${quote(path)}.`;
+    return [refusedFile(sitting, kind, message), []];
+  }
   const effect = kind === "save" ? saving(sitting, path, "ordered") : { kind, path };
   return [{ ...sitting, phase: { kind: "filing" } }, [effect]];
 }
@@ -191,9 +196,12 @@ export function hear<State extends Stepped, Command>(
     const text = `Saved to ${reply.file.right}\n`;
     return [sitting, options.savesAlways ? [] : [{ kind: "note", text }]];
   }
-  const isAwaited = phase.kind === "filing" &&
-    (reply.kind === "loaded" || reply.occasion === "ordered");
-  if (!isAwaited) return [sitting, []];
+  if (reply.kind === "saved" && reply.occasion === "routine") {
+    const complaint = E.isLeft(reply.file) ? reply.file.left : undefined;
+    if (complaint === undefined || sitting.complaints.includes(complaint)) return [sitting, []];
+    return [complaining(sitting, complaint), [{ kind: "note", text: `Not saved: ${complaint}\n` }]];
+  }
+  if (phase.kind !== "filing") return [sitting, []];
   const next: Sitting<State, Command> = reply.kind === "saved"
     ? pipe(
       reply.file,
