@@ -92,7 +92,7 @@ Deno.test("undoing and repeating a fight gives the same outcome", async () => {
 Deno.test("an ending ends a piped game, while at a terminal it can be undone", async () => {
   const stdin = [winning, "undo\n"];
   const piped = await run("temple --seed 7 --expect won", { stdin });
-  assertEquals([piped.status, piped.before.length], [0, 1]);
+  assertEquals([piped.status, piped.stdout.includes("Undone")], [0, false]);
   const typed = await run("temple --seed 7 --expect playing", { stdin, terminal: true });
   assertEquals(typed.status, 0);
   const left = await run("temple --seed 7 --expect won", {

@@ -40,9 +40,9 @@ Deno.test("nothing is drawn in bright black", async () => {
 
 Deno.test("the summary gives the command for the same seed, and keys to play again", async () => {
   const files = { "my map": "[north]\n###\n[south]\n$@R" };
-  const play = (keys: string) =>
+  const play = (keys: string, ...flags: string[]) =>
     playScreen(
-      ["park", "--map", "my map", "--seed", "1", "--record", "r"],
+      ["park", "--map", "my map", "--seed", "1", ...flags],
       ["space", LOSING, keys],
       {
         files,
@@ -51,7 +51,15 @@ Deno.test("the summary gives the command for the same seed, and keys to play aga
   const left = await play("q");
   assertMatch(left.after, /threefold park --seed 1 --map 'my map'\n$/);
   assertStringIncludes((await play("R")).text, "Turn 0");
-  assertStringIncludes((await play("N")).files.r, `# seed: ${FRESH_SEED}\n`);
+  const another = await playScreen(["park", "--map", "my map", "--seed", "1"], [
+    "space",
+    LOSING,
+    "N space",
+    LOSING,
+  ], { files });
+  assertStringIncludes(another.text, `--seed ${FRESH_SEED}`);
+  // A second game would be recorded over the first.
+  assertStringIncludes((await play("R", "--record", "r")).text, "You lose");
 });
 
 const inPark = (script: Script, flags = "", player?: Player) =>

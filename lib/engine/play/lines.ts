@@ -200,7 +200,7 @@ function pause<State extends Stepped, Command>(
   const prompts = listens && !model.isAtPrompt && !options.json && !manner.isSilent;
   const text = model.output + (prompts ? promptOf(sitting, manner) : "");
   const [flushed, recording] = flush(sitting);
-  const keeping = listens && options.savesAlways && options.save !== undefined
+  const keeping = prompts && options.savesAlways && options.save !== undefined
     ? [saving(sitting, options.save, "routine")]
     : [];
   return [
