@@ -12,7 +12,7 @@ terminalTest(
     await tmux("send-keys Space Right Down PgDn KP5 h");
     await shows("South map (30, 12)");
     await tmux("resize-window -x 140 -y 45");
-    await shows("Quit game");
+    await shows("List your bag");
     await tmux("send-keys q q");
     assertStringIncludes(await assertRestored(terminal, 0), "You hand in your keys");
   },
