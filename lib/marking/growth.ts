@@ -11,12 +11,13 @@ export interface Point {
   readonly baseMs: readonly number[];
 }
 
-/** Over two doublings n² grows 16 times, and n log n 4.6, or up to 7 as it outgrows the caches. */
+/** Over two doublings n² grows 16 times, and n log n 4.6, or up to 8 as it outgrows the caches. */
 const GOOD = { step: 3.1, span: 8 };
-const QUADRATIC = { firstStep: 2.6, lastStep: 3, span: 9.5 };
+const QUADRATIC = { firstStep: 2.6, lastStep: 3 };
+const steepSpan = ({ size }: Point): number => size <= 32_000 ? 9.5 : 11;
 /** Over three, n² grows 64 times and n log n about 10, a gap that even a busy machine leaves. */
 const STARK_SPAN = 30;
-/** The largest size is dear to time, so twice will do where the growth is this much steeper. */
+/** The largest size is dear to time. Under three times will do with no hiccup, and this margin. */
 const HASTY = 1.4;
 
 /** No quadratic sort gets through this many attacks in this time. */
@@ -38,10 +39,13 @@ function slow(times: readonly number[]): number {
   return sortedBy(times, (ms) => -ms)[times.length < 3 ? 0 : 1];
 }
 
-const agree = (times: readonly number[]): boolean =>
-  slow(times) <= STEADY * (Math.min(...times) + JITTER_MS);
 const atLeast = ({ ms, baseMs }: Point): number => Math.min(...ms) - slow(baseMs);
-const atMost = ({ ms, baseMs }: Point): number => Math.max(1, slow(ms) - Math.min(...baseMs));
+
+/** Work of less than half of what is taken off may be lost in that part's own noise. */
+function atMost({ ms, baseMs }: Point): number {
+  const base = Math.min(...baseMs);
+  return Math.max(1, base / 2, slow(ms) - base);
+}
 
 /** Whether the work is enough to be told from the part that is taken off. */
 export function isTelling(point: Point, ms = netMs(point)): boolean {
@@ -55,7 +59,7 @@ export function suggestion(points: readonly Point[]): Growth {
   const [small, middle, large] = points.slice(-3).map(netMs);
   // A single leap is a machine that has run out of cache or of memory.
   const isSteep = middle >= QUADRATIC.firstStep * small && large >= QUADRATIC.lastStep * middle &&
-    large >= QUADRATIC.span * small;
+    large >= steepSpan(top) * small;
   if (isSteep && isTelling(top)) return "quadratic";
   const isGentle = large <= GOOD.step * middle && large <= GOOD.span * small;
   return isGentle || top.size >= LARGE && large <= INSTANT_MS ? "good" : "unclear";
@@ -66,10 +70,12 @@ export function growthOf(points: readonly Point[]): Growth {
   const suggested = suggestion(points);
   if (suggested !== "quadratic") return suggested;
   const [top, middle, small, far] = points.toReversed();
-  const margin = top.ms.length < 3 ? HASTY : 1;
-  const outgrows = (ms: number): boolean => atLeast(top) >= margin * ms;
+  const isHasty = top.ms.length < 3;
+  const agree = (times: readonly number[]): boolean =>
+    (isHasty ? Math.max(...times) : slow(times)) <= STEADY * (Math.min(...times) + JITTER_MS);
+  const outgrows = (ms: number): boolean => atLeast(top) >= (isHasty ? HASTY : 1) * ms;
   const isSteady = [top, middle, small].every(({ ms, baseMs }) => agree(ms) && agree(baseMs));
-  const isSure = isSteady && outgrows(QUADRATIC.span * atMost(small)) ||
-    far !== undefined && outgrows(STARK_SPAN * slow(far.ms));
+  const isSure = isSteady && outgrows(steepSpan(top) * atMost(small)) ||
+    far !== undefined && middle.ms.length >= 3 && outgrows(STARK_SPAN * slow(far.ms));
   return isSure && isTelling(top, atLeast(top)) ? "quadratic" : "unclear";
 }

@@ -126,9 +126,10 @@ export function* measure(): Measuring<Efficiency> {
   const random = yield* climb(watch, "random");
   const sorts = [random];
   // Sorting that is quadratic on random input needs no worse pattern to show it.
-  const others = random.growth === "quadratic" ? [] : SORTING_PATTERNS.slice(1);
-  const fight = yield* timeFight(watch);
-  for (const pattern of others) {
+  const isSortSlow = random.growth === "quadratic";
+  // The whole Round's growth is then known too, and only the fight's share is in question.
+  const fight = yield* timeFight(watch, yield* climb(watch, "survivable", !isSortSlow));
+  for (const pattern of isSortSlow ? [] : SORTING_PATTERNS.slice(1)) {
     const series = yield* climb(watch, pattern);
     // Recursion that is deep on this pattern alone is a quicksort's, one level for each attack.
     const isDeep = series.stop?.mishap === "overflowed" &&
@@ -145,13 +146,15 @@ export function* measure(): Measuring<Efficiency> {
 }
 
 /** Doubles the size until the growth is plain, or the runs are too long. */
-function* climb(watch: Stopwatch, pattern: Pattern): Measuring<Series> {
+function* climb(watch: Stopwatch, pattern: Pattern, judges = true): Measuring<Series> {
   const sizes: number[] = [];
   const points = (): readonly Point[] => watch.points(pattern, sizes);
   const topMs = (): number => netMs(points().at(-1)!);
   const series = (growth: Growth, stop?: Series["stop"]): Series => (
     { pattern, growth, points: points(), stop }
   );
+  // A fight that only shifts an array is quadratic with so small a factor that it shows late.
+  const enough = pattern === "survivable" ? LAST_SIZE : LARGE;
   for (let size = FIRST_SIZE; size <= LAST_SIZE; size *= 2) {
     sizes.push(size);
     let stop = yield* watch.time(pattern, [size]);
@@ -161,10 +164,14 @@ function* climb(watch: Stopwatch, pattern: Pattern): Measuring<Series> {
       stop = yield* watch.time(pattern, [sizes[0]]);
     }
     if (stop) return series("unclear", stop);
-    const isFarEnough = (): boolean => size >= LARGE || topMs() >= LONG_MS;
+    // A size whose repeats left doubt may be borne out by one run of the next.
+    const isBorneOut = watch.timesOf(pattern, size / 2).length > MOST_TRIES;
+    if (isBorneOut && growthOf(points()) === "quadratic") return series("quadratic");
+    const isFarEnough = (): boolean => size >= enough || topMs() >= LONG_MS;
     const isLast = (): boolean => size === LAST_SIZE || topMs() >= LONGEST_MS;
+    if (!judges && isFarEnough()) break;
 
-    for (let tries = 0; tries < MOST_TRIES; tries++) {
+    for (let tries = 0; judges && tries < MOST_TRIES; tries++) {
       const suggested = suggestion(points());
       const isGood = suggested === "good" && isFarEnough();
       if (!isGood && suggested !== "quadratic" && !isLast()) break;
@@ -185,8 +192,7 @@ function* climb(watch: Stopwatch, pattern: Pattern): Measuring<Series> {
 }
 
 /** The fight is to blame only for what it adds to the same attacks when they are cut short. */
-function* timeFight(watch: Stopwatch): Measuring<Series> {
-  const whole = yield* climb(watch, "survivable");
+function* timeFight(watch: Stopwatch, whole: Series): Measuring<Series> {
   const unclear: Series = { ...whole, growth: "unclear" };
   const sizes = whole.points.slice(-4).map(({ size }) => size);
   if (sizes.length < 3 || whole.stop && whole.stop.mishap !== "timed-out") return unclear;

@@ -60,6 +60,17 @@ Deno.test("a quadratic fight is told from good sorting, even one that only shift
   }
 });
 
+Deno.test("a fight that shifts an array at a memmove's speed is followed to the largest size", () => {
+  const shifting: Model = (size, pattern) =>
+    30 + linearithmic(size, 150) + (pattern === "survivable" ? square(size, 0.02) : 0);
+  assertEquals(measured(shifting), "good quadratic");
+});
+
+Deno.test("a fight that is far slower than quadratic sorting is still found", () => {
+  const both: Model = (size, pattern) => 30 + square(size, pattern === "survivable" ? 100 : 10);
+  assertEquals(measured(both), "quadratic quadratic random");
+});
+
 Deno.test("the patterns that hurt are named, whether they are slow or overflow the stack", () => {
   const hurtBy = (patterns: string, harm: Model): Model => (size, pattern) =>
     patterns.includes(pattern) && size > 10_000 ? harm(size, pattern, 0) : 40 + linearithmic(size);
