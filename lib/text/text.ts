@@ -1,7 +1,5 @@
 import { decodeBytes, utf16Of } from "./encoding.ts";
 
-export { decodeBytes };
-
 /**
  * A file's contents: text, or bytes in UTF-8, UTF-16 with a BOM, or Windows-1252.
  *

@@ -2,7 +2,7 @@ import { type Findings, type Plan, untried, verdictOf } from "../../marking/find
 import { gradescopeResults } from "../../marking/gradescope.ts";
 import { jsonReport } from "../../marking/json.ts";
 import { checkReport } from "../../marking/report.ts";
-import { decodeBytes } from "../../text/text.ts";
+import { decodeBytes } from "../../text/encoding.ts";
 import { type Call, misuse, type Subcommand } from "../call.ts";
 import { ask, exit, type Task } from "../effect.ts";
 import { fail } from "../output.ts";

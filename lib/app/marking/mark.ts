@@ -1,7 +1,8 @@
 import type { Findings, Plan } from "../../marking/findings.ts";
 import { checkReport } from "../../marking/report.ts";
 import { classSummary, headerRow, markRow, rowVerdict } from "../../marking/sheet.ts";
-import { counted, decodeBytes, printable } from "../../text/text.ts";
+import { decodeBytes } from "../../text/encoding.ts";
+import { counted, printable } from "../../text/text.ts";
 import { type Call, misuse, type Subcommand, wholeNumberFlag } from "../call.ts";
 import { ask, exit, type Task } from "../effect.ts";
 import { exitOnSignal, fail, showsProgress, wipeProgress } from "../output.ts";

@@ -1,7 +1,8 @@
 import { resultLine } from "../../battle/views/report.ts";
 import { fileOf } from "../../marking/rounds.ts";
 import { ourResult } from "../../marking/trial.ts";
-import { counted, decodeBytes, printable } from "../../text/text.ts";
+import { decodeBytes } from "../../text/encoding.ts";
+import { counted, printable } from "../../text/text.ts";
 import { type Call, misuse, type Subcommand } from "../call.ts";
 import { ask, type Task } from "../effect.ts";
 import { fail } from "../output.ts";
