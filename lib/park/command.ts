@@ -72,16 +72,18 @@ export function formatCommand(command: Command): string {
       return `chase ${command.at?.join(" ") ?? command.species ?? ""}`.trim() + limitOf(command);
     case "buy":
     case "sell":
-      if ("all" in command && command.all) return `sell all ${command.thing}`;
-      return `${command.kind} ${command.thing}${command.count === 1 ? "" : ` ${command.count}`}`;
+      if ("all" in command && command.all) return `sell all ${command.thing || "of them"}`;
+      return `${command.kind} ${command.thing || "it"}${
+        command.count === 1 ? "" : ` ${command.count}`
+      }`;
     case "drop":
-      return `drop ${command.thing} ${command.direction ?? ""}`.trim();
+      return `drop ${command.thing || "it"} ${command.direction ?? ""}`.trim();
     case "feed":
     case "tag":
       return [command.kind, command.species, command.direction].filter(Boolean).join(" ");
     case "fence":
     case "unfence":
-      return `${command.kind} ${command.direction ?? ""}`.trim();
+      return `${command.kind} ${command.direction}`;
     case "take":
       return ["take", command.all && "all", command.thing].filter(Boolean).join(" ");
     case "examine":

@@ -1,4 +1,5 @@
 import * as E from "fp-ts/lib/Either.js";
+import rules from "../../data/park_rules.json" with { type: "json" };
 import { type Clause, misread, saysOnly, synonyms, type Verbs } from "../engine/clause.ts";
 import { failure, type Parsed } from "../text/problem.ts";
 import { didYouMean } from "../text/suggest.ts";
@@ -36,6 +37,8 @@ export const VERBS: Verbs = synonyms({
 const ALL = "all everything every";
 /** Words that name no ware and no species. */
 const VAGUE = "it them of item items thing dinosaur dinosaurs dino dinos animal animals ground";
+const FEED = /^(herbivore|carnivore|marine) (feed|food)$/;
+const SPECIES = Object.entries(rules.species).flatMap(([name, { aliases }]) => [name, ...aliases]);
 
 export function meaning(clause: Clause): Parsed<Command> {
   const { verb, noun, count = 1 } = clause;
@@ -56,7 +59,8 @@ export function meaning(clause: Clause): Parsed<Command> {
     case "buy":
     case "sell": {
       const thing = thingOf(noun, verb === "sell" ? `${ALL} shop store` : "shop store");
-      return /^\D+$/.test(thing) && count >= 1 && count <= MOST_OF_A_WARE
+      const isNamed = /^\D+$/.test(thing) || verb === "sell" && thing === "" && isIt(noun);
+      return isNamed && count >= 1 && count <= MOST_OF_A_WARE
         ? E.right({ kind: verb, thing, count, ...verb === "sell" && all })
         : misread(clause, `${verb} THING [1 to ${MOST_OF_A_WARE}]`);
     }
@@ -66,11 +70,14 @@ export function meaning(clause: Clause): Parsed<Command> {
     }
     case "drop": {
       const [thing, way] = aimed(noun);
-      return thing ? E.right({ kind: verb, thing, ...way }) : misread(clause, "drop THING [DIR]");
+      return thing || isIt(noun)
+        ? E.right({ kind: verb, thing, ...way })
+        : misread(clause, "drop THING [DIR]");
     }
     case "feed":
     case "tag": {
-      const [species, way] = aimed(noun, "with tag feed food");
+      const eater = noun.filter((word, at) => !FEED.test(`${word} ${noun[at + 1]}`));
+      const [species, way] = aimed(eater, "with tag feed food");
       return E.right({ kind: verb, ...species && { species }, ...way });
     }
     case "fence":
@@ -93,6 +100,10 @@ function go(clause: Clause): Parsed<Command> {
   const place = (clause.unit === "turn" ? clause.noun : clause.words).join(" ");
   const to = placeOf(place.replace(/^(back )?(shop|store|shopping)$/, "shop"));
   if (to !== undefined) return limited(clause, { kind: "go", to });
+  const species = thingOf(clause.noun);
+  if (SPECIES.includes(species.replace(/^t[.-] ?/, ""))) {
+    return limited(clause, { kind: "chase", species });
+  }
   const guess = didYouMean(place, ["shop", ...Object.values(DIRECTION_NAMES)]);
   return misread(clause, `go north, go shop, or go X Y.${guess}`);
 }
@@ -123,6 +134,10 @@ function alone(clause: Clause): Parsed<Command> {
 
 function pageOf(verb: string | undefined): (typeof PAGES)[number] | "hint" | undefined {
   return verb === "hint" ? verb : PAGES.find((page) => page === verb);
+}
+
+function isIt(noun: readonly string[]): boolean {
+  return noun.includes("it") || noun.includes("them");
 }
 
 /** A thing, and the direction that may follow it. */

@@ -12,7 +12,7 @@ export function mostOf(ware: string): number {
   return ware === "boat" ? 1 : MOST_OF_A_WARE;
 }
 
-/** A move that takes one turn. `thing` is a ware's name, or enough of it. */
+/** A move that takes one turn. `thing` is a ware's name, or enough of it, or empty for "it". */
 export type Action =
   | { readonly kind: "step" | "fence" | "unfence"; readonly direction: Direction }
   | { readonly kind: "buy"; readonly thing: string; readonly count: number }

@@ -87,12 +87,17 @@ understands(parkGame, "synonyms, articles and filler", {
   "drop egg ne": "drop the egg to the north east|put an egg down ne",
   "fence n": "build a fence to the north",
   "tag raptor": "tag the raptor",
-  "chase raptor": "follow the raptors",
+  "chase raptor": "follow the raptors|go to raptor|walk to the nearest raptor",
+  "chase t. rex": "go to the t. rex",
+  "feed raptor": "feed the raptor with carnivore feed",
+  "drop it": "drop it|put it down|drop them",
+  "drop it n": "drop it to the north",
+  "sell all of them": "sell them all",
   "go shop": "walk to the store|go back to the shop",
   "wait": "sleep|wait a turn",
   "examine rex": "look at the rex",
   "shop": "examine the shop",
-  "?": "kill raptor|wait 10001|buy tag 0|go three four|fence|never n",
+  "?": "kill raptor|wait 10001|buy tag 0|go three four|fence|never n|go to the lake|put down",
 });
 
 understands(parkGame, "several commands and counts", {

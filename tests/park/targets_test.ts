@@ -60,10 +60,22 @@ Deno.test("examine tells of the nearest of a species, or of a ware, and takes no
   assertEquals(play(start, "examine boat").turn, 0);
 });
 
-Deno.test("a step into water says what it is, and what would cross it", () => {
+Deno.test("it is the one thing in the bag that can be dropped or sold", () => {
+  const start = play(parkOf("$@."), "buy tag");
+  const egg = play(start, "buy proto egg");
+  const fed = play(egg, "buy marine feed");
+  assertEquals(park.view(play(egg, "drop it e")).items[0].name, "protoceratops egg");
+  assertEquals(park.view(play(fed, "sell it")).inventory, { tag: 1, "marine feed": 1 });
+  assertEquals([start, fed].map((state) => refusalOf(play(state, "drop it"))), [
+    "not-in-bag",
+    "ambiguous",
+  ]);
+});
+
+Deno.test("a step into water is refused in the words that scripts know", () => {
   assertEquals(
     park.text(play(parkOf("@~"), "e")),
-    "That is water. A boat, from the shop, would take you across it.\n",
+    "You need a boat to go onto water.\n",
   );
 });
 

@@ -14,7 +14,7 @@ export function refusal({ code, subject = "" }: Refusal, { player, rules }: Stat
     case "blocked":
       return `Your way is blocked by ${subject}.`;
     case "needs-boat":
-      return "That is water. A boat, from the shop, would take you across it.";
+      return "You need a boat to go onto water.";
     case "no-way":
       return `You know no way to reach ${subject}.`;
     case "already-there":
@@ -34,7 +34,7 @@ export function refusal({ code, subject = "" }: Refusal, { player, rules }: Stat
     case "bag-full":
       return `You have no room for another ${subject}.`;
     case "not-in-bag":
-      return `Your bag does not hold ${quote(subject)}.`;
+      return `Your bag does not hold ${subject === "" ? "such a thing" : quote(subject)}.`;
     case "no-tag":
       return "You have no tag. Get some at the shop: go shop, then buy tag 20.";
     case "nothing-to-take":

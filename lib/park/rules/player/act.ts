@@ -34,7 +34,6 @@ export function act(state: State, action: Action): State {
 
 /** Every action that would be accepted now, with a count of 1 where it takes one. */
 function possibleActions(state: State): readonly Action[] {
-  if (status(state) !== "playing") return [];
   const anyWay = [undefined, ...DIRECTIONS];
   const bag = carried(state);
   const candidates: readonly Action[] = [

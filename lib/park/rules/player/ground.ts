@@ -3,8 +3,8 @@ import { areaOf, done, MOST_OF_A_WARE, refuse, type State } from "../../state.ts
 import { type Direction, neighbour, neighbours } from "../grid.ts";
 import { DIRT, EDGE, FENCE, GRASS, isLand, isOpenTo, terrainName, WALL } from "../terrain.ts";
 import { type Area, dinosaurOn, type Item, withArea } from "../world/world.ts";
-import { adding, carried, countOf } from "./bag.ts";
-import { withWare } from "./trade.ts";
+import { adding, countOf } from "./bag.ts";
+import { withCarried } from "./trade.ts";
 
 /** What `take` would pick up: the newest item underfoot, or else one on a neighbouring square. */
 export function itemInReach(state: State, typed?: string): Item | undefined {
@@ -34,7 +34,7 @@ export function drop(state: State, thing: string, direction: Direction | undefin
   const square = direction === undefined
     ? player.square
     : neighbour(grid, player.square, direction);
-  return withWare(state, thing, carried(state), "not-in-bag", (ware) => {
+  return withCarried(state, thing, ({ kind }) => kind !== "tool", (ware) => {
     if (ware.kind === "tool") return refuse(state, "cannot-drop", `a ${ware.name}`);
     if (!canLieOn(ware, terrain[square])) {
       return refuse(state, "cannot-drop", `that on ${terrainName(terrain[square])}`);
