@@ -226,3 +226,26 @@ Deno.test("a generated map is made from the game's seed", () => {
   const map = valueOf(park.parseMap(generateMap(2)));
   assertEquals(park.view(start).otherRows, park.view(park.start(2, { map })).otherRows);
 });
+
+Deno.test("a scenario's lines fit 80 columns, and no goal's standing is split", () => {
+  const text = "word ".repeat(19).trim();
+  const start = scenarioOf({
+    goals: Array(4).fill({ ...HERD, only: ["adult"], for: 9, text }),
+    losses: [{ when: [byTurn(4)], text }],
+    changes: [{ turn: 2, warning: 1, text, set: { "shop.tag": 1 } }],
+  });
+  const scripts = ["goals", "look", "wait", "wait; wait", "wait; wait; wait 2"];
+  const lines = scripts.flatMap((script) => park.text(play(start, script)).split("\n"));
+  assertEquals(lines.filter((line) => line.length > 80), []);
+  assertStringIncludes(park.text(play(start, "wait")), "held 1/9;\nadult protoceratops 1/1");
+});
+
+Deno.test("a goal of one thing is singular, and a loss has one full stop", () => {
+  const losses = [{ when: [byTurn(1)], text: "time passes." }];
+  const start = scenarioOf({ goals: [{ count: "eggs", atLeast: 1 }], losses });
+  assertStringIncludes(
+    park.text(start),
+    "At least 1 egg (0/1)\nYou lose at once if time passes.\n",
+  );
+  assertStringIncludes(park.text(play(start, "wait")), "Time passes at turn 1.");
+});

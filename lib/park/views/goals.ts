@@ -1,8 +1,8 @@
 // A scenario in words, for line mode and for the screen. No line ends in a newline.
-import { capitalised, counted, dollars, grouped, listed } from "../../text/text.ts";
+import { capitalised, counted, dollars, grouped, wrap } from "../../text/text.ts";
 import { foretold, isMet, resultOf, tipNow } from "../rules/scenario/judge.ts";
 import { measured } from "../rules/scenario/measure.ts";
-import type { Condition, Goal, Measure, Medals, Run } from "../rules/scenario/scenario.ts";
+import type { Condition, Goal, Loss, Measure, Medals, Run } from "../rules/scenario/scenario.ts";
 import type { State } from "../state.ts";
 
 export const CLASSIC_AIM =
@@ -58,7 +58,7 @@ export function goalLines(state: State): readonly string[] {
   return [
     goals.length === 0 ? "There is no goal: the park is yours." : `To win${by}:`,
     ...goals.map(checkLine),
-    ...losses.map((loss) => `You lose at once if ${loss.text}.`),
+    ...losses.map((loss) => `You lose at once if ${clause(loss)}.`),
     ...medals === undefined || goals.length === 0 ? [] : [
       `Silver: ${medalText(medals, "silver")}. Gold: ${medalText(medals, "gold")}.`,
     ],
@@ -66,17 +66,17 @@ export function goalLines(state: State): readonly string[] {
   ];
 }
 
-/** How the goals stand, in one line, if there are any. */
+/** How the goals stand, if there are any, in as few lines as keep each goal in one piece. */
 export function standingLines(state: State): readonly string[] {
-  const left = turnsLeft(state);
-  const parts =
-    state.run?.scenario.goals.flatMap((goal, at) =>
-      goal.count === "turn"
-        ? []
-        : [`${noun({ ...goal, only: goal.only.slice(0, 1) })} ${goalsOf(state)[at].progress}`]
-    ) ?? [];
+  const [left, views] = [turnsLeft(state), goalsOf(state)];
+  const parts = (state.run?.scenario.goals ?? []).flatMap((goal, at) =>
+    goal.count === "turn"
+      ? []
+      : `${noun({ ...goal, only: goal.only.slice(0, 1) })} ${views[at].progress}`
+  );
   if (left !== undefined) parts.push(`${counted(left, "turn")} left`);
-  return parts.length === 0 ? [] : [`Goals: ${parts.join("; ")}.`];
+  const line = `Goals: ${parts.map((part) => part.replaceAll(" ", "_")).join("; ")}.`;
+  return parts.length === 0 ? [] : wrap(line, 80).map((piece) => piece.replaceAll("_", " "));
 }
 
 /** Once a scenario has ended: the verdict first, then why, the medal, and the next one's figure. */
@@ -111,6 +111,11 @@ export function populationLines(state: State): readonly string[] {
   }) ?? [];
 }
 
+/** It goes into a sentence of ours, even if it was written as a whole one. */
+function clause({ text }: Loss): string {
+  return text.replace(/[.!]+$/, "");
+}
+
 function checkLine({ text, met, progress }: GoalView): string {
   return `  [${met ? "x" : " "}] ${text} (${progress})`;
 }
@@ -124,7 +129,7 @@ function verdict(state: State, { ending }: Run): string {
     case "late":
       return `Time runs out ${when}. You lose.`;
     case "failed":
-      return `${capitalised(ending.loss.text)} ${when}. You lose.`;
+      return `${capitalised(clause(ending.loss))} ${when}. You lose.`;
   }
 }
 
@@ -147,10 +152,9 @@ function figure({ count }: Measure, value: number): string {
 function amount(measure: Measure, value: number): string {
   const { count } = measure;
   if (count === "money") return dollars(value);
-  const isMass = /(s|feed|health)$/.test(count);
-  return `${grouped(value)} ${
-    noun({ ...measure, count: isMass || value === 1 ? count : `${count}s` })
-  }`;
+  const one = count.replace(/^(tree|reed|egg|corpse)s$/, "$1");
+  const name = value === 1 || /(s|feed|health)$/.test(one) ? one : `${one}s`;
+  return `${grouped(value)} ${noun({ ...measure, count: name })}`;
 }
 
 function conditionText(condition: Condition): string {
@@ -159,7 +163,7 @@ function conditionText(condition: Condition): string {
   if (atMost === 0) return amount(condition, 0).replace(/^\$0/, "no money").replace(/^0/, "no");
   return atLeast === undefined
     ? `at most ${amount(condition, atMost)}`
-    : listed([`between ${figure(condition, atLeast)}`, amount(condition, atMost)], "and");
+    : `between ${figure(condition, atLeast)} and ${amount(condition, atMost)}`;
 }
 
 function goalText(goal: Goal): string {

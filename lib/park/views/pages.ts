@@ -1,6 +1,6 @@
 import type { Paint } from "../../engine/game.ts";
 import { groupedBy, lowestBy } from "../../engine/ranking.ts";
-import { capitalised, columns, dollars, grouped, wrap } from "../../text/text.ts";
+import { capitalised, columns, dollars, grouped } from "../../text/text.ts";
 import { carried, countOf } from "../rules/player/bag.ts";
 import { isStuck } from "../rules/player/prospects.ts";
 import { isAtShop } from "../rules/player/walking.ts";
@@ -25,15 +25,6 @@ export function statusLine(state: State): string {
     `health ${health}.\n`;
 }
 
-/** A scenario's lines, which may be long, cut between words. A goal hangs from its box. */
-export function prose(lines: readonly string[]): string {
-  return paragraph(lines.flatMap((line) => {
-    const [box = ""] = /^ +\[.\] /.exec(line) ?? [];
-    return wrap(line.slice(box.length), 80 - box.length)
-      .map((piece, at) => (at === 0 ? box : " ".repeat(box.length)) + piece);
-  }));
-}
-
 export function paragraph(lines: readonly string[]): string {
   return lines.map((line) => `${line}\n`).join("");
 }
@@ -44,15 +35,14 @@ export function showPage(state: State, page: Page, paint: Paint): string {
     case "look":
       return paragraph(surroundings(state)) + statusLine(state);
     case "map":
-      return [...numbered(state, drawRows(state, paint)), ...legend(state), statusLine(state)].join(
-        "\n",
-      );
+      return paragraph([...numbered(state, drawRows(state, paint)), ...legend(state)]) +
+        statusLine(state);
     case "inventory":
       return inventory(state);
     case "shop":
       return priceList(state);
     case "goals":
-      return prose(goalLines(state));
+      return paragraph(goalLines(state));
     case "census":
       return `On both maps, at turn ${state.turn}:\n` +
         columns(

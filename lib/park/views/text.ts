@@ -1,6 +1,6 @@
 import type { Paint } from "../../engine/game.ts";
 import { groupedBy } from "../../engine/ranking.ts";
-import { capitalised, counted, dollars, withArticle } from "../../text/text.ts";
+import { capitalised, counted, dollars, withArticle, wrap } from "../../text/text.ts";
 import { type Deed, type Event, type State, status } from "../state.ts";
 import { DIRECTION_NAMES } from "../rules/grid.ts";
 import { isTally, type Tally } from "../rules/world/news.ts";
@@ -13,7 +13,7 @@ import {
   tipFor,
   warningLine,
 } from "./goals.ts";
-import { hungerLines, paragraph, prose, showPage, statusLine, STUCK } from "./pages.ts";
+import { hungerLines, paragraph, showPage, statusLine, STUCK } from "./pages.ts";
 import { refusal } from "./refusals.ts";
 
 /** The last step in words: the deed, a line for each species' news, then the player's standing. */
@@ -25,9 +25,18 @@ export function narrate(state: State, paint: Paint): string {
       .map((event) => tell(event, state, paint)).join("");
   const tookTurns = !["opened", "shown", "examined", "hint", "refused"].includes(first.kind);
   const standing = tookTurns && status(state) === "playing"
-    ? statusLine(state) + prose([...standingLines(state), ...hungerLines(state)])
+    ? statusLine(state) + paragraph([...standingLines(state), ...hungerLines(state)])
     : "";
-  return told(true) + news + told(false) + standing;
+  const text = told(true) + news + told(false) + standing;
+  // A classic game's lines are as scripts have always read them, and a map's rows are no prose.
+  const isKept = state.run === undefined || first.kind === "shown" && first.page === "map";
+  return isKept ? text : text.split("\n").map(wrapped).join("\n");
+}
+
+/** A line cut between words. A goal hangs from its box. */
+function wrapped(line: string): string {
+  const [box = ""] = /^ +\[.\] /.exec(line) ?? [];
+  return box + wrap(line.slice(box.length), 80 - box.length).join("\n".padEnd(1 + box.length));
 }
 
 export function farewell({ turn, player }: State): string {
@@ -51,18 +60,17 @@ export function tell(event: Event, state: State, paint: Paint): string {
   if (state.run !== undefined && (event.kind === "won" || event.kind === "lost")) {
     const [verdict, ...rest] = summaryLines(state);
     const colour = event.kind === "won" ? "green" : "red";
-    return paragraph([paint(colour, verdict)]) + prose([...rest, ...populationLines(state)]);
+    return paragraph([paint(colour, verdict), ...rest, ...populationLines(state)]);
   }
   switch (event.kind) {
     case "opened": {
       const outcome = status(state);
-      return prose(greeting(state, paint)) + showPage(state, "look", paint) +
+      return paragraph(greeting(state, paint)) + showPage(state, "look", paint) +
         (outcome === "playing" ? "" : tell({ kind: outcome }, state, paint));
     }
     case "shown":
       return showPage(state, event.page, paint);
     case "hint":
-      if (state.run !== undefined) return prose([`Hint: ${event.reason}`]);
       return `Hint: ${
         event.command === null ? event.reason : `${event.command} (${event.reason})`
       }\n`;
