@@ -13,7 +13,7 @@ import { defaultMap, type ParkMap, parseMap } from "./formats/map_file.ts";
 import { compileScenario } from "./formats/scenario_file.ts";
 import { changed, underScenario } from "./rules/scenario/course.ts";
 import type { Scenario } from "./rules/scenario/scenario.ts";
-import { start } from "./start.ts";
+import { expectParsed, start } from "./start.ts";
 import type { State } from "./state.ts";
 
 /** The built-in scenarios' files, by name, the easiest first. */
@@ -48,6 +48,7 @@ export function builtInScenario(name: string): Scenario {
  */
 export function startScenario(seed: number, chosen: Scenario | string): State {
   const scenario = typeof chosen === "object" && chosen ? chosen : builtInScenario(chosen);
+  expectParsed(scenario, "upheavals", "parseScenario");
   const bare = start(seed, { map: mapFor(seed, scenario) });
   const player = { ...bare.player, money: scenario.money, bag: scenario.bag };
   const stocked = changed({ ...bare, player }, scenario.animals);

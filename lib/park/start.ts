@@ -1,3 +1,4 @@
+import { describeValue, isRecord } from "../text/decoding.ts";
 import { defaultMap, type ParkMap } from "./formats/map_file.ts";
 import { entranceOf, startWorld } from "./formats/map_world.ts";
 import { defaultRules } from "./formats/rules_file.ts";
@@ -22,9 +23,17 @@ export function start(
     readonly rules?: never;
   } = {},
 ): State {
-  const parkMap = setup.map ?? defaultMap(setup.rules ?? defaultRules());
+  expectParsed(setup?.rules, "wares", "parseRules");
+  expectParsed(setup?.map, "rows", "parseMap");
+  const parkMap = setup?.map ?? defaultMap(setup?.rules ?? defaultRules());
   const world = startWorld(seed, parkMap);
   const { health, money } = world.rules.player;
   const player = { ...entranceOf(parkMap, world.grid), health, money, bag: {} };
   return { ...world, player, winner: null, events: [{ kind: "opened" }] };
+}
+
+/** Plain JavaScript may hand over a file's JSON, or the parser's whole `Either`. */
+export function expectParsed(value: unknown, field: string, parser: string): void {
+  if (value === undefined || value === null || isRecord(value) && field in value) return;
+  throw new TypeError(`Cannot start: found ${describeValue(value)}, wanted ${parser}(text).right`);
 }

@@ -67,6 +67,10 @@ Deno.test("a wrong name gets the nearest, and a faulty file its problems", async
   }
 });
 
+Deno.test("park solve offers no flag that it refuses", async () => {
+  assertEquals((await run("park solve --help")).stdout.includes("--scenario"), false);
+});
+
 Deno.test("a scenario's save and recording need no other file", async () => {
   const stdin = "wait; wait 2; tag; undo; tag; wait 2";
   const first = await run("park --scenario mine --seed 1 --save save --record recording", {

@@ -1,4 +1,5 @@
 import { assertEquals, assertStringIncludes } from "@std/assert";
+import { throws } from "node:assert/strict";
 import { park } from "../../mod.ts";
 import file from "../fixtures/park_scenario_1.json" with { type: "text" };
 import { problemsOf, spellings, valueOf } from "../support/values.ts";
@@ -74,6 +75,10 @@ Deno.test("a scenario that cannot be played as written is refused, with the caus
       { changes: Array(26).fill({ turn: 1, text: "Woe.", release: [crowd, crowd] }) },
       "found 52 releases",
     ],
+    [{ version: "1" }, 'version: found "1", wanted 1'],
+    [goal({ count: "raptor" }), 'Did you mean "velociraptor"?'],
+    [goal({ count: "velociraptor", only: ["adult", "baby"] }), "not both"],
+    [change({ set: { "player.money": 9 } }), 'changes[0].set: found "player.money"'],
     [change({}), "changes[0]: found no change"],
     [change({ set: { "shop.tag": -1 } }), "changes[0]: shop.tag: found -1"],
     [change({ release: [crowd] }), "changes[0]: found 2 free squares"],
@@ -86,4 +91,17 @@ Deno.test("a scenario that cannot be played as written is refused, with the caus
     "again",
   );
   assertStringIncludes(problemsOf(park.parseScenario("[]"))[0], "found a list");
+});
+
+Deno.test("a text's limit counts characters", () => {
+  valueOf(park.parseScenario(scenarioFile({ title: "🦕".repeat(60) })));
+  assertStringIncludes(problems({ title: "🦕".repeat(61) })[0], "1 to 60 characters");
+});
+
+Deno.test("a start from what no parser gave names the parser", () => {
+  for (const junk of [JSON.parse(file), park.parseScenario(file)]) {
+    throws(() => park.startScenario(1, junk), /TypeError: .*parseScenario/);
+    throws(() => park.start(1, { rules: junk }), /TypeError: .*parseRules/);
+    throws(() => park.start(1, { map: junk }), /TypeError: .*parseMap/);
+  }
 });

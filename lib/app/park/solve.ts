@@ -2,18 +2,15 @@ import * as O from "fp-ts/lib/Option.js";
 import { grouped } from "../../text/text.ts";
 import { formatCommand } from "../../park/command.ts";
 import { MOST_TURNS, solve } from "../../park/solver/solve.ts";
-import { type Call, misuse, type Subcommand } from "../call.ts";
+import type { Call, Subcommand } from "../call.ts";
 import type { Task } from "../effect.ts";
 import { fail, printAll } from "../output.ts";
 import { SETUP_FLAGS, startAfresh } from "./setup.ts";
 
 export const subcommand: Subcommand = {
-  flags: SETUP_FLAGS,
+  flags: SETUP_FLAGS.filter(({ name }) => name !== "scenario"),
   examples: ["threefold park solve --seed 1 | threefold park --seed 1 --strict --expect won"],
   *run(call: Call): Task<void> {
-    if (call.values.has("scenario")) {
-      yield* misuse(call.name, "the planner plays only the classic game, and no --scenario.");
-    }
     const { start, seed } = yield* startAfresh(call);
     const script = solve(start);
     if (O.isNone(script)) {

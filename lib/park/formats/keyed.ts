@@ -3,7 +3,7 @@ import * as D from "io-ts/lib/Decoder.js";
 import { type Decoded, type Decoder, isRecord, satisfying } from "../../text/decoding.ts";
 import { MAX_PROBLEMS } from "../../text/problem.ts";
 import { nearest } from "../../text/suggest.ts";
-import { listed, printable } from "../../text/text.ts";
+import { isLongerThan, listed, printable } from "../../text/text.ts";
 
 type Shape = Readonly<Record<string, Decoder<unknown>>>;
 
@@ -60,13 +60,15 @@ export function sentence(longest: number): Decoder<string> {
   return satisfying(
     `one line of text, of 1 to ${longest} characters`,
     (value): value is string =>
-      typeof value === "string" && value.trim() !== "" && value.length <= longest &&
+      typeof value === "string" && value.trim() !== "" && !isLongerThan(value, longest) &&
       printable(value) === value,
   );
 }
 
 function choices(typed: string, known: readonly string[]): string {
-  const guess = nearest(typed.slice(0, 80), known);
+  // The end of a name, as in "raptor egg", is a likelier slip than its spelling would say.
+  const guess = nearest(typed.slice(0, 80), known) ??
+    known.find((name) => typed.length > 4 && name.endsWith(typed.toLowerCase()));
   if (guess !== undefined) return `. Did you mean "${guess}"?`;
   return known.length <= 16 ? `: ${listed(known)}` : "";
 }

@@ -157,6 +157,10 @@ function contradictions({ goals, deadline, losses, changes }: ScenarioFile): rea
         [turn <= last, `changes[${at}].turn: found ${turn}, wanted at most the deadline (${last})`],
         [keys + release.length > 0, `changes[${at}]: found no change, wanted "set" or "release"`],
         [
+          keyMeant("player.money", Object.keys(set)) === undefined,
+          `changes[${at}].set: found "player.money", wanted a rule that matters after the start`,
+        ],
+        [
           keys <= MOST_RULES_SET,
           `changes[${at}].set: found ${keys} rules, wanted at most ${MOST_RULES_SET}`,
         ],
@@ -178,7 +182,8 @@ function failedChanges(
         changes.flatMap((change) => offMap(world, change)),
         () => ({ ...world, turn }),
       ),
-      E.chain((then) => applyDue(then, changes)),
+      // Only the room matters, and to find the nearest squares takes longer.
+      E.chain((then) => applyDue(then, changes.map((change) => ({ ...change, near: undefined })))),
     );
     problems.push(...problemsOf(within(`${place}: `, after)));
     if (E.isRight(after)) world = turn === 0 ? after.right : { ...world, rules: after.right.rules };

@@ -103,7 +103,10 @@ export function scenarioSchema(rules: Rules): Decoder<ScenarioFile> {
     );
   const when = some(sound(keyed(condition), unbound), 8);
   return keyed({
-    version: whole(1, SCENARIO_VERSION),
+    version: satisfying(
+      `${SCENARIO_VERSION}`,
+      (value): value is number => value === SCENARIO_VERSION,
+    ),
     name: optional(sentence(40), "custom"),
     title: sentence(60),
     problem: text,
@@ -150,6 +153,7 @@ function misfit({ count, only, where }: Measure, { species, wares }: Rules): str
   if (only.length > 0 && !species.some(({ name }) => name === count)) {
     return 'a species to count, as there is an "only"';
   }
+  if (only.includes("adult") && only.includes("baby")) return 'it with "adult" or "baby", not both';
   if (where !== undefined && STANDINGS.some((name) => name === count)) return 'it with no "where"';
   if (ware?.kind === "tool" && where !== "bag") return 'it with "where": "bag"';
   const isPortable = ware !== undefined || count === "eggs" || count === "corpses";
