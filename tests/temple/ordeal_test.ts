@@ -134,6 +134,31 @@ Deno.test("line mode shows the odds, the torch, the way home and the tribute", (
   );
 });
 
+Deno.test("a low torch sends home only a hero who holds the tribute", () => {
+  const lastLine = (held: number, turns: number) =>
+    temple.text(play(hall({}, [held]), `e e ${pace(turns)}`)).trimEnd().split("\n").at(-1)!;
+  assertStringIncludes(lastLine(10, 18), "Torch 8 | Home in 2");
+  assertStringIncludes(lastLine(10, 20), "will just last the walk home, with 3 turns to spare");
+  assertStringIncludes(lastLine(10, 24), "Only a wish can save you");
+  assertStringIncludes(lastLine(9, 20), "you are still 1 short of the tribute");
+  assertStringIncludes(lastLine(9, 25), "guttering");
+});
+
+Deno.test("a hero is told when lost fights or wishes leave little hope, or none", () => {
+  const spiral = "r r r f f f f";
+  const told = (state: temple.State, script: string) =>
+    /one hope.*|cannot be won.*/.exec(temple.text(play(state, script)))?.[0];
+  const [weak, strong] = [6, 7].map((firepower) => hall({ 0: [20, 12], 5: [9, firepower] }));
+  assertEquals(told(weak, spiral), "one hope is a dragon of firepower 6 or less.");
+  assertEquals(told(strong, spiral), "cannot be won now: every dragon left is too strong.");
+  assertEquals(told(strong, "r r r f f f"), undefined, "a tie may be won");
+  assertEquals(told(strong, "f f"), undefined, "rests are left");
+  assertEquals(told(hall({ 0: [20, 12] }, [1]), spiral), undefined, "might can be bought");
+  const last = { ...hall({}, [10]), itemsLeft: 0 };
+  assertEquals(told(last, "l"), undefined);
+  assertEquals(told(last, "wish light"), "cannot be won now: too little treasure is left.");
+});
+
 Deno.test("there is no undo in the ordeal", async () => {
   const { stdout } = await run("temple --ordeal --seed 3 --json", { stdin: "r\nundo" });
   const { ok, view } = JSON.parse(stdout.trimEnd().split("\n")[2]);

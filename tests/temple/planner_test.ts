@@ -1,4 +1,4 @@
-import { assert, assertEquals, assertNotEquals } from "@std/assert";
+import { assert, assertEquals, assertMatch, assertNotEquals } from "@std/assert";
 import { Dice, seedRandom } from "../../lib/engine/random.ts";
 import { paged } from "../../lib/temple/rules/pages.ts";
 import { resultOf } from "../../lib/temple/solver/par.ts";
@@ -88,6 +88,16 @@ Deno.test("bronze is for a win, silver for 90% of par, and gold for more than pa
     "silver",
     "gold",
   ]);
+});
+
+Deno.test("where the planner loses, par is half as much again as the tribute", async () => {
+  const lost = range(200).values().map((seed) => solved(temple.startOrdeal(seed)))
+    .find((end) => temple.status(end) === "lost")!;
+  const { tribute, result } = temple.view(lost);
+  const par = Math.floor(1.5 * tribute!);
+  assertEquals(result, { score: 0, medal: null, par });
+  const { stdout } = await run(`temple solve --ordeal --seed ${lost.ordeal!.seed}`);
+  assertMatch(stdout, new RegExp(`^# Loses .* Par is ${par}\\.`));
 });
 
 Deno.test("a hint forfeits the medal, and leaves the score and par as they were", () => {

@@ -19,6 +19,11 @@ export function stepsHome(state: Trial, chamber: number = state.at): number {
   return entryAt(state.ordeal.homeward, chamber);
 }
 
+/** The turns that can be spent before the walk home must start. Below 0, it is too late. */
+export function spareTurns(state: Trial): number {
+  return state.ordeal.torch - 1 - stepsHome(state);
+}
+
 /** The first door on the way home, unless the chamber is the entrance. */
 export function doorHome(state: Trial, chamber: number = state.at): Direction | undefined {
   return knownDoors(state, chamber).find((door) =>

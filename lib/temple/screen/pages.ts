@@ -8,9 +8,10 @@ import { verdict } from "../views/ordeal_text.ts";
 
 const RULES = [
   "A step, a fight, a take or a rest burns 1 turn of torch. A wish burns",
-  "none, but spends your cheapest item. The higher firepower wins a fight:",
-  "a win adds 1 to yours, up to 10, and a loss takes 1. The guard of an",
-  `item worth ${ELDER_VALUE} or more is an elder, ${ELDER_EDGE} stronger than its card.`,
+  "none, but spends your cheapest item. The higher firepower wins a fight.",
+  "A win or a rest adds 1 to yours, up to 10, and a loss takes 1: beware of",
+  "early losses. Each dragon is a card from a pack, of firepower 5 to 10.",
+  `The guard of an item worth ${ELDER_VALUE} or more is an elder, ${ELDER_EDGE} above its card.`,
 ];
 
 export function briefing({ ordeal: { torch, tribute } }: Trial): Page {

@@ -2,11 +2,12 @@ import { capitalised, counted } from "../../text/text.ts";
 import type { Box, Canvas, Style } from "../../ui/canvas.ts";
 import { edgeOf, PACK } from "../rules/cards.ts";
 import { COLOURS } from "../rules/chambers.ts";
-import { oddsAt, stepsHome } from "../rules/knowledge.ts";
+import { oddsAt, spareTurns, stepsHome } from "../rules/knowledge.ts";
 import { refusalOf, torchFor } from "../rules/ordeal.ts";
 import { headOf, totalValue } from "../rules/pouch.ts";
 import { here, type Trial, WISHES } from "../state.ts";
-import { firepowerAt, percent, PROMISED, spareTurns, warning } from "../views/ordeal_text.ts";
+import { firepowerAt, percent, PROMISED } from "../views/ordeal_text.ts";
+import { isTorchLow } from "../views/warning.ts";
 import { WISH_KEYS } from "./keys.ts";
 
 export const SIDEBAR = { width: 35, height: 19 } as const;
@@ -37,7 +38,7 @@ function standing(state: Trial): readonly Line[] {
   const { firepower, pouch, plan, ordeal: { torch, rests, tribute } } = state;
   const [steps, spare, value] = [stepsHome(state), spareTurns(state), totalValue(pouch)];
   const margin = spare < 0 ? "too far" : `${spare} to spare`;
-  const colour = warning(state) === undefined ? "yellow" : "red";
+  const colour = isTorchLow(state) ? "red" : "yellow";
   return [
     [gauge(`Torch ${torch}`, torch / torchFor(plan), steps / torchFor(plan)), {
       colour,

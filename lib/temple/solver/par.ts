@@ -21,18 +21,18 @@ export function playOut(
   return { moves, end };
 }
 
-/** What the hero brought out of the temple, which is nothing if the torch died. */
-export function scoreOf({ ordeal, pouch }: Trial): number {
-  return ordeal.hasLeft ? totalValue(pouch) : 0;
+/** The planner's score. Its bad luck must not make every win gold, so a loss sets a modest one. */
+export function parOf({ ordeal, pouch }: Trial): number {
+  return ordeal.hasLeft ? totalValue(pouch) : Math.floor(ordeal.tribute * 3 / 2);
 }
 
-/** Gives an ordeal that has ended its par: the planner's score in the same temple. */
+/** Gives an ordeal that has ended its par, by letting the planner play the same temple. */
 export function withPar(state: State): State {
   const { ordeal, plan } = state;
   if (ordeal === undefined || status(state) === "playing") return state;
   const names = Array.from({ length: itemCount(plan) }, () => "");
   const { end } = playOut(startTrial(ordeal.seed, { plan, names, notes: [] }));
-  return { ...state, ordeal: { ...ordeal, par: scoreOf(end) } };
+  return { ...state, ordeal: { ...ordeal, par: parOf(end) } };
 }
 
 /** The least score for each medal, the best first. */
@@ -44,10 +44,9 @@ export function medalScores(par: number, tribute: number): readonly (readonly [M
   ];
 }
 
-export function resultOf(state: State): Required<Result> | null {
-  const { ordeal } = state;
+export function resultOf({ ordeal, pouch }: State): Required<Result> | null {
   if (ordeal?.par === undefined) return null;
-  const score = scoreOf({ ...state, ordeal });
+  const score = ordeal.hasLeft ? totalValue(pouch) : 0;
   const earned = medalScores(ordeal.par, ordeal.tribute).find(([, least]) => score >= least);
   return { score, medal: ordeal.tookHint ? null : earned?.[0] ?? null, par: ordeal.par };
 }

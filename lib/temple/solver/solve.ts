@@ -2,7 +2,7 @@ import { counted } from "../../text/text.ts";
 import { formatCommand } from "../command.ts";
 import { makeMove } from "../rules/moves.ts";
 import { isTrial, type Move, type OrdealMove, type State, status } from "../state.ts";
-import { playOut, scoreOf } from "./par.ts";
+import { parOf, playOut } from "./par.ts";
 import { isExact, moveInChamber, wayOnward } from "./route.ts";
 
 /**
@@ -41,7 +41,7 @@ export function winningScript(start: State, seed: number): string {
   if (isTrial(start)) {
     const { moves, end } = playOut(start);
     const outcome = `${status(end) === "won" ? "Wins" : "Loses"} the ordeal of seed ${seed}`;
-    return script(`${outcome} in ${counted(end.turns, "turn")}. Par is ${scoreOf(end)}.`, moves);
+    return script(`${outcome} in ${counted(end.turns, "turn")}. Par is ${parOf(end)}.`, moves);
   }
   const moves = solve(start);
   const doors = moves.filter(({ kind }) => kind === "go").length;

@@ -8,11 +8,9 @@ import { chamberName } from "../rules/plan.ts";
 import { totalValue } from "../rules/pouch.ts";
 import { medalScores, resultOf } from "../solver/par.ts";
 import { here, type State, status, type Trial, type Wish, WISHES } from "../state.ts";
+import { warning } from "./warning.ts";
 
 type Help = readonly (readonly [string, string])[];
-
-/** With this few turns to spare, the way home is worth a warning. */
-const FEW_SPARE = 3;
 
 export const PROMISED: Readonly<Record<Wish, string>> = {
   light: `${LIGHT} more turns of torch`,
@@ -58,20 +56,6 @@ export function firepowerAt(state: Trial, chamber: number): string {
 /** Rounding never turns a risk into a certainty. */
 export function percent(odds: number): string {
   return `${odds % 1 === 0 ? 100 * odds : Math.min(99, Math.max(1, Math.round(100 * odds)))}%`;
-}
-
-/** The turns that can be spent before the walk home must start. Below 0, it is too late. */
-export function spareTurns(state: Trial): number {
-  return state.ordeal.torch - 1 - stepsHome(state);
-}
-
-export function warning(state: Trial): string | undefined {
-  const spare = spareTurns(state);
-  if (state.ordeal.torch === 1) return "The torch is guttering: one more turn and it goes out.";
-  if (spare > FEW_SPARE || stepsHome(state) === 0) return undefined;
-  return spare < 0
-    ? "The torch will not last the walk home. Only a wish can save you."
-    : `The torch will just last the walk home, with ${counted(spare, "turn")} to spare.`;
 }
 
 /** What follows each move in line mode: the odds, the torch, the way home and the tribute. */
