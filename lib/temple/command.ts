@@ -84,7 +84,7 @@ export function formatCommand(command: Command): string {
 }
 
 /** A move as the assignment's single letter. */
-export function letterOf(move: Move): string {
+function letterOf(move: Move): string {
   return move.kind === "go" ? move.direction[0] : { fight: "f", take: "p", rest: "r" }[move.kind];
 }
 

@@ -1,4 +1,5 @@
 import { Dice, type Random, seedRandom } from "../engine/random.ts";
+import { describeValue } from "../text/decoding.ts";
 import { defaultLayout, type Layout } from "./formats/layout.ts";
 import { edgeOf, PACK, packCount } from "./rules/cards.ts";
 import type { Chamber } from "./rules/chambers.ts";
@@ -18,7 +19,7 @@ import { MOST_FIREPOWER, MOST_VALUE, STARTING_FIREPOWER, type State, type Trial 
  * ```
  */
 export function start(seed: number, layout: Layout = defaultLayout()): State {
-  return deal(seedRandom(seed), layout);
+  return deal(seedRandom(seed), checked(layout));
 }
 
 /**
@@ -38,7 +39,7 @@ export function startOrdeal(seed: number, layout?: Layout): State {
 
 /** As {@link startOrdeal}, with the type that the ordeal's own rules take. */
 export function startTrial(seed: number, layout: Layout = defaultLayout()): Trial {
-  const state = dealWithElders(seedRandom(seed), layout);
+  const state = dealWithElders(seedRandom(seed), checked(layout));
   const treasure = state.chambers.flat().reduce((sum, { item }) => sum + (item?.value ?? 0), 0);
   return withWaysHome(state, {
     seed,
@@ -50,6 +51,14 @@ export function startTrial(seed: number, layout: Layout = defaultLayout()): Tria
     tookHint: false,
     hasLeft: false,
   });
+}
+
+/** Plain JavaScript may hand over anything, such as a file's text or the parser's whole answer. */
+function checked(layout: Layout): Layout {
+  if (ArrayBuffer.isView(layout?.plan?.doors) && Array.isArray(layout.names)) return layout;
+  throw new TypeError(
+    `Cannot start: found ${describeValue(layout)}, wanted the Layout in a Right from parseLayout`,
+  );
 }
 
 /** Deals again if a rested hero is sure to beat no dragon, as may happen in a tiny temple. */

@@ -1,4 +1,5 @@
 import { assert, assertEquals, assertStringIncludes } from "@std/assert";
+import { throws } from "node:assert";
 import * as fc from "fast-check";
 import { wasRefused } from "../../lib/engine/game.ts";
 import { temple } from "../../mod.ts";
@@ -188,6 +189,14 @@ Deno.test("a classic game does not know the ordeal's commands, nor any game a ma
       const next = temple.reduce(state, each as temple.Command);
       assertEquals({ ...next, events: state.events }, state);
       assertEquals(next.events.map((event) => "code" in event && event.code), ["unknown-command"]);
+    }
+  }
+});
+
+Deno.test("a start says what it wanted in place of something that is no layout", () => {
+  for (const junk of [null, "0100\n0001", {}, temple.parseLayout("size 1x2\n0100\n0001\nopal")]) {
+    for (const start of [temple.start, temple.startOrdeal]) {
+      throws(() => start(1, junk as never), /TypeError: .*wanted the Layout/);
     }
   }
 });

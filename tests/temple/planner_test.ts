@@ -100,6 +100,10 @@ Deno.test("where the planner loses, par is half as much again as the tribute", a
   assertMatch(stdout, new RegExp(`^# Loses .* Par is ${par}\\.`));
 });
 
+Deno.test("one who carries out every item is not told to bring more", () => {
+  assertMatch(temple.text(solved(generatedOrdeal(1, 2, 1))), /silver. No play could have done/);
+});
+
 Deno.test("a hint forfeits the medal, and leaves the score and par as they were", () => {
   const start = temple.startOrdeal(7);
   const [fair, hinted] = [start, play(start, "hint")].map((each) =>

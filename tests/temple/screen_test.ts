@@ -76,6 +76,15 @@ Deno.test("Tab asks before its hint forfeits the medal", async () => {
   ]);
 });
 
+Deno.test("Space asks before a fight that is sure to be lost, and f does not", async () => {
+  const after = async (keys: string) =>
+    (await playScreen("temple --ordeal --seed 3", [`enter n ${keys}`])).text;
+  assertMatch(await after("space"), /Firepower 6, [^]*LOSE to the red elder/);
+  assertMatch(await after("space space enter"), /Firepower 6, /);
+  assertMatch(await after("space space y"), /Firepower 5, /);
+  assertMatch(await after("space f"), /Firepower 5, /);
+});
+
 Deno.test("a temple larger than the screen scrolls, and keeps the hero in view", async () => {
   const layout = generateLayout({ rows: 20, columns: 20 }, 1);
   const walk = temple.solve(temple.startOrdeal(1, valueOf(temple.parseLayout(layout))));

@@ -2,7 +2,7 @@
 import type { Dice } from "../../engine/random.ts";
 import { type Attacks, FIRE, ICE, LIGHTNING } from "./attack.ts";
 
-export const FEWEST_ATTACKS = 12;
+const FEWEST_ATTACKS = 12;
 export const MOST_ATTACKS = 20;
 /** The player is never told how many there are, which makes each spare Shield a bet. */
 export const MOST_LIGHTNING = 3;

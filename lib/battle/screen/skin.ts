@@ -1,7 +1,7 @@
 import { unpainted } from "../../engine/game.ts";
 import { grouped } from "../../text/text.ts";
 import type { Canvas } from "../../ui/canvas.ts";
-import type { Menu } from "../../ui/dialogs.ts";
+import { confirm } from "../../ui/confirm.ts";
 import { drawMessages, type Message, type Reaction, type Scene, type Skin } from "../../ui/skin.ts";
 import { legal } from "../reduce.ts";
 import { attackAt } from "../rules/attack.ts";
@@ -41,16 +41,6 @@ function press(state: Dealt, key: string): Reaction<null> | undefined {
   if (key !== "tab") return undefined;
   const isFree = state.deal.tookAdvice || status(state) !== "playing";
   return isFree ? { line: "advise" } : { menu: "advise" };
-}
-
-function confirm(title: string, label: string, line: string): Menu<Reaction<null>> {
-  return {
-    title,
-    choices: [
-      { key: "n", label: "No, play on", reaction: {} },
-      { key: "y", label, reaction: { line } },
-    ],
-  };
 }
 
 function draw(canvas: Canvas, { state, size, messages }: Scene<Dealt, null>): void {

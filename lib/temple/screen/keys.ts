@@ -1,7 +1,8 @@
+import { confirm } from "../../ui/confirm.ts";
 import type { Choice, Menu } from "../../ui/dialogs.ts";
 import { COMMON_CHOICES, type Reaction } from "../../ui/skin.ts";
 import { legal } from "../reduce.ts";
-import { doorHome } from "../rules/knowledge.ts";
+import { doorHome, oddsAt } from "../rules/knowledge.ts";
 import { here, status, type Trial, type Wish, WISHES } from "../state.ts";
 import { PROMISED } from "../views/ordeal_text.ts";
 
@@ -21,23 +22,24 @@ const MOVEMENT: ReadonlyMap<string, string> = new Map(
 
 export function press(state: Trial, key: string): Reaction<null> | undefined {
   if (MOVEMENT.has(key)) return { line: MOVEMENT.get(key) };
-  if (key === " ") return { line: here(state).dragon ? "f" : "p" };
+  if (key === " ") return fightOrTake(state);
   if (key === "enter" && status(state) === "playing") return { menu: "actions" };
   return actions(state).find((choice) => choice.key === key)?.reaction;
 }
 
-export function actionsMenu(state: Trial): Menu<Reaction<null>> {
+/** The second tap was meant for the item: after a lost fight, it must not lose another. */
+function fightOrTake(state: Trial): Reaction<null> {
+  if (here(state).dragon === null) return { line: "p" };
+  const isSureLoss = status(state) === "playing" && oddsAt(state, state.at) === 0;
+  return isSureLoss ? { menu: "fight" } : { line: "f" };
+}
+
+export function menu(state: Trial, name: string): Menu<Reaction<null>> {
+  if (name === "hint") return confirm("A hint forfeits the medal", "Yes, give me a hint", name);
+  if (name === "fight") return confirm("You are sure to lose", "Yes, fight all the same", name);
   const common = COMMON_CHOICES.filter(({ reaction }) => reaction.common !== "undo");
   return { title: "Actions", choices: [...actions(state), ...common] };
 }
-
-export const HINT_MENU: Menu<Reaction<null>> = {
-  title: "A hint forfeits the medal",
-  choices: [
-    { key: "n", label: "No, I will manage", reaction: {} },
-    { key: "y", label: "Yes, give me a hint", reaction: { line: "hint" } },
-  ],
-};
 
 /** The keys that matter here and now. */
 export function keyBar(state: Trial): string {

@@ -1,12 +1,12 @@
 import { capitalised, counted } from "../../text/text.ts";
 import type { Box, Canvas, Style } from "../../ui/canvas.ts";
-import { edgeOf, PACK } from "../rules/cards.ts";
+import { PACK } from "../rules/cards.ts";
 import { COLOURS } from "../rules/chambers.ts";
 import { oddsAt, spareTurns, stepsHome } from "../rules/knowledge.ts";
 import { refusalOf, torchFor } from "../rules/ordeal.ts";
 import { headOf, totalValue } from "../rules/pouch.ts";
 import { here, type Trial, WISHES } from "../state.ts";
-import { firepowerAt, percent, PROMISED } from "../views/ordeal_text.ts";
+import { firepowerAt, percent, PROMISED, rankOf } from "../views/ordeal_text.ts";
 import { isTorchLow } from "../views/warning.ts";
 import { WISH_KEYS } from "./keys.ts";
 
@@ -60,7 +60,7 @@ function lair(state: Trial): readonly Line[] {
   if (item === null) return [["Nothing here.", { colour: "gray" }], BLANK, BLANK];
   const prize: Line = [`Worth ${item.value}: ${item.name}`, { colour: "yellow" }];
   if (dragon === null) return [prize, ["Unguarded: p takes it"], BLANK];
-  const name = `${capitalised(dragon.colour)} ${edgeOf(item) > 0 ? "elder" : "dragon"}`;
+  const name = `${capitalised(dragon.colour)} ${rankOf(item)}`;
   return [
     prize,
     [`${name}: ${percent(oddsAt(state, state.at))} to win`, {

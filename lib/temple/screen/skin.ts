@@ -2,10 +2,11 @@ import { unpainted } from "../../engine/game.ts";
 import type { Canvas, Style } from "../../ui/canvas.ts";
 import { type Answered, drawMessages, type Scene, type Skin } from "../../ui/skin.ts";
 import { chamberName } from "../rules/plan.ts";
-import { type Event, isTrial, type State, status, type Trial } from "../state.ts";
+import { type Event, here, isTrial, type State, status, type Trial } from "../state.ts";
+import { rankOf } from "../views/ordeal_text.ts";
 import { tell } from "../views/text.ts";
 import { warning } from "../views/warning.ts";
-import { actionsMenu, HINT_MENU, keyBar, press } from "./keys.ts";
+import { keyBar, menu, press } from "./keys.ts";
 import { drawMap, mapSize } from "./map.ts";
 import { briefing, guide, summary } from "./pages.ts";
 import { drawSidebar, SIDEBAR } from "./sidebar.ts";
@@ -25,7 +26,7 @@ const ordealSkin: Skin<Trial, null> = {
   smallest: { columns: 60, rows: SIDEBAR.height + MESSAGE_ROWS + 2 },
   open: (state) => ({ own: null, page: state.turns === 0 ? briefing(state) : undefined }),
   press: ({ state }, key) => press(state, key),
-  menu: ({ state }, name) => name === "actions" ? actionsMenu(state) : HINT_MENU,
+  menu: ({ state }, name) => menu(state, name),
   answered: (_, { state, notice }) => notice === undefined ? answered(state) : {},
   draw,
   keyBar: ({ state }) => keyBar(state),
@@ -63,7 +64,7 @@ function answered(state: State): Answered<null> {
   if (event.kind === "inventory") return { page: { title: "Pouch", lines: lines() } };
   if (event.kind === "taken") return say(`Taken: ${event.item.name} (value ${event.item.value}).`);
   if (event.kind === "fought" && next.kind === "revealed") {
-    const foe = `the ${next.colour} dragon, of firepower ${next.firepower}`;
+    const foe = `the ${next.colour} ${rankOf(here(state).item)}, of firepower ${next.firepower}`;
     return say(
       `You ${event.won ? "beat" : "LOSE to"} ${foe}. Yours is now ${event.firepower}.`,
       { colour: event.won ? "green" : "red" },

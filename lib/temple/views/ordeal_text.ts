@@ -1,11 +1,11 @@
 import { type Paint, wasRefused } from "../../engine/game.ts";
 import { counted, listed } from "../../text/text.ts";
-import { ELDER_EDGE, ELDER_VALUE } from "../rules/cards.ts";
+import { edgeOf, ELDER_EDGE, ELDER_VALUE } from "../rules/cards.ts";
 import { chamberAt } from "../rules/chambers.ts";
 import { chancesAt, doorHome, oddsAt, SIGHT, stepsHome, withinSight } from "../rules/knowledge.ts";
 import { LIGHT, MIGHT, RESTS } from "../rules/ordeal.ts";
-import { chamberName } from "../rules/plan.ts";
-import { totalValue } from "../rules/pouch.ts";
+import { chamberName, itemCount } from "../rules/plan.ts";
+import { type Item, itemsIn, totalValue } from "../rules/pouch.ts";
 import { medalScores, resultOf } from "../solver/par.ts";
 import { here, type State, status, type Trial, type Wish, WISHES } from "../state.ts";
 import { warning } from "./warning.ts";
@@ -46,6 +46,11 @@ export function ordealHelp(classic: Help): Help {
     ...WISHES.map((wish) => [`  wish ${wish}`, PROMISED[wish]] as const),
     ["leave", "at the entrance, win with a pouch that is worth the tribute"],
   ];
+}
+
+/** What the guard of an item is called. */
+export function rankOf(item: Item | null): "elder" | "dragon" {
+  return item !== null && edgeOf(item) > 0 ? "elder" : "dragon";
 }
 
 /** `9`, or all that it may be: `5, 8 or 10`. */
@@ -102,6 +107,11 @@ export function verdict(state: Trial, paint: Paint): readonly string[] {
   const { score, par, medal } = result;
   const { hasLeft, tookHint, tribute } = state.ordeal;
   const next = medalScores(par, tribute).findLast(([, least]) => score < least);
+  const aim = hasLeft && itemsIn(state.pouch).length === itemCount(state.plan)
+    ? "No play could have done better."
+    : next
+    ? `For ${next[0]}, leave with ${next[1]}.`
+    : "You beat par.";
   const earned = medal
     ? `You earn ${medal}.`
     : tookHint && hasLeft
@@ -115,6 +125,6 @@ export function verdict(state: Trial, paint: Paint): readonly string[] {
         `Your torch goes out, and a pouch worth ${totalValue(state.pouch)} is lost in the dark.`,
       ),
     `Score ${score} in ${counted(state.turns, "turn")}. Par is ${par}.`,
-    paint("bold", earned) + (next ? ` For ${next[0]}, leave with ${next[1]}.` : " You beat par."),
+    `${paint("bold", earned)} ${aim}`,
   ];
 }
