@@ -181,7 +181,8 @@ function* climb(watch: Stopwatch, pattern: Pattern, judges = true): Measuring<Se
         // A start-up that was timed in a busy spell would take too much off, and steepen it.
         : (yield* watch.time("random", [TINY])) ?? (yield* watch.confirm(pattern, sizes));
       if (stop) return series("unclear", stop);
-      const growth = growthOf(points());
+      const isPlain = suggestion(points()) === "quadratic" && dwarfsRandom(watch, pattern, size);
+      const growth = isPlain ? "quadratic" : growthOf(points());
       if (growth === "good" ? isFarEnough() : growth === "quadratic" && !isGood) {
         return series(growth);
       }
@@ -189,6 +190,12 @@ function* climb(watch: Stopwatch, pattern: Pattern, judges = true): Measuring<Se
     if (isLast()) break;
   }
   return series("unclear");
+}
+
+/** Whether three runs each took longer than random input of 16 times the size, which is no noise. */
+function dwarfsRandom(watch: Stopwatch, pattern: Pattern, size: number): boolean {
+  const [times, random] = [watch.timesOf(pattern, size), watch.timesOf("random", 16 * size)];
+  return times.length >= 3 && random.length > 0 && Math.min(...times) > Math.min(...random);
 }
 
 /** The fight is to blame only for what it adds to the same attacks when they are cut short. */

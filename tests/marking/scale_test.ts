@@ -123,6 +123,17 @@ Deno.test("the usual faults get definite verdicts through the jitter of a quiet 
   }
 });
 
+Deno.test("a pattern that dwarfs random input is named, though its times never agree", () => {
+  const timed = new Set<number>();
+  const uneven: Model = (size, pattern) => {
+    if (pattern !== "sorted") return 100 + size / 1000;
+    const slowdown = timed.has(size) ? 2.5 : 1;
+    timed.add(size);
+    return (100 + square(size, 60)) * slowdown;
+  };
+  assertEquals(measured(uneven), "quadratic good sorted");
+});
+
 Deno.test("quadratic sorting is found behind the warming up of a JIT", () => {
   const warming = (size: number) => 40 + Math.min(120, size / 100) + linearithmic(size, 70);
   assertMatch(measured((size) => warming(size) + square(size, 0.5)), /^quadratic/);
