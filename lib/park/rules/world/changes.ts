@@ -12,7 +12,7 @@ import { type Setting, withSettings } from "../settings.ts";
 import type { Species } from "../species.ts";
 import { fishAge, fishSquare, packFish } from "./fish.ts";
 import { positionOf } from "../grid.ts";
-import { isOpenTo, SAPLING } from "../terrain.ts";
+import { SAPLING } from "../terrain.ts";
 import { type Area, type Item, type MapName, type Place, withArea, type World } from "./world.ts";
 
 /** Well-fed adults, set free anywhere on the south map unless it says otherwise. */
@@ -119,28 +119,31 @@ function refitted({ terrain, fish, dinosaurs, items }: Area, rules: Rules): Area
 function setFree<Whole extends Park>(park: Whole, release: Release): Parsed<Whole> {
   const { count, map = "south", near } = release;
   const { terrain, dinosaurs } = park.areas[map];
-  const taken = new Set(dinosaurs.map(({ square }) => square));
-  if (park.player?.map === map) taken.add(park.player.square);
-  const distance = (square: number): number => {
-    const [x, y] = positionOf(park.grid, square);
-    return near === undefined ? 0 : (x - near[0]) ** 2 + (y - near[1]) ** 2;
-  };
+  const isTaken = new Uint8Array(terrain.length);
+  for (const { square } of dinosaurs) isTaken[square] = 1;
+  if (park.player?.map === map) isTaken[park.player.square] = 1;
   return pipe(
     findSpecies(park.rules, release.species),
     E.chain((species) => {
       // Releasing none draws nothing, so a control is the very run that has no release.
       if (count === 0) return E.right(park);
-      const free = Array.from(terrain.keys())
-        .filter((square) => isOpenTo(species.habitat, terrain[square]) && !taken.has(square));
+      const free: number[] = [];
+      for (let square = 0; square < terrain.length; square++) {
+        if (species.ground[terrain[square]] === 1 && !isTaken[square]) free.push(square);
+      }
       if (free.length < count) {
         const found = `${counted(free.length, "free square")} for a ${species.name}`;
         return failure(`found ${found} on the ${map} map at turn ${park.turn}, wanted ${count}`);
       }
       const dice = new Dice(park.random);
-      const squares = sortedBy(dice.shuffled(free), distance);
-      const newcomers = squares.slice(0, count).map((square) => ({
+      const order = dice.permutation(free.length);
+      const chosen = near === undefined ? order.subarray(0, count) : leastOf(order, count, (at) => {
+        const [x, y] = positionOf(park.grid, free[at]);
+        return (x - near[0]) ** 2 + (y - near[1]) ** 2;
+      });
+      const newcomers = Array.from(chosen, (at) => ({
         species,
-        square,
+        square: free[at],
         age: park.rules.adultAge,
         food: species.holds,
         isCaptiveBred: false,
@@ -149,4 +152,12 @@ function setFree<Whole extends Park>(park: Whole, release: Release): Parsed<Whol
       return E.right({ ...stocked, random: dice.random });
     }),
   );
+}
+
+/** The first `count` by rising key. Sorting all the squares of a large map would take long. */
+function leastOf(all: Uint32Array, count: number, keyOf: (at: number) => number): number[] {
+  for (let most = 4 * count;; most *= 16) {
+    const some = all.filter((at) => keyOf(at) <= most);
+    if (some.length >= count) return sortedBy([...some], keyOf).slice(0, count);
+  }
 }
