@@ -7,6 +7,7 @@ import { FOODS } from "../../lib/park/rules/values.ts";
 import { takeTurn } from "../../lib/park/rules/world/behaviour.ts";
 import { Field, GONE } from "../../lib/park/rules/world/field.ts";
 import type { Sought } from "../../lib/park/rules/world/goals.ts";
+import { Memory } from "../../lib/park/rules/world/memory.ts";
 import { type Quarry, WAY_ORDERS } from "../../lib/park/rules/world/quarry.ts";
 import { Searcher } from "../../lib/park/rules/world/search.ts";
 import { anySeed, forAll, range } from "../support/values.ts";
@@ -67,7 +68,7 @@ function oddField(dice: Dice) {
       dice.between(1, height),
     );
   }
-  return new Field(state, state.areas.south, state.player.square, dice);
+  return new Field(state, state.areas.south, state.player.square, dice, new Memory());
 }
 
 Deno.test("a search finds what a plain flood finds, as animals move, eat, lay and die", () => {
@@ -102,6 +103,7 @@ Deno.test("a heap of feed on one square is not searched again for each of its it
     { ...state.areas.south, items },
     undefined,
     new Dice(state.random),
+    new Memory(),
   );
   const [{ species, square }] = field.animals;
   assertEquals(new Searcher(field).find(species, square, "food")?.steps, 3);

@@ -1,7 +1,7 @@
 // One seed of one combination. All here is plain data, so that it can pass to and from a worker.
 import * as E from "fp-ts/lib/Either.js";
 import { describeProblems } from "../../text/problem.ts";
-import { census } from "../rules/world/census.ts";
+import { census, countsOf } from "../rules/world/census.ts";
 import type { Change } from "../rules/world/changes.ts";
 import { overrun } from "../rules/world/litter.ts";
 import type { World } from "../rules/world/world.ts";
@@ -47,7 +47,7 @@ export interface Piece {
 export function* piecesOf(run: Run): Generator<Piece, void, void> {
   const { start, changes, cells, every, showsFlows, sampleTurns } = run;
   const ledger = new Ledger(start.rules, changes);
-  const width = Object.keys(census(start)).length;
+  const width = countsOf(start).length;
   const samples = new Int32Array(width * sampleTurns.length);
   let [rows, turns, sampled, shown] = ["", 0, 0, [...ledger.flows]];
   const stop = (cause: Stop["cause"], message: string): Piece => (
@@ -62,11 +62,11 @@ export function* piecesOf(run: Run): Generator<Piece, void, void> {
     if (showsFlows || every === null) ledger.enter(step.right);
     if (every !== null && (world.turn % every === 0 || isLast)) {
       const flows = showsFlows ? `,${ledger.flows.map((total, at) => total - shown[at])}` : "";
-      rows += `${cells},${world.turn},${Object.values(census(world))}${flows}\n`;
+      rows += `${cells},${world.turn},${countsOf(world)}${flows}\n`;
       if (showsFlows) shown = [...ledger.flows];
     }
     if (sampled < sampleTurns.length && world.turn === sampleTurns[sampled]) {
-      samples.set(Object.values(census(world)), width * sampled++);
+      samples.set(countsOf(world), width * sampled++);
     }
     if (isLast) {
       const { flows, lastSeen } = ledger;

@@ -1,8 +1,12 @@
 import * as E from "fp-ts/lib/Either.js";
 import type { Parsed } from "../../text/problem.ts";
 import { applyDue, type Change } from "../rules/world/changes.ts";
+import { Memory } from "../rules/world/memory.ts";
 import { tick, type Ticked } from "../rules/world/tick.ts";
 import type { World } from "../rules/world/world.ts";
+
+/** Enough for a few turns of the default park. */
+const SLAB_BYTES = 65_536;
 
 /**
  * The park with no player and no endings: its start, and then each turn for as long as the caller
@@ -13,7 +17,8 @@ export function* simulate(
   changes: readonly Change[] = [],
 ): Generator<Parsed<Ticked>, void, void> {
   const changeTurns = new Set(changes.map(({ turn }) => turn));
-  for (let step: Ticked = { world: start, news: [] };; step = tick(step.world)) {
+  const memory = new Memory(SLAB_BYTES);
+  for (let step: Ticked = { world: start, news: [] };; step = tick(step.world, undefined, memory)) {
     if (changeTurns.has(step.world.turn)) {
       const changed = applyDue(step.world, changes);
       if (E.isLeft(changed)) return yield changed;

@@ -5,6 +5,7 @@ import { DIRT } from "../terrain.ts";
 import { eatsLitter, type Litter } from "../wares.ts";
 import { countFish, uneaten } from "./fish.ts";
 import type { Grid } from "../grid.ts";
+import type { Memory } from "./memory.ts";
 import type { Happening, News } from "./news.ts";
 import type { Area, Dinosaur, Item, World } from "./world.ts";
 
@@ -27,6 +28,7 @@ export class Field {
   readonly rules: Rules;
   readonly grid: Grid;
   readonly dice: Dice;
+  readonly memory: Memory;
   readonly news: News[] = [];
   readonly terrain: Uint8Array;
   readonly occupants: Int32Array;
@@ -40,22 +42,27 @@ export class Field {
   /** The player's square, and then each one where something has come or gone during the turn. */
   readonly changes: number[] = [];
   /** For each plot of squares, its newest item's index plus 1; `#olderItem` chains the others. */
-  readonly #newestItem: number[];
+  readonly #newestItem: Int32Array;
   readonly #olderItem: number[] = [];
   #fishCounts: Int32Array | undefined;
 
-  constructor(world: World, area: Area, player: number | undefined, dice: Dice) {
+  constructor(world: World, area: Area, player: number | undefined, dice: Dice, memory: Memory) {
     this.rules = world.rules;
     this.grid = world.grid;
     this.dice = dice;
-    this.terrain = area.terrain.slice();
-    this.occupants = new Int32Array(world.grid.length);
-    this.#newestItem = new Array<number>(plotOf(world.grid.length) + 1).fill(0);
+    this.memory = memory;
+    this.terrain = memory.copyOf(area.terrain);
+    this.occupants = memory.reused("occupants", world.grid.length).fill(0);
+    this.#newestItem = memory.numbers(plotOf(world.grid.length) + 1);
     this.fish = area.fish;
     this.kin = new Array<number>(world.rules.species.length).fill(0);
     if (player !== undefined) this.#occupy(player, PLAYER);
-    area.dinosaurs.forEach((dinosaur) => this.#placeAnimal(dinosaur));
-    area.items.forEach(({ ware, square, age }) => this.#placeItem(ware, square, age));
+    const { dinosaurs, items } = area;
+    for (let at = 0; at < dinosaurs.length; at++) this.#placeAnimal(dinosaurs[at]);
+    for (let at = 0; at < items.length; at++) {
+      const { ware, square, age } = items[at];
+      this.#placeItem(ware, square, age);
+    }
   }
 
   addAnimal(dinosaur: Dinosaur): void {
@@ -148,7 +155,9 @@ export class Field {
   toArea(): Area {
     return {
       terrain: this.terrain,
-      fish: this.#fishCounts === undefined ? this.fish : uneaten(this.fish, this.#fishCounts),
+      fish: this.#fishCounts === undefined
+        ? this.fish
+        : uneaten(this.fish, this.#fishCounts, this.memory),
       dinosaurs: remaining(this.animals),
       items: remaining(this.items),
     };
@@ -172,7 +181,10 @@ export class Field {
 
   /** Counted on first use, as a map without fish-eaters never asks. */
   #countFish(): Int32Array {
-    return this.#fishCounts ??= countFish(this.fish, this.grid);
+    return this.#fishCounts ??= countFish(
+      this.fish,
+      this.memory.reused("fishCounts", this.grid.length),
+    );
   }
 }
 

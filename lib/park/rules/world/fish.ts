@@ -2,6 +2,7 @@ import { Dice, type Random } from "../../../engine/random.ts";
 import type { Rules } from "../rules.ts";
 import type { Grid } from "../grid.ts";
 import { isWater, terrainTable } from "../terrain.ts";
+import type { Memory } from "./memory.ts";
 import type { SquareSet } from "./square_set.ts";
 import type { Area } from "./world.ts";
 
@@ -21,16 +22,16 @@ export function fishAge(fish: number): number {
   return fish & AGE_MASK;
 }
 
-/** How many fish are on each square. */
-export function countFish(fish: Area["fish"], grid: Grid): Int32Array {
-  const counts = new Int32Array(grid.length);
+/** Fills `counts` with how many fish are on each square. */
+export function countFish(fish: Area["fish"], counts: Int32Array): Int32Array {
+  counts.fill(0);
   for (let at = 0; at < fish.length; at++) counts[fishSquare(fish[at])]++;
   return counts;
 }
 
 /** The fish that are left, where `counts` is {@link countFish} less those eaten. It uses them up. */
-export function uneaten(fish: Area["fish"], counts: Int32Array): Int32Array {
-  const left = new Int32Array(fish.length);
+export function uneaten(fish: Area["fish"], counts: Int32Array, memory: Memory): Int32Array {
+  const left = memory.numbers(fish.length);
   let count = 0;
   for (let at = 0; at < fish.length; at++) {
     if (counts[fishSquare(fish[at])]-- > 0) left[count++] = fish[at];
@@ -40,32 +41,58 @@ export function uneaten(fish: Area["fish"], counts: Int32Array): Int32Array {
 
 const WATERY = terrainTable(isWater);
 
+interface Shoal {
+  readonly fish: Int32Array;
+  readonly random: Random;
+}
+
 /** The next turn's fish: each ages and swims one square, or stays, and reeds make new ones. */
 export function swim(
-  fish: Area["fish"],
+  old: Area["fish"],
   terrain: Area["terrain"],
-  { words: reeds }: SquareSet,
-  { steps }: Grid,
+  reeds: SquareSet,
+  grid: Grid,
   { chance, lifespan }: Rules["fish"],
   random: Random,
-): { readonly fish: Int32Array; readonly random: Random } {
+  memory: Memory,
+): Shoal {
+  const born = spawn(reeds, chance, random, memory.reused("born", grid.length));
+  const next = memory.numbers(old.length + born.fish.length);
+  next.set(old);
+  const living = drift(next.subarray(0, old.length), terrain, grid, lifespan, born.random);
+  next.set(born.fish, living.fish.length);
+  return { fish: next.subarray(0, living.fish.length + born.fish.length), random: living.random };
+}
+
+function spawn({ words }: SquareSet, chance: number, random: Random, born: Int32Array): Shoal {
   const dice = new Dice(random);
-  const born: number[] = [];
-  for (let word = 0; word < reeds.length; word++) {
-    for (let bits = reeds[word]; bits !== 0; bits ^= 1 << 31 >>> Math.clz32(bits)) {
-      if (dice.chance(chance)) born.push(packFish(32 * word + Math.clz32(bits), 0));
+  let count = 0;
+  for (let word = 0; word < words.length; word++) {
+    for (let bits = words[word]; bits !== 0; bits ^= 1 << 31 >>> Math.clz32(bits)) {
+      // Written always and kept by luck, as a branch would be mispredicted.
+      born[count] = packFish(word << 5 | Math.clz32(bits), 0);
+      count += Number(dice.chance(chance));
     }
   }
-  const next = new Int32Array(fish.length + born.length);
+  return { fish: born.subarray(0, count), random: dice.random };
+}
+
+/** Ages and moves the fish in place, and closes up the gaps that the dead leave. */
+function drift(
+  fish: Int32Array,
+  terrain: Area["terrain"],
+  { steps }: Grid,
+  lifespan: number,
+  random: Random,
+): Shoal {
+  const dice = new Dice(random);
   let count = 0;
   for (let at = 0; at < fish.length; at++) {
-    // A run of the living, in a loop with no branch inside it.
-    for (; at < fish.length && (fish[at] & AGE_MASK) + 1 < lifespan; at++) {
-      const step = steps[dice.next() & 7];
-      const isWet = WATERY[terrain[(fish[at] >> AGE_BITS) + step]];
-      next[count++] = fish[at] + 1 + Math.imul(step << AGE_BITS, isWet);
-    }
+    const one = fish[at];
+    if ((one & AGE_MASK) + 1 >= lifespan) continue;
+    const step = steps[dice.next() & 7];
+    const isWet = WATERY[terrain[(one >> AGE_BITS) + step | 0]];
+    fish[count++] = one + 1 + Math.imul(step << AGE_BITS, isWet);
   }
-  for (let at = 0; at < born.length; at++) next[count++] = born[at];
-  return { fish: next.subarray(0, count), random: dice.random };
+  return { fish: fish.subarray(0, count), random: dice.random };
 }

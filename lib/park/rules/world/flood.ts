@@ -21,17 +21,18 @@ export class Flood {
   readonly #field: Field;
   /** The number of the last search to have looked at each square, which saves clearing it. */
   readonly #lookedAt: Int32Array;
-  /** Two numbers an entry: its square, and where on the way to it the animal would stop this turn. */
   readonly #queue: Int32Array;
+  /** For each square in the queue, where on the way to it the animal would stop this turn. */
+  readonly #stops: Int32Array;
   readonly #moves = new Int32Array(8);
   #searches = 0;
 
   constructor(field: Field) {
     this.#field = field;
-    const { length } = field.grid;
-    const sight = field.animals.reduce((most, { species }) => Math.max(most, species.sight), 0);
-    this.#lookedAt = new Int32Array(length);
-    this.#queue = new Int32Array(2 * Math.min(length, (2 * sight + 1) ** 2));
+    const { memory, grid } = field;
+    this.#lookedAt = memory.reused("lookedAt", grid.length).fill(0);
+    this.#queue = memory.reused("queue", grid.length);
+    this.#stops = memory.reused("stops", grid.length);
   }
 
   find(
@@ -45,16 +46,17 @@ export class Flood {
     const { ground, sight, speed } = species;
     const lookedAt = this.#lookedAt;
     const queue = this.#queue;
+    const stops = this.#stops;
     const moves = this.#moves;
     for (let turn = 0; turn < 8; turn++) {
       moves[turn] = ways[turn].east + ways[turn].south * grid.stride;
     }
     const search = lookedAt[from] = ++this.#searches;
-    queue[0] = queue[1] = from;
-    for (let head = 0, tail = 2, steps = 0; head < tail; steps++) {
-      for (const ringEnd = tail; head < ringEnd; head += 2) {
+    queue[0] = stops[0] = from;
+    for (let head = 0, tail = 1, steps = 0; head < tail; steps++) {
+      for (const ringEnd = tail; head < ringEnd; head++) {
         const here = queue[head];
-        const stop = queue[head + 1];
+        const stop = stops[head];
         for (let fresh = unseen(lookedAt, here, moves, search); fresh !== 0; fresh &= fresh - 1) {
           const square = here + moves[31 - Math.clz32(fresh & -fresh)];
           lookedAt[square] = search;
@@ -63,8 +65,8 @@ export class Flood {
             return quarryAt(field, species, square, steps, stop);
           }
           if (occupants[square] !== 0 || ground[terrain[square]] === 0) continue;
-          queue[tail++] = square;
-          queue[tail++] = steps < speed ? square : stop;
+          queue[tail] = square;
+          stops[tail++] = steps < speed ? square : stop;
         }
       }
     }

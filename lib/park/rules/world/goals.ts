@@ -18,7 +18,7 @@ export class Goals {
     this.#field = field;
     this.#species = species;
     this.#sought = sought;
-    this.#squares = sought === "prey" ? new SquareSet(field.terrain) : this.#food();
+    this.#squares = sought === "prey" ? new SquareSet(field.memory, field.terrain) : this.#food();
     for (let at = 0; at < field.animals.length; at++) {
       const { square } = field.animals[at];
       if (square !== GONE) this.#squares.put(square, this.#isGoal(square));
@@ -37,9 +37,9 @@ export class Goals {
 
   /** Where there is food, even under an animal. */
   #food(): SquareSet {
-    const { terrain, fish, items } = this.#field;
+    const { terrain, fish, items, memory } = this.#field;
     const species = this.#species;
-    const squares = new SquareSet(terrain, species.grazing);
+    const squares = new SquareSet(memory, terrain, species.grazing);
     for (let at = 0; species.eatsFish && at < fish.length; at++) {
       if (this.#reaches(fishSquare(fish[at]))) squares.put(fishSquare(fish[at]), true);
     }

@@ -3,6 +3,7 @@ import type { Fixed } from "../../../sort/fixed.ts";
 import type { Rules } from "../rules.ts";
 import type { Grid } from "../grid.ts";
 import * as Terrain from "../terrain.ts";
+import type { Memory } from "./memory.ts";
 import type { SquareSet } from "./square_set.ts";
 import type { Area } from "./world.ts";
 
@@ -20,8 +21,9 @@ export function grow(
   grid: Grid,
   rules: Rules["terrain"],
   random: Random,
+  memory: Memory,
 ): { readonly terrain: Uint8Array; readonly random: Random } {
-  const next = old.slice();
+  const next = memory.copyOf(old);
   thinReeds(next, reeds, grid, rules.reedCrowding);
   return { terrain: next, random: sprout(next, old, reeds, grid, rules, random) };
 }
@@ -76,15 +78,19 @@ function sprout(
       if (terrain < grownTree) next[square]++;
       continue;
     }
-    if (terrain === WATER) {
+    if (terrain !== WATER && terrain !== REED) continue;
+    // A run of water is taken 32 squares at a time, with its reeds jumped over.
+    const first = square;
+    for (let bits = ~reeds.wordAt(first);; bits ^= 1 << 31 >>> square - first) {
+      square = first + Math.clz32(bits) | 0;
+      if (bits === 0 || old[square] !== WATER) break;
       const luck = dice.next() / 2 ** 32;
       const banks = luck < bestReedChance ? sumAround(old, square, stride, BANKS) : 0;
       if (banks > 0 && luck < (banks >= SHORE ? shoreReedChance : openReedChance)) {
         next[square] = REED;
       }
     }
-    // Reeds are passed in one jump.
-    square += Math.clz32(~reeds.wordAt(square + 1));
+    square--;
   }
   return dice.random;
 }

@@ -22,14 +22,15 @@ export function overrun({ areas, grid }: World): string | undefined {
 
 /** Corpses rot and eggs hatch. Feed keeps. */
 export function ageLitter(field: Field): void {
-  field.items.forEach((item) => {
+  for (let at = 0; at < field.items.length; at++) {
+    const item = field.items[at];
     const { ware } = item;
-    if (item.square === GONE || ware.kind === "feed") return;
+    if (item.square === GONE || ware.kind === "feed") continue;
     const due = ware.kind === "egg" ? ware.species.hatchesIn : field.rules.corpseRotsIn;
     item.age = Math.min(item.age + 1, due);
-    if (item.age < due) return;
+    if (item.age < due) continue;
     if (ware.kind === "corpse" || hatch(field, ware, item.square)) field.removeItem(item);
-  });
+  }
 }
 
 /** The baby needs a free square here or next door, so a swimmer's egg hatches only by water. */

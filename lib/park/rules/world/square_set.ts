@@ -1,17 +1,17 @@
 import type { Fixed } from "../../../sort/fixed.ts";
+import type { Memory } from "./memory.ts";
 import type { Area } from "./world.ts";
 
 /** A set of one map's squares, a bit each, so that a loop can pass over 32 of them at a time. */
 export class SquareSet {
   /** A word's top bit is its first square. Spare words let `wordAt` read past the last. */
-  readonly words: number[];
+  readonly words: Int32Array;
 
   /** The squares whose terrain has a 1 in the table, or none if there is no table. */
-  constructor(terrain: Area["terrain"], table?: Fixed<Int32Array>) {
-    const words = this.words = new Array<number>((terrain.length >> 5) + 2);
-    for (let word = 0; word < words.length; word++) {
-      words[word] = table === undefined ? 0 : wordOf(terrain, table, 32 * word);
-    }
+  constructor(memory: Memory, terrain: Area["terrain"], table?: Fixed<Int32Array>) {
+    const words = this.words = memory.numbers((terrain.length >> 5) + 2);
+    if (table === undefined) return;
+    for (let word = 0; word < words.length; word++) words[word] = wordOf(terrain, table, 32 * word);
   }
 
   put(square: number, isIn: boolean): void {

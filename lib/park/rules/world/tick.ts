@@ -5,6 +5,7 @@ import { Field, GONE } from "./field.ts";
 import { swim } from "./fish.ts";
 import { grow } from "./growth.ts";
 import { ageLitter } from "./litter.ts";
+import { Memory } from "./memory.ts";
 import type { News } from "./news.ts";
 import { Searcher } from "./search.ts";
 import { SquareSet } from "./square_set.ts";
@@ -18,12 +19,12 @@ export interface Ticked {
 }
 
 /** The world one turn on, and what happened. Both maps tick, wherever the player is. */
-export function tick(world: World, player?: Place): Ticked {
+export function tick(world: World, player?: Place, memory = new Memory()): Ticked {
   const { rules, grid, areas } = world;
   const squareOn = (map: MapName): number | undefined =>
     player?.map === map ? player.square : undefined;
-  const north = tickArea(world, areas.north, squareOn("north"), world.random);
-  const south = tickArea(world, areas.south, squareOn("south"), north.random);
+  const north = tickArea(world, areas.north, squareOn("north"), world.random, memory);
+  const south = tickArea(world, areas.south, squareOn("south"), north.random, memory);
   const { random } = south;
   return {
     world: {
@@ -48,15 +49,16 @@ function tickArea(
   area: Area,
   player: number | undefined,
   random: Random,
+  memory: Memory,
 ): TickedArea {
   const { rules, grid } = world;
   const lived = area.dinosaurs.length + area.items.length === 0
     ? { area, news: [], random }
-    : live(new Field(world, area, player, new Dice(random)));
+    : live(new Field(world, area, player, new Dice(random), memory));
   const { terrain, fish, dinosaurs, items } = lived.area;
-  const reeds = new SquareSet(terrain, REEDS);
-  const swum = swim(fish, terrain, reeds, grid, rules.fish, lived.random);
-  const grown = grow(terrain, reeds, grid, rules.terrain, swum.random);
+  const reeds = new SquareSet(memory, terrain, REEDS);
+  const swum = swim(fish, terrain, reeds, grid, rules.fish, lived.random, memory);
+  const grown = grow(terrain, reeds, grid, rules.terrain, swum.random, memory);
   return {
     area: { terrain: grown.terrain, fish: swum.fish, dinosaurs, items },
     news: lived.news,

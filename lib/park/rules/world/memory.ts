@@ -1,0 +1,47 @@
+type Use = "occupants" | "fishCounts" | "lookedAt" | "queue" | "stops" | "born";
+
+/**
+ * Where ticks get their typed arrays. A buffer costs far more to make than to fill, so a caller of
+ * many ticks lends them all one `Memory`. The worlds are the same with it as without.
+ */
+export class Memory {
+  readonly #slabBytes: number;
+  readonly #reused: Partial<Record<Use, Int32Array>> = {};
+  #slab = new ArrayBuffer(0);
+  #used = 0;
+
+  /** New arrays are cut from slabs of this size, and each keeps its whole slab alive. */
+  constructor(slabBytes = 0) {
+    this.#slabBytes = slabBytes;
+  }
+
+  /** A new array of zeros, for good. */
+  numbers(length: number): Int32Array {
+    const first = this.#reserve(4 * length);
+    return new Int32Array(this.#slab, first, length);
+  }
+
+  /** A new copy, for good. */
+  copyOf(bytes: ArrayLike<number>): Uint8Array {
+    const first = this.#reserve(bytes.length);
+    const copy = new Uint8Array(this.#slab, first, bytes.length);
+    copy.set(bytes);
+    return copy;
+  }
+
+  /** The same array each time, as its last user left it, so no world may hold it. */
+  reused(use: Use, length: number): Int32Array {
+    const array = this.#reused[use];
+    return array?.length === length ? array : this.#reused[use] = new Int32Array(length);
+  }
+
+  #reserve(bytes: number): number {
+    if (this.#used + bytes > this.#slab.byteLength) {
+      this.#slab = new ArrayBuffer(Math.max(bytes, this.#slabBytes));
+      this.#used = 0;
+    }
+    const first = this.#used;
+    this.#used += bytes + 3 & ~3;
+    return first;
+  }
+}
