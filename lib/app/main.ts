@@ -1,4 +1,6 @@
 import * as E from "fp-ts/lib/Either.js";
+// Deno caches the code of a CommonJS module afresh on every run, if a later import() first names it.
+import "fp-ts/lib/function.js";
 import config from "../../deno.json" with { type: "json" };
 import { quote } from "../text/problem.ts";
 import { didYouMean, nearest } from "../text/suggest.ts";
