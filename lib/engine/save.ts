@@ -17,12 +17,13 @@ export const randomState: Decoder<Random> = satisfying(
 
 /**
  * Each is above the game's largest save: 5,000,000 attacks of two numbers; 20,000 items with the
- * longest names; a dinosaur and an egg on each square of two 500 × 500 maps.
+ * longest names; a dinosaur and an egg on each square of two 500 × 500 maps, or as many fish as the
+ * bytes hold.
  */
 const LIMITS: Readonly<Record<string, JsonLimits>> = {
-  battle: { bytes: MAX_FILE_BYTES, parts: 1_000, numbers: 10_001_000 },
+  battle: { bytes: MAX_FILE_BYTES, parts: 1_000, numbers: 10_001_000, fractions: 5_001_000 },
   temple: { bytes: MAX_FILE_BYTES, parts: 200_000, numbers: 200_000 },
-  park: { bytes: 80 * 2 ** 20, parts: 3_000_000, numbers: 8_000_000 },
+  park: { bytes: 80 * 2 ** 20, parts: 3_000_000, numbers: 26_000_000, fractions: 1_000_000 },
 };
 
 function limitsOf({ name }: { readonly name: string }): JsonLimits {

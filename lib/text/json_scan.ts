@@ -6,6 +6,8 @@ export interface JsonLimits {
   /** Objects, lists, texts, and `true`, `false` and `null`. */
   readonly parts: number;
   readonly numbers: number;
+  /** Of those, the ones that are not small and whole, which take three times the memory. */
+  readonly fractions?: number;
 }
 
 export type Fault =
@@ -19,10 +21,12 @@ const MOST_KEYS = 10_000;
 export function firstFault(text: string, limits: JsonLimits): Fault | undefined {
   const spaces = /[ \t\r\n\u00a0]*/y;
   const number = /-?(?:0|[1-9]\d*)(?:\.\d+)?(?:[eE][+-]?\d+)?/y;
+  const smallWhole = /(?:0|[1-9]\d{0,8})(?![\d.eE])/y;
   const word = /true|false|null/y;
   const plainText = /[ !#-[\]-\uffff]*/y;
   const escape = /\\(?:["\\/bfnrt]|u[\da-fA-F]{4})/y;
-  let [at, parts, numbers] = [0, 0, 0];
+  const { fractions: mostFractions = Infinity } = limits;
+  let [at, parts, numbers, fractions] = [0, 0, 0, 0];
 
   const due = (what: string): Fault => ({ kind: "syntax", at, due: what });
   const past = (most: number, what: string): Fault => (
@@ -67,7 +71,11 @@ export function firstFault(text: string, limits: JsonLimits): Fault | undefined 
   }
 
   function value(depth: number): Fault | undefined {
-    if (skip(number) || skip(spaces) && skip(number)) {
+    const isSmall = skip(smallWhole) || skip(spaces) && skip(smallWhole);
+    if (isSmall || skip(number)) {
+      if (!isSmall && ++fractions > mostFractions) {
+        return past(mostFractions, "fractions and large numbers");
+      }
       return ++numbers > limits.numbers ? past(limits.numbers, "numbers") : undefined;
     }
     if (++parts > limits.parts) return past(limits.parts, "objects, lists and texts");

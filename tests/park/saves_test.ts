@@ -80,3 +80,9 @@ Deno.test("a scenario's save is refused where its standing does not fit its park
     assertStringIncludes(refusalWith(saved, path, value), wanted);
   }
 });
+
+Deno.test("a save is not refused for its count of fish", () => {
+  const fish = Array(3_000_000).fill("1,1,0").join();
+  const save = park.save(park.start(1)).replace('"fish":[', `"fish":"",  "spare":[${fish},`);
+  assertStringIncludes(problemsOf(park.load(save))[0], 'north.fish: found ""');
+});

@@ -45,14 +45,16 @@ Deno.test("exactly what JSON.parse takes is JSON", () => {
 });
 
 Deno.test("each limit on JSON is exact, and is named", () => {
-  const limits = { bytes: 2 ** 20, parts: 40, numbers: 20_000 };
+  const limits = { bytes: 2 ** 20, parts: 40, numbers: 20_000, fractions: 50 };
   const list = (count: number, item: string) => `[${Array(count).fill(item)}]`;
   const keys = (count: number) => `{${Array.from({ length: count }, (_, at) => `"${at}":0`)}}`;
   for (
     const [make, most, name] of [
       [(depth: number) => "[".repeat(depth) + "]".repeat(depth), 32, /32 levels of nesting/],
       [(count: number) => list(count - 1, "{}"), 40, /40 objects, lists and texts/],
-      [(count: number) => list(count, "0.5"), 20_000, /20,000 numbers/],
+      [(count: number) => list(count, "5"), 20_000, /20,000 numbers/],
+      [(count: number) => list(count, " 0.5"), 50, /50 fractions/],
+      [(count: number) => list(count, "9000000000"), 50, /50 fractions and large/],
       [keys, 10_000, /10,000 keys/],
       [(length: number) => "0".padEnd(length), 2 ** 20, /more than 1 MiB/],
     ] as const
