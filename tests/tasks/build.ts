@@ -38,6 +38,10 @@ try {
     `export const workerUrl = () => URL.createObjectURL(new Blob([${code}], { type: "text/javascript" }));`,
   );
   await bundle("cli.ts", output);
+  // The bundler leaves regular expressions as they are, and one character past ASCII makes V8
+  // convert the whole file to two bytes a character on every start.
+  const escaped = (unit: string) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`;
+  Deno.writeTextFileSync(output, Deno.readTextFileSync(output).replace(/[\x80-\uffff]/g, escaped));
 } finally {
   Deno.removeSync(scratch, { recursive: true });
 }
