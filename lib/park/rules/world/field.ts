@@ -51,7 +51,7 @@ export class Field {
     this.grid = world.grid;
     this.dice = dice;
     this.memory = memory;
-    this.terrain = memory.copyOf(area.terrain);
+    this.terrain = memory.draftOf(area.terrain);
     this.occupants = memory.reused("occupants", world.grid.length).fill(0);
     this.#newestItem = memory.numbers(plotOf(world.grid.length) + 1);
     this.fish = area.fish;
@@ -151,7 +151,7 @@ export class Field {
     return passing.length === 0 ? undefined : this.dice.pick(passing);
   }
 
-  /** Ends the turn: the field is of no more use. */
+  /** Ends the turn. The terrain is still a draft, from which growth makes the next. */
   toArea(): Area {
     return {
       terrain: this.terrain,

@@ -90,6 +90,7 @@ function sprout(
         next[square] = REED;
       }
     }
+    // The square that ended the run has not been looked at.
     square--;
   }
   return dice.random;

@@ -9,6 +9,7 @@ export class Memory {
   readonly #reused: Partial<Record<Use, Int32Array>> = {};
   #slab = new ArrayBuffer(0);
   #used = 0;
+  #draft = new Uint8Array(0);
 
   /** New arrays are cut from slabs of this size, and each keeps its whole slab alive. */
   constructor(slabBytes = 0) {
@@ -35,12 +36,20 @@ export class Memory {
     return array?.length === length ? array : this.#reused[use] = new Int32Array(length);
   }
 
+  /** A copy that lasts only until the next is made. */
+  draftOf(bytes: ArrayLike<number>): Uint8Array {
+    if (this.#draft.length !== bytes.length) this.#draft = new Uint8Array(bytes.length);
+    this.#draft.set(bytes);
+    return this.#draft;
+  }
+
   #reserve(bytes: number): number {
     if (this.#used + bytes > this.#slab.byteLength) {
       this.#slab = new ArrayBuffer(Math.max(bytes, this.#slabBytes));
       this.#used = 0;
     }
     const first = this.#used;
+    // An Int32Array must begin at a multiple of 4.
     this.#used += bytes + 3 & ~3;
     return first;
   }

@@ -1,0 +1,20 @@
+import { assertEquals } from "@std/assert";
+import { simulate } from "../../lib/park/experiments/simulate.ts";
+import { defaultMap } from "../../lib/park/formats/map_file.ts";
+import { startWorld } from "../../lib/park/formats/map_world.ts";
+import { defaultRules } from "../../lib/park/formats/rules_file.ts";
+import { tick } from "../../lib/park/rules/world/tick.ts";
+import { range, valueOf } from "../support/values.ts";
+
+Deno.test("ticks that share a memory give the worlds of plain ticks, and leave them as they were", () => {
+  const releases = (["north", "south"] as const).map((map) => (
+    { kind: "release", species: "pteranodon", count: 60, turn: 0, map } as const
+  ));
+  const steps = simulate(startWorld(1, defaultMap(defaultRules())), releases);
+  const worlds = range(80).map(() => valueOf(steps.next().value!).world);
+  let plain = worlds[0];
+  for (const world of worlds.slice(1)) {
+    plain = tick(plain).world;
+    assertEquals([world.areas, world.random], [plain.areas, plain.random]);
+  }
+});
