@@ -17,12 +17,19 @@ function listExamples(examples: readonly string[]): string {
 export function overview(): string {
   return "Threefold: three terminal games, each reproducible from a seed.\n\n" +
     "Usage: threefold COMMAND [FLAGS]\n" +
+    "\nWith no command, at a terminal, it opens a menu of every game and mode.\n" +
     section("Commands", listEntries(CATALOGUE)) +
     section(
       "Examples",
-      listExamples(["threefold battle input.txt", "threefold temple --seed 7", "threefold park"]),
+      listExamples([
+        "threefold battle input.txt",
+        "threefold temple --seed 7",
+        "threefold temple --ordeal",
+        "threefold park",
+        "threefold park --scenario drought",
+      ]),
     ) +
-    '\nEach command has its own --help. From a checkout, "threefold" is "deno run cli.ts".\n';
+    '\nEach command has its own --help.\nFrom a checkout, "threefold" is "deno run cli.ts".\n';
 }
 
 export function helpFor({ name, summary }: Entry, subcommand: Subcommand): string {

@@ -20,7 +20,7 @@ export const subcommand: Subcommand = {
   ],
   examples: [
     "threefold battle generate --count 12 --seed 1 > input.txt",
-    "threefold battle generate --count 1000000 --seed 1 --pattern survivable | threefold battle",
+    "threefold battle generate --count 1000 --pattern survivable | threefold battle",
   ],
   run,
 };

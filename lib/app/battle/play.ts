@@ -28,7 +28,7 @@ export const subcommand: Subcommand = {
     {
       name: "seed",
       value: "N",
-      help: "Which deal to play, 0 to 4294967295; a file has no chance in it",
+      help: "Which deal, 0 to 4294967295; a file needs no seed",
     },
     PLAIN_FLAG,
     ...PLAY_FLAGS,

@@ -51,7 +51,7 @@ export const subcommand: Subcommand = {
   examples: [
     "threefold park simulate --turns 2000 --seed 1 --every 100",
     "threefold park simulate --runs 20 --add velociraptor=0,2,8@500 --plot park.svg",
-    "threefold park simulate --runs 20 --vary species.protoceratops.sight=2..12:5 --summary",
+    "threefold park simulate --runs 20 --vary adultAge=20..60:20 --summary",
     "threefold park simulate --set terrain.grassChance=0@300 --flows --every 50",
   ],
   run,
