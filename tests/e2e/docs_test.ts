@@ -1,6 +1,8 @@
 // Runs the commands in the README and the docs. `deno test --doc` runs their TypeScript.
 import { assert, assertEquals } from "@std/assert";
 import config from "../../deno.json" with { type: "json" };
+import { CATALOGUE } from "../../lib/app/catalogue.ts";
+import { run } from "../support/memory_shell.ts";
 import { CLONE, mayRun, processTest, ROOT } from "../support/process.ts";
 
 const PAGES = mayRun
@@ -14,20 +16,42 @@ const RUN_ELSEWHERE = /task (test|install)\b/;
 
 const trimmed = (text: string) => text.replace(/ +$/gm, "").trim();
 
+/** As GitHub names them. */
+const anchorsOf = (page: string) =>
+  Array.from(
+    page.replace(/^```.*?^```/gms, "").matchAll(/^#+ (.*)/gm),
+    ([, heading]) => `#${heading.toLowerCase().replace(/[^\w -]/g, "").replaceAll(" ", "-")}`,
+  );
+
+Deno.test("every line of every --help fits 80 columns", async () => {
+  for (const name of ["", ...CATALOGUE.map((entry) => entry.name)]) {
+    const { stdout } = await run(`${name} --help`);
+    assertEquals(stdout.split("\n").filter((line) => line.length > 80), []);
+  }
+});
+
+Deno.test("the README links to every page", { ignore: !mayRun }, async () => {
+  const readme = await Deno.readTextFile(`${ROOT}README.md`);
+  assertEquals(PAGES.filter((page) => !readme.includes(`](${page})`)), []);
+});
+
 for (const page of ["README.md", ...PAGES]) {
   processTest(
     `${page}: its commands run as shown, and its links and tasks exist`,
     async ({ dir, sh }) => {
       const text = await Deno.readTextFile(ROOT + page);
-      await sh(
-        `${CLONE}; mkdir bin; printf '#!/bin/sh\nexec deno run -A "$CLI" "$@"\n' > bin/threefold; chmod +x bin/*`,
-      );
-      const run = (script: string) =>
+      const blocks = [...text.matchAll(/^```(sh|console)\n(.*?)^```/gms)];
+      if (blocks.length > 0) {
+        await sh(
+          `${CLONE}; mkdir bin; printf '#!/bin/sh\nexec deno run -A "$CLI" "$@"\n' > bin/threefold; chmod +x bin/*`,
+        );
+      }
+      const inCheckout = (script: string) =>
         sh(`set -eo pipefail; PATH=${dir}/bin:$PATH; cd checkout\n${script}`);
 
-      for (const [, language, block] of text.matchAll(/^```(sh|console)\n(.*?)^```/gms)) {
+      for (const [, language, block] of blocks) {
         const lines = block.split("\n").filter((line) => !RUN_ELSEWHERE.test(line));
-        const { status, stdout, stderr } = await run(
+        const { status, stdout, stderr } = await inCheckout(
           language === "sh" ? lines.join("\n") : lines[0].slice(2),
         );
         assertEquals(status, 0, block + stderr);
@@ -38,8 +62,10 @@ for (const page of ["README.md", ...PAGES]) {
       for (const [, task] of text.matchAll(/deno\S* task (\w+)/g)) {
         assert(task in config.tasks, task);
       }
-      for (const [, link] of text.matchAll(/\]\(([^)#]+)/g)) {
-        await Deno.stat(new URL(link, `file://${ROOT}${page}`));
+      for (const [, link] of text.matchAll(/\]\(([^)]+)/g)) {
+        const url = new URL(link, `file://${ROOT}${page}`);
+        const target = await Deno.readTextFile(url);
+        assert(url.hash === "" || anchorsOf(target).includes(url.hash), link);
       }
     },
     "git",

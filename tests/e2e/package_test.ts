@@ -46,14 +46,16 @@ processTest("deno task pack gives a package that loads anywhere", async ({ sh, s
 }, "npm");
 
 processTest(
-  "the documented deno pack gives Deno a package, with whole types and no warning",
+  "the documented deno pack gives Deno a package, with whole types, and warns only of private modules",
   async ({ sh }) => {
     const pack = await block("docs/library.md", "## Packed by Deno alone");
-    const packed = await sh(`${CLONE}; cd checkout; deno install -q; ${pack} mv threefold.tgz ..`);
-    assertEquals([packed.status, /could not|warn/i.test(packed.stdout + packed.stderr)], [
-      0,
-      false,
-    ]);
+    // --quiet would hide a real warning along with those that Deno gives for any private module.
+    const aloud = pack.replace(" --quiet", "");
+    const packed = await sh(`${CLONE}; cd checkout; deno install -q; ${aloud} mv threefold.tgz ..`);
+    const warnings = (packed.stdout + packed.stderr).split("\n").filter((line) =>
+      /could not|warn|error/i.test(line) && !line.startsWith("Could not generate types for")
+    );
+    assertEquals([packed.status, warnings], [0, []]);
     const { status, stdout, stderr } = await sh(
       `set -e; rm -rf checkout; ${USER}; ${INSTALL} >&2; ${TSC}; deno run main.js`,
     );
