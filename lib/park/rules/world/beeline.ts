@@ -15,7 +15,7 @@ export class Beeline {
   readonly #field: Field;
   readonly #species: Species;
   /** Two numbers a goal: how far east and how far south it lies. Those from `#end` on are stale. */
-  readonly #offsets: number[] = [];
+  readonly #offsets: Int32Array;
   #end = 0;
   #range = 0;
   #deadEnds = 0;
@@ -23,6 +23,7 @@ export class Beeline {
   constructor(field: Field, species: Species) {
     this.#field = field;
     this.#species = species;
+    this.#offsets = field.memory.reused("offsets", 2 * field.grid.length);
   }
 
   /** What a flood would find, or "unsure" where only a flood can tell. */

@@ -39,6 +39,8 @@ export function uneaten(fish: Area["fish"], counts: Int32Array, memory: Memory):
   return left.subarray(0, count);
 }
 
+/** No fish is on square 0, which is in the border. */
+const DEAD = 0;
 const WATERY = terrainTable(isWater);
 
 interface Shoal {
@@ -59,9 +61,8 @@ export function swim(
   const born = spawn(reeds, chance, random, memory.reused("born", grid.length));
   const next = memory.numbers(old.length + born.fish.length);
   next.set(old);
-  const living = drift(next.subarray(0, old.length), terrain, grid, lifespan, born.random);
-  next.set(born.fish, living.fish.length);
-  return { fish: next.subarray(0, living.fish.length + born.fish.length), random: living.random };
+  next.set(born.fish, old.length);
+  return drift(next, old.length, terrain, grid, lifespan, born.random);
 }
 
 function spawn({ words }: SquareSet, chance: number, random: Random, born: Int32Array): Shoal {
@@ -77,22 +78,31 @@ function spawn({ words }: SquareSet, chance: number, random: Random, born: Int32
   return { fish: born.subarray(0, count), random: dice.random };
 }
 
-/** Ages and moves the fish in place, and closes up the gaps that the dead leave. */
+/** Ages and moves the first `count` fish in place, and gives all but those that die. */
 function drift(
   fish: Int32Array,
+  count: number,
   terrain: Area["terrain"],
   { steps }: Grid,
   lifespan: number,
   random: Random,
 ): Shoal {
   const dice = new Dice(random);
-  let count = 0;
-  for (let at = 0; at < fish.length; at++) {
+  let first = 0;
+  let hasGaps = false;
+  for (let at = 0; at < count; at++) {
     const one = fish[at];
-    if ((one & AGE_MASK) + 1 >= lifespan) continue;
-    const step = steps[dice.next() & 7];
-    const isWet = WATERY[terrain[(one >> AGE_BITS) + step | 0]];
-    fish[count++] = one + 1 + Math.imul(step << AGE_BITS, isWet);
+    if ((one & AGE_MASK) + 1 < lifespan) {
+      const step = steps[dice.next() & 7];
+      const isWet = WATERY[terrain[(one >> AGE_BITS) + step | 0]];
+      fish[at] = one + 1 + Math.imul(step << AGE_BITS, isWet);
+    } else {
+      fish[at] = DEAD;
+      // The oldest come first, unless a save has them in another order.
+      if (at === first) first++;
+      else hasGaps = true;
+    }
   }
-  return { fish: fish.subarray(0, count), random: dice.random };
+  const living = hasGaps ? fish.filter((one) => one !== DEAD) : fish.subarray(first);
+  return { fish: living, random: dice.random };
 }

@@ -1,4 +1,4 @@
-type Use = "occupants" | "fishCounts" | "lookedAt" | "queue" | "stops" | "born";
+type Use = "occupants" | "fishCounts" | "lookedAt" | "queue" | "stops" | "offsets" | "born";
 
 /**
  * Where ticks get their typed arrays. A buffer costs far more to make than to fill, so a caller of

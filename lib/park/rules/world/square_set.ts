@@ -11,7 +11,13 @@ export class SquareSet {
   constructor(memory: Memory, terrain: Area["terrain"], table?: Fixed<Int32Array>) {
     const words = this.words = memory.numbers((terrain.length >> 5) + 2);
     if (table === undefined) return;
-    for (let word = 0; word < words.length; word++) words[word] = wordOf(terrain, table, 32 * word);
+    // Four at a time is quicker. Any left over are in the border, which no set holds.
+    const end = terrain.length & ~3;
+    for (let square = 0; square < end; square += 4) {
+      const four = table[terrain[square]] << 3 | table[terrain[square + 1]] << 2 |
+        table[terrain[square + 2]] << 1 | table[terrain[square + 3]];
+      words[square >> 5] |= four << 28 - (square & 31);
+    }
   }
 
   put(square: number, isIn: boolean): void {
@@ -31,11 +37,4 @@ export class SquareSet {
     return this.words[square >> 5] << skipped |
       this.words[(square >> 5) + 1] >>> 1 >>> 31 - skipped;
   }
-}
-
-function wordOf(terrain: Area["terrain"], table: Fixed<Int32Array>, first: number): number {
-  const end = Math.min(first + 32, terrain.length);
-  let bits = 0;
-  for (let square = first; square < end; square++) bits = bits << 1 | table[terrain[square]];
-  return bits << (first + 32 - end);
 }

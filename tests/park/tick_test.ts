@@ -3,8 +3,11 @@ import { simulate } from "../../lib/park/experiments/simulate.ts";
 import { defaultMap } from "../../lib/park/formats/map_file.ts";
 import { startWorld } from "../../lib/park/formats/map_world.ts";
 import { defaultRules } from "../../lib/park/formats/rules_file.ts";
+import { fishAge, packFish } from "../../lib/park/rules/world/fish.ts";
 import { tick } from "../../lib/park/rules/world/tick.ts";
+import { withArea } from "../../lib/park/rules/world/world.ts";
 import { range, valueOf } from "../support/values.ts";
+import { parkOf } from "./support.ts";
 
 Deno.test("ticks that share a memory give the worlds of plain ticks, and leave them as they were", () => {
   const releases = (["north", "south"] as const).map((map) => (
@@ -17,4 +20,14 @@ Deno.test("ticks that share a memory give the worlds of plain ticks, and leave t
     plain = tick(plain).world;
     assertEquals([world.areas, world.random], [plain.areas, plain.random]);
   }
+});
+
+Deno.test("fish die of age in whatever order they are listed", () => {
+  const park = parkOf("@~");
+  const agesAfter = (...ages: number[]) => {
+    const fish = Int32Array.from(ages, (age) => packFish(park.grid.stride + 2, age));
+    return Array.from(tick(withArea(park, "south", { fish })).world.areas.south.fish, fishAge);
+  };
+  assertEquals(agesAfter(19, 19, 7, 3), [8, 4]);
+  assertEquals(agesAfter(19, 3, 19, 18, 19), [4, 19]);
 });
