@@ -23,6 +23,9 @@ export function start(
     readonly rules?: never;
   } = {},
 ): State {
+  if (typeof setup === "string" || isRecord(setup) && "scenario" in setup) {
+    throw new TypeError("Cannot start: found a scenario, wanted rules or a map. Use startScenario");
+  }
   expectParsed(setup?.rules, "wares", "parseRules");
   expectParsed(setup?.map, "rows", "parseMap");
   const parkMap = setup?.map ?? defaultMap(setup?.rules ?? defaultRules());

@@ -98,6 +98,12 @@ Deno.test("a text's limit counts characters", () => {
   assertStringIncludes(problems({ title: "🦕".repeat(61) })[0], "1 to 60 characters");
 });
 
+Deno.test("a scenario that is given to the classic start points to its own", () => {
+  for (const setup of ["drought", { scenario: "drought" }]) {
+    throws(() => park.start(1, setup as object), /TypeError: .*startScenario/);
+  }
+});
+
 Deno.test("a start from what no parser gave names the parser", () => {
   for (const junk of [JSON.parse(file), park.parseScenario(file)]) {
     throws(() => park.startScenario(1, junk), /TypeError: .*parseScenario/);

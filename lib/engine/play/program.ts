@@ -20,6 +20,8 @@ export type Stop =
   | { readonly kind: "failed"; readonly message: string }
   | { readonly kind: "interrupted"; readonly signal: Signal };
 
+export const DONE: Stop = Object.freeze({ kind: "done" });
+
 /** A save is `ordered` by a command, `routine` as the game goes, or `final` on the way out. */
 export type Occasion = "ordered" | "routine" | "final";
 
