@@ -154,6 +154,29 @@ Deno.test("a trade takes a typed count, or the most that the purse or the bag al
   ]);
 });
 
+Deno.test("a trade outlasts a warning on the way to the shop, but not a change of its price", async () => {
+  const storm = (turn: number, set: object) => ({
+    ...bag({}, 100),
+    changes: [{ turn, warning: 1, text: "Storm.", set }],
+  });
+  const order = (scenario: object, ...rest: Script) =>
+    playing("$......@", scenario, "s o 2 enter", TICK, TICK, ...rest);
+  assertMatch((await order(storm(3, { adultAge: 9 }))).prose, /way to the shop.* Storm\./);
+  for (const turn of [3, 6, 7]) {
+    const onward = (text: string): Script =>
+      /On your way/.test(text)
+        ? ["enter", TICK, onward]
+        : finish(text).length
+        ? [TICK, onward]
+        : [];
+    const same = await order(storm(turn, { adultAge: 9 }), onward);
+    assertEquals(same.lines.filter((line) => line !== "go shop"), ["buy herbivore feed 2"]);
+  }
+  const dearer = await order(storm(3, { "shop.herbivoreFeed": 40 }), "enter", finish);
+  assertEquals(dearer.lines, ["go shop", "go shop"]);
+  assertStringIncludes(dearer.prose, "The price has changed");
+});
+
 Deno.test("a ware keeps its letter in the drop menu, drops in a direction, and again with r", async () => {
   for (const others of [{}, { "protoceratops egg": 1 }]) {
     const { lines } = await playing("$@.", bag({ ...others, "marine feed": 2 }), "d i l r");

@@ -10,7 +10,7 @@ import { isTally } from "../rules/world/news.ts";
 import { type Event, type State, status } from "../state.ts";
 import { priceTag } from "../views/describe.ts";
 import { tipFor } from "../views/goals.ts";
-import { narrate, newsLines, tell } from "../views/text.ts";
+import { newsLines, tell } from "../views/text.ts";
 import { cursorOnPlayer } from "./cursor.ts";
 import { carriedOn, isWanted } from "./errands.ts";
 import { resampled } from "./history.ts";
@@ -64,7 +64,7 @@ export function answered(before: Own, { state, notice }: Session<State>): Answer
   if (first.kind === "shown") {
     // The map is on the screen already, and a panel would only fold its rows.
     if (first.page === "map") return { own: { ...own, mode: cursorOnPlayer(state) } };
-    const lines = narrate(state, unpainted).trimEnd().split("\n");
+    const lines = tell(first, state, unpainted).trimEnd().split("\n");
     return { page: { title: capitalised(first.page), lines } };
   }
   const message = (text: string, style: Style): Message => ({
@@ -91,7 +91,13 @@ export function answered(before: Own, { state, notice }: Session<State>): Answer
       )
     ),
   ];
-  const goesOn = isOn && !halts && first.kind !== "refused";
+  // A trade outlasts a warning on the way to it, and no other stop.
+  const isTrading = own.task?.errand.kind === "trading";
+  const omens = messages.filter(({ style }) => style === OMEN).map(({ text }) => text);
+  const isDelayed = isTrading && omens.length > 0 && messages.every(({ style }) => style !== ALARM);
+  const isCut = halts || first.kind === "refused" ||
+    isTrading && events.some((event) => event.kind === "travelled" && !event.arrived);
+  const goesOn = isOn && (isDelayed || !isCut);
   const next: Own = {
     ...own,
     mode: isOn ? own.mode : PLAY,
@@ -99,7 +105,11 @@ export function answered(before: Own, { state, notice }: Session<State>): Answer
     task: goesOn ? own.task : undefined,
     herdNews: herd?.line ?? own.herdNews,
   };
-  return { own: carriedOn(next, state), messages, halts };
+  const onward = carriedOn(next, state);
+  const page = isDelayed && onward.task !== undefined
+    ? { title: "On your way to the shop", lines: omens }
+    : undefined;
+  return { own: onward, messages, halts, page };
 }
 
 /** A teeming species has news every turn, which must not push the player's own doings out of sight. */

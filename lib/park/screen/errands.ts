@@ -49,7 +49,7 @@ export function neediest(animals: readonly Dinosaur[]): Dinosaur {
 export function begun(own: Own, state: State, errand: Errand): Reaction {
   const until = state.turn + PATIENCE + state.grid.width + 2 * state.grid.height +
     ("squares" in errand ? 3 * errand.squares.length : 0);
-  const lastErrand = errand.kind === "visit" || errand.kind === "travel" ? own.lastErrand : errand;
+  const lastErrand = ["visit", "travel", "trading"].includes(errand.kind) ? own.lastErrand : errand;
   const needless = errand.kind === "visit"
     ? "It is beside you: press f."
     : "There is nothing to do there.";
@@ -62,8 +62,9 @@ export function begun(own: Own, state: State, errand: Errand): Reaction {
 export function carriedOn(own: Own, state: State): Own {
   if (own.task === undefined) return own;
   const { errand, until } = own.task;
-  const isOver = errand.kind === "drop" ||
-    errand.kind === "fetch" && state.events[0].kind === "taken";
+  const [{ kind: done }] = state.events;
+  const isOver = errand.kind === "drop" || errand.kind === "fetch" && done === "taken" ||
+    errand.kind === "trading" && (done === "bought" || done === "sold");
   const next = isOver ? undefined : nextMove(state, errand);
   const isLate = next !== undefined && state.turn >= until;
   return planned(own, isLate ? "That is taking too long, so you stop." : next, errand, until);
@@ -104,6 +105,14 @@ function nextMove(state: State, errand: Errand): Next {
       const isThere = (place: Place): boolean =>
         place.map === errand.place.map && place.square === errand.place.square;
       return isThere(state.player) ? undefined : stepWarily(state, isThere) ?? NO_WAY;
+    }
+    case "trading": {
+      const { deal, ware: { name, price, resale }, count } = errand;
+      const now = state.rules.wares.all.find((ware) => ware.name === name);
+      if (now?.price !== price || now?.resale !== resale) {
+        return "The price has changed, so the deal is off.";
+      }
+      return trade(state, { kind: deal, thing: name, count }) ?? "You cannot make that deal now.";
     }
     case "fence":
     case "unfence":

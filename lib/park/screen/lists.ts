@@ -45,9 +45,12 @@ export function mostToTrade({ player }: State, { deal, ware }: Trading): number 
   );
 }
 
-export function traded(own: Own, state: State, { deal, ware, count }: Trading): Reaction {
-  const line = `${isAtShop(state) ? "" : "go shop; "}${deal} ${ware.name} ${count}`;
-  return { own: { ...own, mode: PLAY }, menu: "shop", line };
+/** A trade from afar is kept as an errand too, which takes over if a warning cuts the walk short. */
+export function traded(own: Own, state: State, trading: Trading): Reaction {
+  const line = `${trading.deal} ${trading.ware.name} ${trading.count}`;
+  return isAtShop(state)
+    ? { own: { ...own, mode: PLAY }, menu: "shop", line }
+    : { ...begun(own, state, trading), menu: "shop", line: `go shop; ${line}` };
 }
 
 export function shopMenu(own: Own, state: State): Menu<Reaction> {

@@ -45,7 +45,8 @@ export type Errand =
   | { readonly kind: "fetch"; readonly thing: string }
   | { readonly kind: "drop"; readonly ware: Ware; readonly direction?: Direction }
   | { readonly kind: "travel"; readonly place: Place }
-  | { readonly kind: "visit" };
+  | { readonly kind: "visit" }
+  | Trading;
 
 /** An errand in hand: its next command, and the turn at which it is given up. */
 export interface Task {
