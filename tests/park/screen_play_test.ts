@@ -80,6 +80,12 @@ Deno.test("a running park pauses at a warning, at the change, and when one that 
   }
 });
 
+Deno.test("a running park pauses when the last of a goal's species dies", async () => {
+  const ticks = range(40).map(() => TICK);
+  assertMatch((await playing("$@#P", HERD, "space", ...ticks)).text, /Turn 30 [^]*starved/);
+  assertMatch((await playing("$@#P", {}, "space", ...ticks)).text, /Turn 40 /);
+});
+
 Deno.test("+ and - set the speed, and the fastest plays several turns a frame", async () => {
   const slow = await playing("$@", {}, "- - - - - space");
   assertEquals([slow.timeouts.at(-1), slow.text.includes("RUNNING 1/s")], [1000, true]);

@@ -78,10 +78,10 @@ export function answered(before: Own, { state, notice }: Session<State>): Answer
   const herd = news.find(({ species }) => species === state.rules.species[0].name);
   const isOn = status(state) === "playing";
   const halts = events.some(({ kind }) => HALTS.includes(kind));
-  const famine = events.some((event) => isFamine(state, event));
+  const isDire = events.some((event) => isFamine(state, event) || isLastDeath(state, event));
   // The news comes first, as the last message is the one that is sure to be seen.
   const messages = [
-    ...news.filter((each) => each !== herd || famine).map(({ line }) => message(line, NEWS)),
+    ...news.filter((each) => each !== herd || isDire).map(({ line }) => message(line, NEWS)),
     ...[...groupedBy(events.filter(isTold), (event) => wording(event, state))].map((
       [text, alike],
     ) =>
@@ -101,7 +101,7 @@ export function answered(before: Own, { state, notice }: Session<State>): Answer
   const next: Own = {
     ...own,
     mode: isOn ? own.mode : PLAY,
-    isRunning: own.isRunning && isOn && !halts && !famine,
+    isRunning: own.isRunning && isOn && !halts && !isDire,
     task: goesOn ? own.task : undefined,
     herdNews: herd?.line ?? own.herdNews,
   };
@@ -129,6 +129,16 @@ function isFamine(state: State, event: Event): boolean {
   return eater !== undefined &&
     isWanted(state, eater) &&
     carried(state).some((ware) => ware.kind !== "tool" && eatsLitter(eater, ware));
+}
+
+/** Whether the last of a goal's species has died. */
+function isLastDeath(state: State, event: Event): boolean {
+  if (!isTally(event) || !DEATHS.includes(event.kind)) return false;
+  const dead = state.rules.species.find(({ name }) => name === event.species);
+  return dead !== undefined && isWanted(state, dead) &&
+    Object.values(state.areas).every(({ dinosaurs }) =>
+      dinosaurs.every(({ species }) => species !== dead)
+    );
 }
 
 /** An event in words, naming keys where line mode names commands. */
