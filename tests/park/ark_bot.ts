@@ -1,17 +1,33 @@
 import type { park } from "../../mod.ts";
-import { animalsOf, apart, atShop, type Bot, held, type Position, type Trial } from "./bots.ts";
+import {
+  animalsOf,
+  apart,
+  around,
+  atShop,
+  type Bot,
+  fenceAt,
+  glyphAt,
+  held,
+  type Position,
+  reachFor,
+  stepTo,
+  type Trial,
+} from "./bots.ts";
 import { goNorth } from "./scouting.ts";
 
 const FEED = "carnivore feed";
+const FISH_FEED = "marine feed";
+const SHORE: Position = [34, 14];
+const PEN: Position = [22, 15];
+const POST: Position = [24, 15];
 const MEADOW: Position = [20, 10];
-const SEED_EGGS = 20;
 
 /** In the order of the walk. The fish-eaters get a map each, and the raptor is spared the T. rex. */
 const NESTS = [
   { egg: "pteranodon egg", map: "south", at: [36, 9] },
   { egg: "tyrannosaurus egg", map: "south", at: [28, 8] },
-  { egg: "plesiosaur egg", map: "north", at: [34, 14] },
-  { egg: "velociraptor egg", map: "north", at: [18, 14] },
+  { egg: "plesiosaur egg", map: "north", at: SHORE },
+  { egg: "velociraptor egg", map: "north", at: PEN },
 ] as const;
 
 function sellOne(view: park.View): string {
@@ -20,15 +36,29 @@ function sellOne(view: park.View): string {
   return isBeside ? "tag" : "chase";
 }
 
-function feedRaptor(view: park.View): string {
+/** Pens the raptor's egg, keeps feed on the shore while a red tide lasts, and feeds the raptor by hand. */
+function tend(view: park.View): string {
+  const gap = around(PEN).find((square) => /[.,]/.test(glyphAt(view, square)));
+  if (gap !== undefined && held(view, "fence") > 0) return fenceAt(view, gap);
+  const tideLeft = (view.warnings!.find(({ text }) => text.endsWith("ends."))?.turn ?? 0) -
+    view.turn;
+  const isNeeded = animalsOf(view, "plesiosaur").some(({ food }) =>
+    food < Math.min(75, Math.max(0, tideLeft) + 25)
+  );
+  if (isNeeded && held(view, FISH_FEED) > 0 && view.items.every(({ name }) => name !== FISH_FEED)) {
+    return apart(view.position, SHORE) === 0 ? `drop ${FISH_FEED}` : stepTo(view, SHORE, 0);
+  }
   const raptor = animalsOf(view, "velociraptor").find(({ food }) => food < 30);
-  if (raptor === undefined || held(view, FEED) === 0) return "wait 5";
-  return apart(raptor.position, view.position) === 1 ? "feed" : "chase velociraptor";
+  if (raptor !== undefined && held(view, FEED) > 0) return reachFor(view, "feed", raptor.position);
+  return apart(view.position, POST) > 0 ? stepTo(view, POST, 0) : "wait 5";
 }
 
 /** Puts the purse into the herd, sells from it, and sets the eggs down once it is `herd` strong. */
-const noah = (herd: number, seedEggs: number) => (): Bot => {
-  const shopping = [...NESTS.map(({ egg }) => egg), FEED, FEED];
+const noah = ({ herd = 22, seedEggs = 20, fishFeed = 2, fences = 8 } = {}) => (): Bot => {
+  const shopping = [
+    ...NESTS.map(({ egg }) => [egg, 1] as const),
+    ...Object.entries({ [FEED]: 2, [FISH_FEED]: fishFeed, fence: fences }),
+  ].filter(([, count]) => count > 0);
   let hasSown = seedEggs === 0;
 
   function sow(view: park.View): string {
@@ -40,9 +70,9 @@ const noah = (herd: number, seedEggs: number) => (): Bot => {
   }
 
   function stockUp(view: park.View): string {
-    const bill = shopping.reduce((sum, ware) => sum + view.prices[ware], 0);
+    const bill = shopping.reduce((sum, [ware, count]) => sum + count * view.prices[ware], 0);
     if (view.money < bill) return view.census.protoceratops < herd - 4 ? "wait 5" : sellOne(view);
-    const command = atShop(view, `buy ${shopping[0]}`);
+    const command = atShop(view, `buy ${shopping[0].join(" ")}`);
     if (command !== "go shop") shopping.shift();
     return command;
   }
@@ -51,7 +81,7 @@ const noah = (herd: number, seedEggs: number) => (): Bot => {
     if (!hasSown) return sow(view);
     if (shopping.length > 0) return stockUp(view);
     const nest = NESTS.find(({ egg }) => held(view, egg) > 0);
-    if (nest === undefined) return feedRaptor(view);
+    if (nest === undefined) return tend(view);
     if (nest === NESTS[0] && view.census.protoceratops < herd) return "wait 5";
     if (nest.map !== view.map) return goNorth(view);
     return apart(view.position, nest.at) === 0 ? `drop ${nest.egg}` : `go ${nest.at.join(" ")}`;
@@ -60,6 +90,9 @@ const noah = (herd: number, seedEggs: number) => (): Bot => {
 
 export const ARK: Trial = {
   name: "ark",
-  bot: noah(26, SEED_EGGS),
-  without: { "growing the herd first": noah(0, 0) },
+  bot: noah(),
+  without: {
+    "growing the herd first": noah({ herd: 0, seedEggs: 0 }),
+    "marine feed": noah({ fishFeed: 0 }),
+  },
 };

@@ -19,8 +19,6 @@ import {
 const EGG = "laid velociraptor egg";
 const EGG_PRICE = 50;
 const STARVING = 15;
-/** With this many more raptors than tags in two valleys, it gives one of them up. */
-const OVERRUN = 3;
 
 /** Land that can be shut off. */
 interface Refuge {
@@ -56,7 +54,8 @@ export function breakoutBot({ fences = true, takesEggs = true, pick = -1 } = {})
       const { length } = within(each, all);
       return (length <= tags ? 10 * each.valleys : 0) - length;
     });
-    if (refuge.valleys === 2 && within(refuge, all).length > tags + OVERRUN) {
+    // With more raptors than tags in two valleys, it gives one up while the other can be saved.
+    if (refuge.valleys === 2 && within(refuge, all).length > tags) {
       refuge = lowestBy(REFUGES.slice(1, 3), (each) => within(each, all).length);
     }
     for (const pass of refuge.passes) if (glyphAt(view, pass) === "=") shut.add(pass);

@@ -18,6 +18,7 @@ const EGG = "laid plesiosaur egg";
 const FEED = "marine feed";
 /** The eastern island, which gets the first three eggs and half of the feed, and the western. */
 const [EAST, WEST]: Position[] = [[42, 5], [8, 5]];
+const COLONY = 7;
 const EGGS = 8;
 const EGGS_FOR_WEST = 5;
 
@@ -30,9 +31,12 @@ function backOff(view: park.View): string {
 
 /** Takes the nearest egg, or tags an adult while the lake holds more than `keep`. */
 function raid(view: park.View, keep: number): string {
-  const all = animalsOf(view, "plesiosaur");
+  const all = animalsOf(view, "plesiosaur").filter(({ map }) => map === "south");
   const errands = [
-    ...view.items.filter(({ name }) => name === EGG).map((egg) => ({ ...egg, verb: "take" })),
+    ...view.items.filter(({ name, map }) => name === EGG && map === "south").map((egg) => ({
+      ...egg,
+      verb: "take",
+    })),
     ...all.filter(({ adult, food }) => all.length > keep && adult && food >= 15)
       .map((adult) => ({ ...adult, verb: "tag" })),
   ].toSorted((a, b) => apart(view.position, a.position) - apart(view.position, b.position));
@@ -44,10 +48,17 @@ function raid(view: park.View, keep: number): string {
 }
 
 /** Gathers eggs first and money last, as the adults that pay are the ones that lay. */
-function fitOut(view: park.View, wanted: Readonly<Record<string, number>>): string | undefined {
+function fitOut(
+  view: park.View,
+  wanted: Readonly<Record<string, number>>,
+  eggs: number,
+): string | undefined {
+  if (view.map === "north") {
+    return view.position[1] === view.rows.length ? "s" : `go 20 ${view.rows.length}`;
+  }
   const lacking = Object.entries(wanted).filter(([ware]) => held(view, ware) === 0);
   const bill = lacking.reduce((sum, [ware, count]) => sum + count * view.prices[ware], 0);
-  const spare = held(view, EGG) - EGGS;
+  const spare = held(view, EGG) - eggs;
   const isPoor = view.money + Math.max(0, spare) * view.prices["plesiosaur egg"] / 5 < bill;
   if (spare < 0 || isPoor) return raid(view, isPoor && spare >= -1 ? 0 : 6);
   if (bill > view.money) return atShop(view, `sell egg ${spare}`);
@@ -68,11 +79,18 @@ function settle(view: park.View, feed: number): string {
     : backOff(view);
 }
 
+function isDwindling(view: park.View): boolean {
+  const { length } = view.animals.filter(({ map }) => map === "north");
+  return length > 0 && length < COLONY && held(view, FEED) === 0;
+}
+
+/** A colony that dwindles once the feed is gone gets a second voyage, with feed alone. */
 const settler = (wanted: Readonly<Record<string, number>>) => (): Bot => {
-  let isReady = false;
+  let eggsToFetch: number | undefined = EGGS;
   return (view) => {
-    const errand = isReady ? undefined : fitOut(view, wanted);
-    isReady = errand === undefined;
+    if (FEED in wanted && isDwindling(view)) eggsToFetch = 0;
+    const errand = eggsToFetch === undefined ? undefined : fitOut(view, wanted, eggsToFetch);
+    if (errand === undefined) eggsToFetch = undefined;
     return errand ?? settle(view, wanted[FEED] ?? 0);
   };
 };
