@@ -40,7 +40,7 @@ function raid(view: park.View, keep: number): string {
     ...all.filter(({ adult, food }) => all.length > keep && adult && food >= 15)
       .map((adult) => ({ ...adult, verb: "tag" })),
   ].toSorted((a, b) => apart(view.position, a.position) - apart(view.position, b.position));
-  for (const { verb, position } of view.health > 45 ? errands : []) {
+  for (const { verb, position } of errands) {
     const command = reachFor(view, verb, position);
     if (command !== "wait") return command.replace(/^take.*/, "take");
   }
@@ -88,6 +88,7 @@ function isDwindling(view: park.View): boolean {
 const settler = (wanted: Readonly<Record<string, number>>) => (): Bot => {
   let eggsToFetch: number | undefined = EGGS;
   return (view) => {
+    if (view.health <= 45) return backOff(view);
     if (FEED in wanted && isDwindling(view)) eggsToFetch = 0;
     const errand = eggsToFetch === undefined ? undefined : fitOut(view, wanted, eggsToFetch);
     if (errand === undefined) eggsToFetch = undefined;
@@ -97,6 +98,6 @@ const settler = (wanted: Readonly<Record<string, number>>) => (): Bot => {
 
 export const ISLANDS: Trial = {
   name: "islands",
-  bot: settler({ boat: 1, [FEED]: 8 }),
-  without: { "the boat": settler({ [FEED]: 8 }), "marine feed": settler({ boat: 1 }) },
+  bot: settler({ boat: 1, [FEED]: 12 }),
+  without: { "the boat": settler({ [FEED]: 12 }), "marine feed": settler({ boat: 1 }) },
 };
