@@ -101,7 +101,7 @@ function benchWholeRuns(release: string) {
     const name = add === "" ? "left alone" : `with pteranodons (${flock} by the end)`;
     target(`Release / ours, seed ${seed}, ${name}`, [ms.release, ms.ours, "ms"], "at least", bound);
   };
-  for (const seed of SEEDS) compare(seed, "", 3, 2);
+  for (const seed of SEEDS) compare(seed, "", 9, 2);
   for (const seed of SEEDS) compare(seed, "--add pteranodon=2@500", 1, 3);
 }
 
