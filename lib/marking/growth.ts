@@ -75,7 +75,11 @@ export function growthOf(points: readonly Point[]): Growth {
     (isHasty ? Math.max(...times) : slow(times)) <= STEADY * (Math.min(...times) + JITTER_MS);
   const outgrows = (ms: number): boolean => atLeast(top) >= (isHasty ? HASTY : 1) * ms;
   const isSteady = [top, middle, small].every(({ ms, baseMs }) => agree(ms) && agree(baseMs));
-  const isSure = isSteady && outgrows(steepSpan(top) * atMost(small)) ||
-    far !== undefined && middle.ms.length >= 3 && outgrows(STARK_SPAN * slow(far.ms));
+  // The start-up comes off the smallest size only if the size below the top bears that out.
+  const isStark = far !== undefined && middle.ms.length >= 3 &&
+    outgrows(
+      STARK_SPAN * (atLeast(middle) >= GOOD.span * atMost(far) ? atMost(far) : slow(far.ms)),
+    );
+  const isSure = isStark || isSteady && outgrows(steepSpan(top) * atMost(small));
   return isSure && isTelling(top, atLeast(top)) ? "quadratic" : "unclear";
 }

@@ -4,6 +4,7 @@ import { workMs } from "../../lib/marking/cpu_time.ts";
 import { hurtingPatterns } from "../../lib/marking/findings.ts";
 import { type Pattern, SORTING_PATTERNS, timingRound } from "../../lib/marking/patterns.ts";
 import { inArrivalOrder } from "../../lib/marking/rounds.ts";
+import { growthOf } from "../../lib/marking/growth.ts";
 import { BUDGET_MS, measure, type Mishap } from "../../lib/marking/scale.ts";
 import { ourResult } from "../../lib/marking/trial.ts";
 import { range } from "../support/values.ts";
@@ -199,4 +200,11 @@ Deno.test("quadratic is a warning, shown with its sizes and times, which --stric
     "quadratic",
     "unclear",
   ]);
+});
+
+Deno.test("three steep doublings are quadratic, though the machine's speed drifts by half", () => {
+  const baseMs = [100, 100, 110, 150];
+  const times = [[160, 190, 240], [350, 520, 530], [1230, 1800, 1850], [4960, 7300, 7400]];
+  const points = times.map((ms, at) => ({ size: 1000 << at, ms, baseMs }));
+  assertEquals(growthOf(points), "quadratic");
 });
