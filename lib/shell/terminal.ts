@@ -1,6 +1,6 @@
 // The raw terminal. It switches modes, and knows nothing of keys or of what is drawn.
 import type { TerminalMode } from "../app/effect.ts";
-import { pollSignal } from "./signals.ts";
+import { caughtSignal } from "./signals.ts";
 import { announceResize, writeStdout } from "./streams.ts";
 
 /** Bracketed paste, and for a screen the alternate one, with no cursor and no wrapping. */
@@ -41,6 +41,8 @@ export async function suspend(): Promise<void> {
   } catch {
     // An older Deno wants that leave even for the process itself.
   }
-  if (await pollSignal() === undefined) await setMode(held);
+  // The first pause may pass while it is stopped. The second hears a signal that woke it.
+  for (const ms of [0, 50]) await new Promise((resolve) => setTimeout(resolve, ms));
+  if (caughtSignal() === undefined) await setMode(held);
   announceResize();
 }

@@ -59,10 +59,10 @@ terminalTest(
 );
 
 terminalTest(
-  "Ctrl-Z gives the terminal back, and fg redraws",
+  "Ctrl-Z gives the terminal back, fg redraws, and killing the stopped job saves",
   "PS1='ready> ' bash --norc -i",
   async ({ tmux, shows }) => {
-    await tmux("send-keys 'deno run $CLI park --seed 1' Enter");
+    await tmux("send-keys 'deno run -RW $CLI park --seed 1 --save s' Enter");
     await shows("Welcome");
     await tmux("send-keys C-z");
     await shows("Stopped");
@@ -71,6 +71,10 @@ terminalTest(
     await shows("Welcome");
     await tmux("send-keys Space Right");
     await shows("Turn 1");
+    await tmux("send-keys C-z");
+    await shows("ready> fg");
+    await tmux("send-keys 'kill %1' Enter");
+    await shows("Saved to s");
   },
 );
 

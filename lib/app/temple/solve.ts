@@ -13,7 +13,7 @@ export const subcommand: Subcommand = {
     ...LAYOUT_FLAGS,
   ],
   examples: [
-    "threefold temple solve --seed 7 | threefold temple --seed 7 --expect won",
+    "threefold temple solve --seed 7 |\n    threefold temple --seed 7 --strict --expect won",
     "threefold temple solve --ordeal --seed 7 | threefold temple --ordeal --seed 7",
   ],
   *run(call: Call): Task<void> {
