@@ -47,7 +47,7 @@ const core: Driver<Shell> = {
   read: (handle, ms) =>
     attempt(() => handle === STDIN ? readStdin(ms) : readFile(openFiles[handle - 1])),
   peek: (path) => attempt(async () => (await files()).peek(path)),
-  list: (folder) => attempt(async () => (await files()).list(folder)),
+  entries: (folder) => attempt(async () => (await files()).entriesOf(folder)),
   permit: (path, mayAsk = true) => attempt(async () => (await files()).permit(path, mayAsk)),
   rehearse: (path) => attempt(async () => (await files()).rehearse(path)),
   write: (path, text) => attempt(async () => (await files()).write(path, text)),

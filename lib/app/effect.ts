@@ -25,6 +25,13 @@ export type Chunk =
   | { readonly kind: "resized" }
   | Interrupted;
 
+export interface FolderEntry {
+  readonly name: string;
+  /** That of its target, for a link. */
+  readonly kind: "file" | "folder" | "other";
+  readonly isLink: boolean;
+}
+
 /** `line` and `screen` both read each key as it is pressed. A `screen` takes the whole window. */
 export type TerminalMode = "usual" | "line" | "screen";
 
@@ -41,8 +48,8 @@ export interface Shell {
   read(handle: number, ms?: number): Io<Chunk>;
   /** The first bytes of a regular file. */
   peek(path: string): Io<Uint8Array>;
-  /** The names in a folder. */
-  list(folder: string): Io<readonly string[]>;
+  /** A folder's entries, by name. */
+  entries(folder: string): Io<readonly FolderEntry[]>;
   /** Settles the permissions for writing a file, while a prompt can still be seen. */
   permit(path: string, mayAsk?: boolean): Io<void>;
   /** Fails as `write` would, but changes no file. It gives the file's truest name that it may. */

@@ -3,8 +3,6 @@ import { BATCH_SIZE, SIGNAL_STATUS } from "../engine/play/program.ts";
 import { describeProblems, type Parsed } from "../text/problem.ts";
 import { ask, type Environment, exit, type Interrupted, type Task } from "./effect.ts";
 
-export { BATCH_SIZE };
-
 /** Prints many small pieces with few writes. */
 export function* printAll(pieces: Iterable<string>): Task<void> {
   let batch = "";

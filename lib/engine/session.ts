@@ -44,21 +44,13 @@ export function played<State extends Stepped, Command>(
   };
 }
 
-/** Carries out an order that needs no file. An `again` comes here only with nothing to repeat. */
+/** Carries out one of the loop's own orders. An `again` comes here only with nothing to repeat. */
 export function obey<State extends Stepped, Command>(
   game: Game<State, Command>,
   session: Session<State>,
-  order: PureOrder<Command>,
+  order: Exclude<PureOrder<Command>, { kind: "game" }>,
 ): Session<State> {
   switch (order.kind) {
-    case "game":
-      return played(
-        game,
-        session,
-        order.command,
-        order.text,
-        game.reduce(session.state, order.command),
-      );
     case "again": {
       const message = "There is no command to repeat yet.";
       return withNotice(session, { kind: "refused", code: "unknown-command", message });

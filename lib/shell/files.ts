@@ -1,4 +1,5 @@
 // Writes files so that a failure leaves the old one whole, and nothing else behind.
+import type { FolderEntry } from "../app/effect.ts";
 
 function folderOf(path: string): string {
   return path.match(Deno.build.os === "windows" ? /^.*[\\/]/s : /^.*\//s)?.[0] ?? "./";
@@ -65,6 +66,16 @@ export async function rehearse(path: string): Promise<string> {
   return `${Deno.realPathSync(folderOf(path))}/${path.replace(folderOf(path), "")}`;
 }
 
-export function list(folder: string): readonly string[] {
-  return Array.from(Deno.readDirSync(folder), ({ name }) => name);
+export async function entriesOf(folder: string): Promise<readonly FolderEntry[]> {
+  const entries: FolderEntry[] = [];
+  for (const entry of Deno.readDirSync(folder)) {
+    const { name, isSymlink: isLink } = entry;
+    const target = isLink ? await Deno.stat(`${folder}/${name}`).catch(() => entry) : entry;
+    entries.push({
+      name,
+      isLink,
+      kind: target.isFile ? "file" : target.isDirectory ? "folder" : "other",
+    });
+  }
+  return entries.toSorted((a, b) => a.name < b.name ? -1 : 1);
 }

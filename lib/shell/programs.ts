@@ -1,6 +1,6 @@
-// Carries out marking's effects: other people's programs, their folders, and scratch files.
+// Carries out marking's effects: other people's programs, and scratch files.
 import type { Driver } from "../app/effect.ts";
-import type { Ending, FolderEntry, Job, Programs } from "../app/marking/effects.ts";
+import type { Ending, Job, Programs } from "../app/marking/effects.ts";
 import { attempt } from "./attempt.ts";
 import { stopAll, supervise } from "./child.ts";
 import { catchSignals, caughtSignal, stopping } from "./signals.ts";
@@ -24,7 +24,6 @@ export const driver: Driver<Programs> = {
     started.delete(first.id);
     return first;
   },
-  entries: (folder) => attempt(() => entriesOf(folder)),
   scratchFolder: (files) => attempt(() => scratchFolder(files)),
   mayRead: (path) => Deno.permissions.querySync({ name: "read", path }).state === "granted",
   cores: () => navigator.hardwareConcurrency,
@@ -75,18 +74,4 @@ function discard(folder: string): void {
   } catch {
     // The program has removed it, or on Windows still holds a file in it open.
   }
-}
-
-async function entriesOf(folder: string): Promise<readonly FolderEntry[]> {
-  const entries: FolderEntry[] = [];
-  for (const entry of Deno.readDirSync(folder)) {
-    const { name, isSymlink: isLink } = entry;
-    const target = isLink ? await Deno.stat(`${folder}/${name}`).catch(() => entry) : entry;
-    entries.push({
-      name,
-      isLink,
-      kind: target.isFile ? "file" : target.isDirectory ? "folder" : "other",
-    });
-  }
-  return entries.toSorted((a, b) => a.name < b.name ? -1 : 1);
 }

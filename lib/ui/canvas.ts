@@ -29,6 +29,11 @@ export interface Box {
 
 export const BLANK: Cell = { glyph: " " };
 
+/** A row of text in one style. */
+export type Line = readonly [text: string, style?: Style];
+
+export const BLANK_LINE: Line = [""];
+
 /** A frame being drawn. Whatever falls outside it is clipped. */
 export class Canvas {
   readonly #rows: Cell[][];
@@ -54,6 +59,11 @@ export class Canvas {
       : glyphs;
     for (const [at, glyph] of shown.entries()) this.put(x + at, y, { ...style, glyph });
     return x + shown.length;
+  }
+
+  /** Writes lines one below another, each up to `width` cells. */
+  column(x: number, y: number, lines: readonly Line[], width: number): void {
+    for (const [row, [text, style]] of lines.entries()) this.write(x, y + row, text, style, width);
   }
 
   /** Fills a row in inverse, as a header or a key bar. */

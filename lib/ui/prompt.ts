@@ -1,7 +1,14 @@
 // Line mode at a terminal: an editor, with history, in front of the engine's line reducer.
 import type { Stepped } from "../engine/game.ts";
 import * as lines from "../engine/play/lines.ts";
-import { andThen, type Effect, type Step, type Wait, within } from "../engine/play/program.ts";
+import {
+  andThen,
+  CTRL_C,
+  type Effect,
+  type Step,
+  type Wait,
+  within,
+} from "../engine/play/program.ts";
 import { promptOf } from "../engine/play/voice.ts";
 import { edited, type Editor, editorOf, entered, inView, textOf } from "./editor.ts";
 import type { Key } from "./keys.ts";
@@ -32,7 +39,7 @@ export function update<State extends Stepped, Command>(
     case "keys": {
       const { keys } = input;
       if (keys.includes("ctrl-c")) {
-        return passed(model, { kind: "stop", stop: { kind: "interrupted", signal: "SIGINT" } });
+        return passed(model, { kind: "stop", stop: CTRL_C });
       }
       const ahead = [...model.ahead, ...keys.flatMap(lineByLine)];
       return andThen(

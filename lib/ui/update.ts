@@ -6,6 +6,8 @@ import { close, isOpen, settle } from "../engine/play/closing.ts";
 import {
   andThen,
   BUSY,
+  CTRL_C,
+  DONE,
   type Reply,
   type Step,
   type Stop,
@@ -111,7 +113,7 @@ function keyed<State extends Stepped, Command, Own>(
   keys: readonly Key[],
   areLate: boolean,
 ): Step<Screen<State, Command, Own>> {
-  if (keys.includes("ctrl-c")) return stopped(model, { kind: "interrupted", signal: "SIGINT" });
+  if (keys.includes("ctrl-c")) return stopped(model, CTRL_C);
   const own = keys.find((key) => key === "ctrl-z" || key === "ctrl-l");
   if (own !== undefined) {
     const others = keys.filter((key) => key !== own);
@@ -153,7 +155,7 @@ function work<State extends Stepped, Command, Own>(
     const [sitting, effects] = take(model.sitting, order);
     model = { ...model, sitting, orders };
     if (effects.length > 0) return [model, effects];
-    if (order.kind === "quit") return stopped(model, { kind: "done" });
+    if (order.kind === "quit") return stopped(model, DONE);
     model = afterAnswer(model);
     // A line of many commands is shown as it goes, unless more keys are waiting.
     if (model.orders.length > 0 && model.keys.length === 0) break;

@@ -189,7 +189,7 @@ Deno.test("a medal is kept as soon as it is shown, and a win stays if it cannot 
 Deno.test("a game that another launcher has begun meanwhile is not started over", async () => {
   const path = "/t/save.ordeal.20310310.json";
   const files = { [path]: "the other's" };
-  const handlers = { ...ORDEAL_DAY, list: () => E.right([]) };
+  const handlers = { ...ORDEAL_DAY, entries: () => E.right([]) };
   const played = await launch(["y"], { files, handlers });
   assertEquals([played.files, played.text.includes("another launcher")], [files, true]);
 });

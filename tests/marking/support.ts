@@ -34,20 +34,6 @@ export async function runWith(command: string | string[], behaviour: Behaviour, 
       const [id, job] = running.pop()!;
       return { id, ending: runProgram(job) };
     },
-    entries(folder: string) {
-      const prefix = folder.replace(/\/*$/, "/");
-      const inside = Object.keys(world.files ?? {}).filter((path) => path.startsWith(prefix))
-        .map((path) => path.slice(prefix.length).replace(/\/.*/s, "/"));
-      return inside.length === 0 ? MISSING : E.right(
-        [...new Set(inside)].sort().map((name) => (
-          {
-            name: name.replace("/", ""),
-            kind: name.endsWith("/") ? "folder" : "file",
-            isLink: false,
-          }
-        )),
-      );
-    },
     scratchFolder: (files: ReadonlyMap<string, string>) =>
       E.right(`/scratch${scratch.push(files)}`),
     mayRead: () => true,

@@ -1,5 +1,11 @@
 import * as E from "fp-ts/lib/Either.js";
-import { type Chunk, type Driver, perform, type Shell } from "../../lib/app/effect.ts";
+import {
+  type Chunk,
+  type Driver,
+  type FolderEntry,
+  perform,
+  type Shell,
+} from "../../lib/app/effect.ts";
 import { main } from "../../lib/app/main.ts";
 
 type Bytes = string | Uint8Array;
@@ -57,12 +63,18 @@ export async function run(command: string | readonly string[], world: World = {}
       return E.right<never, Chunk>({ kind: "bytes", bytes: encode(value) });
     },
     peek: (path) => path in files ? E.right(encode(files[path]).subarray(0, 4096)) : missing,
-    list: (folder) =>
-      E.right(
-        Object.keys(files).filter((path) => path.startsWith(`${folder}/`)).map((path) =>
-          path.slice(folder.length + 1)
-        ),
-      ),
+    entries(folder) {
+      const prefix = folder.replace(/\/*$/, "/");
+      const inside = Object.keys(files).filter((path) => path.startsWith(prefix))
+        .map((path) => path.slice(prefix.length).replace(/\/.*/s, "/"));
+      return inside.length === 0 ? missing : E.right(
+        [...new Set(inside)].sort().map((name): FolderEntry => ({
+          name: name.replace("/", ""),
+          kind: name.endsWith("/") ? "folder" : "file",
+          isLink: false,
+        })),
+      );
+    },
     permit: () => E.right(undefined),
     rehearse: (path) => E.right(path),
     remove: (path) => E.right(void delete files[path]),

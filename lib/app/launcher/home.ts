@@ -74,7 +74,8 @@ export function* readHoldings(
   entries: readonly Entry[],
   today: Launch,
 ): Task<Holdings> {
-  const names = pipe(yield* ask("list", home), E.getOrElse((): readonly string[] => [])).toSorted();
+  const listed = yield* ask("entries", home);
+  const names = E.isRight(listed) ? listed.right.map(({ name }) => name) : [];
   const notices: string[] = [];
   function* read<Value>(name: string, decoder: Decoder<Value>): Task<Value | undefined> {
     if (!names.includes(name)) return undefined;

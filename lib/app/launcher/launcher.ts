@@ -1,5 +1,6 @@
 // A bare `threefold` at a terminal: a menu of every game, which keeps medals and unfinished games.
 import * as E from "fp-ts/lib/Either.js";
+import { DONE } from "../../engine/play/program.ts";
 import type { TerminalInput } from "../../ui/skin.ts";
 import { ask, type Environment, type Task } from "../effect.ts";
 import { exitOnSignal } from "../output.ts";
@@ -62,5 +63,5 @@ function* choose(first: menu.Launcher, { noColor }: Environment): Task<menu.Wish
     isLeaving: () => false,
   });
   const { wish } = yield* run<menu.Launcher, TerminalInput<never>>(menu, [first, []], port);
-  return wish ?? { kind: "leave", stop: { kind: "done" } };
+  return wish ?? { kind: "leave", stop: DONE };
 }

@@ -1,5 +1,5 @@
 // The launcher's menu, as a reducer and a view.
-import type { Step, Stop, Wait } from "../../engine/play/program.ts";
+import { CTRL_C, DONE, type Step, type Stop, type Wait } from "../../engine/play/program.ts";
 import type { Medal } from "../../engine/result.ts";
 import { wrap } from "../../text/text.ts";
 import { Canvas, type Frame, type Size, type Style } from "../../ui/canvas.ts";
@@ -99,7 +99,7 @@ function press(model: Launcher, key: string): Launcher {
   const { rows, question, wish } = model;
   if (wish !== undefined) return model;
   if (key === "ctrl-c") {
-    return { ...model, wish: { kind: "leave", stop: { kind: "interrupted", signal: "SIGINT" } } };
+    return { ...model, wish: { kind: "leave", stop: CTRL_C } };
   }
   if (question !== undefined) {
     const { index, chosen } = inMenu(question.menu.choices, question.index, key);
@@ -111,7 +111,7 @@ function press(model: Launcher, key: string): Launcher {
     };
   }
   if (key === "q" || key === "ctrl-d") {
-    return { ...model, wish: { kind: "leave", stop: { kind: "done" } } };
+    return { ...model, wish: { kind: "leave", stop: DONE } };
   }
   const { index, chosen } = inMenu(rows, model.index, key);
   const { unfinished: launch, reaction, label } = rows[index];

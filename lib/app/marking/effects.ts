@@ -23,21 +23,12 @@ export interface Job {
 
 export type Ending = Io<Run | Interrupted>;
 
-export interface FolderEntry {
-  readonly name: string;
-  /** That of its target, for a link. */
-  readonly kind: "file" | "folder" | "other";
-  readonly isLink: boolean;
-}
-
 /** What marking asks of the shell. No program or scratch folder outlives the process. */
 export interface Programs {
   runProgram(job: Job): Ending;
   /** Starts a job, whose ending `nextEnding` will give. */
   startProgram(id: number, job: Job): void;
   nextEnding(): { readonly id: number; readonly ending: Ending };
-  /** A folder's entries, by name. */
-  entries(folder: string): Io<readonly FolderEntry[]>;
   /** The path of a new temporary folder that holds these texts, by their paths within it. */
   scratchFolder(files: ReadonlyMap<string, string>): Io<string>;
   /** Whether a file can be read with no prompt for permission. */

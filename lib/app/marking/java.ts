@@ -13,7 +13,7 @@ import {
 } from "../../marking/java.ts";
 import { librarySorts } from "../../marking/library_sorts.ts";
 import { decodeText, printable } from "../../text/text.ts";
-import type { Environment, Task } from "../effect.ts";
+import { ask, type Environment, type Task } from "../effect.ts";
 import { tryReading } from "../input.ts";
 import { fail } from "../output.ts";
 import { askPrograms } from "./effects.ts";
@@ -95,7 +95,7 @@ function* sourcesIn(
   const unread: string[] = [];
   const folders = [""];
   for (const folder of folders) {
-    const listed = yield* askPrograms("entries", within(root, folder));
+    const listed = yield* ask("entries", within(root, folder));
     if (E.isLeft(listed)) unread.push(folderFailure(within(root, folder), listed.left));
     for (const entry of E.isLeft(listed) ? [] : listed.right.filter((each) => !isHidden(each))) {
       const path = folder + entry.name;

@@ -6,10 +6,9 @@ import { allCases, type Case } from "../../marking/rounds.ts";
 import { quote } from "../../text/problem.ts";
 import { printable } from "../../text/text.ts";
 import { type Call, type Flag, misuse, SEED_FLAG, seedOf, wholeNumberFlag } from "../call.ts";
-import type { IoFailure, Task } from "../effect.ts";
+import { ask, type FolderEntry, type IoFailure, type Task } from "../effect.ts";
 import { describeFailure, readParsed } from "../input.ts";
 import { fail } from "../output.ts";
-import { askPrograms, type FolderEntry } from "./effects.ts";
 
 export const ROUND_FLAGS: readonly Flag[] = [
   { name: "rounds", value: "N", help: "Random Rounds, beside the fixed ones (default 50)" },
@@ -55,7 +54,7 @@ export function isHidden({ name }: FolderEntry): boolean {
 
 /** What is to be seen in a folder that the user named. A failure ends the subcommand. */
 export function* entriesOf(folder: string): Task<readonly FolderEntry[]> {
-  const listed = yield* askPrograms("entries", folder);
+  const listed = yield* ask("entries", folder);
   if (E.isRight(listed)) return listed.right.filter((entry) => !isHidden(entry));
   return yield* fail(folderFailure(folder, listed.left));
 }

@@ -2,7 +2,7 @@
 import * as E from "fp-ts/lib/Either.js";
 import { pipe } from "fp-ts/lib/function.js";
 import type { Game, Stepped } from "../../engine/game.ts";
-import type { Effect, Input, Stop } from "../../engine/play/program.ts";
+import { DONE, type Effect, type Input, type Stop } from "../../engine/play/program.ts";
 import { recordedGame } from "../../engine/recording.ts";
 import { decodeSave, looksLikeSave, mostSaveBytes } from "../../engine/save.ts";
 import { describeProblems, tooLarge } from "../../text/problem.ts";
@@ -29,7 +29,7 @@ export function* show(
   const message = `stdout: ${describeFailure("write", printed.left)}`;
   return {
     kind: "stop",
-    stop: printed.left.cause === "closed" ? { kind: "done" } : { kind: "failed", message },
+    stop: printed.left.cause === "closed" ? DONE : { kind: "failed", message },
   };
 }
 

@@ -17,7 +17,7 @@ export function* typedPath(typed: string): Task<E.Either<string, string>> {
 }
 
 /** The path with the home folder in place of a leading `~`. */
-export function* withHome(path: string): Task<E.Either<string, string>> {
+function* withHome(path: string): Task<E.Either<string, string>> {
   if (!/^~($|[/\\])/.test(path)) return E.right(path);
   for (const name of ["HOME", "USERPROFILE"]) {
     const home = yield* ask("variable", name, true);

@@ -1,5 +1,5 @@
 import * as E from "fp-ts/lib/Either.js";
-import type { Effect, Input } from "../../engine/play/program.ts";
+import { DONE, type Effect, type Input } from "../../engine/play/program.ts";
 import type { Frame, Size } from "../../ui/canvas.ts";
 import { decodeKeys, patienceFor } from "../../ui/keys.ts";
 import { repaint } from "../../ui/repaint.ts";
@@ -45,7 +45,7 @@ export function terminalPort<Model, State>(
       const read = yield* ask("read", STDIN, rest === "" ? ms : patienceFor(rest));
       heardAt = yield* ask("clock");
       const chunk = E.isRight(read) ? read.right : { kind: "end" } as const;
-      if (chunk.kind === "end") return { kind: "stop", stop: { kind: "done" } };
+      if (chunk.kind === "end") return { kind: "stop", stop: DONE };
       if (chunk.kind === "interrupted") return { kind: "stop", stop: chunk };
       if (chunk.kind === "resized") return { kind: "resized", size: yield* windowSize() };
       const text = chunk.kind === "bytes" ? decoder.decode(chunk.bytes, { stream: true }) : "";

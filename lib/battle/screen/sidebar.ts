@@ -1,5 +1,5 @@
 import { counted, grouped } from "../../text/text.ts";
-import type { Canvas, Style } from "../../ui/canvas.ts";
+import { BLANK_LINE, type Canvas, type Line } from "../../ui/canvas.ts";
 import { armorObstacle } from "../rules/rules.ts";
 import { ARMOR_TENTHS, type Dealt, LIMIT_TENTHS, SHIELDS } from "../state.ts";
 import { toCome } from "../views/deal_text.ts";
@@ -8,15 +8,9 @@ import { view } from "../views/view.ts";
 
 export const SIDEBAR_WIDTH = 33;
 
-type Line = readonly [text: string, style?: Style];
-
-const BLANK: Line = [""];
-
 export function drawSidebar(canvas: Canvas, x: number, state: Dealt): void {
-  const lines = [...standing(state), BLANK, ...choice(state), BLANK, ...ahead(state)];
-  for (const [row, [text, style]] of lines.entries()) {
-    canvas.write(x, row + 2, text, style, SIDEBAR_WIDTH);
-  }
+  const lines = [...standing(state), BLANK_LINE, ...choice(state), BLANK_LINE, ...ahead(state)];
+  canvas.column(x, 2, lines, SIDEBAR_WIDTH);
 }
 
 /** What Armor would add, were it allowed. Against Lightning it is nothing. */
@@ -35,7 +29,7 @@ function standing(state: Dealt): readonly Line[] {
       colour: "green",
       isBold: true,
     }],
-    BLANK,
+    BLANK_LINE,
     [`Damage ${grouped(tenths / 10)} of ${grouped(LIMIT_TENTHS / 10)}`, { isBold: true }],
     [gauge.padEnd(SIDEBAR_WIDTH, "·"), {
       colour: 4 * tenths > 3 * LIMIT_TENTHS ? "red" : "yellow",
@@ -57,7 +51,9 @@ function choice(state: Dealt): readonly Line[] {
     obstacle === undefined
       ? [`a  Armor: take ${grouped(threat(state, obstacle) / 10)}`]
       : barred(obstacle === "limit" ? "   Armor would pass the limit" : "   Armor is no use"),
-    obstacle && shields === 0 ? ["t  Teleport: the only way out", { colour: "magenta" }] : BLANK,
+    obstacle && shields === 0
+      ? ["t  Teleport: the only way out", { colour: "magenta" }]
+      : BLANK_LINE,
   ];
 }
 
@@ -75,7 +71,7 @@ function ahead(state: Dealt): readonly Line[] {
     heaviest.speed === attack.speed
       ? ["  none heavier than this"]
       : [`  heaviest: ${heaviest.type} ${grouped(heaviest.damage)}`],
-    BLANK,
-    warning ? [warning, { colour: "red", isBold: true }] : BLANK,
+    BLANK_LINE,
+    warning ? [warning, { colour: "red", isBold: true }] : BLANK_LINE,
   ];
 }

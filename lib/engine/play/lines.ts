@@ -157,9 +157,8 @@ function goOn<State extends Stepped, Command>(
     if (options.strict) return finish(model, stop);
     return pause({ ...model, sitting: complaining(sitting, stop.message) });
   }
-  if (order?.kind !== "quit" || source.replay === undefined) {
-    return order?.kind === "quit" ? finish(model, DONE) : pause(model);
-  }
+  if (order?.kind !== "quit") return pause(model);
+  if (source.replay === undefined) return finish(model, DONE);
   return andThen(
     replayed(model),
     (ended) => finish({ ...ended, source: model.source, script: model.script, at: model.at }, DONE),

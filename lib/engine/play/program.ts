@@ -21,6 +21,8 @@ export type Stop =
   | { readonly kind: "interrupted"; readonly signal: Signal };
 
 export const DONE: Stop = Object.freeze({ kind: "done" });
+/** Ctrl-C read as a key, where the terminal sends no signal for it. */
+export const CTRL_C: Stop = Object.freeze({ kind: "interrupted", signal: "SIGINT" });
 
 /** A save is `ordered` by a command, `routine` as the game goes, or `final` on the way out. */
 export type Occasion = "ordered" | "routine" | "final";

@@ -1,5 +1,5 @@
 import { capitalised, counted } from "../../text/text.ts";
-import type { Box, Canvas, Style } from "../../ui/canvas.ts";
+import { BLANK_LINE, type Box, type Canvas, type Line } from "../../ui/canvas.ts";
 import { PACK } from "../rules/cards.ts";
 import { COLOURS } from "../rules/chambers.ts";
 import { oddsAt, spareTurns, stepsHome } from "../rules/knowledge.ts";
@@ -12,15 +12,16 @@ import { WISH_KEYS } from "./keys.ts";
 
 export const SIDEBAR = { width: 35, height: 19 } as const;
 
-type Line = readonly [text: string, style?: Style];
-
-const BLANK: Line = [""];
-
 export function drawSidebar(canvas: Canvas, { x, y }: Pick<Box, "x" | "y">, state: Trial): void {
-  const lines = [...standing(state), BLANK, ...lair(state), BLANK, ...wishes(state), BLANK];
-  for (const [row, [text, style]] of [...lines, ...cards(state)].entries()) {
-    canvas.write(x, y + row, text, style, SIDEBAR.width);
-  }
+  const lines = [
+    ...standing(state),
+    BLANK_LINE,
+    ...lair(state),
+    BLANK_LINE,
+    ...wishes(state),
+    BLANK_LINE,
+  ];
+  canvas.column(x, y, [...lines, ...cards(state)], SIDEBAR.width);
 }
 
 /** A label, and a bar in the rest of the line: `marked` of it shaded, and up to `full` solid. */
@@ -57,9 +58,9 @@ function standing(state: Trial): readonly Line[] {
 
 function lair(state: Trial): readonly Line[] {
   const { dragon, item } = here(state);
-  if (item === null) return [["Nothing here.", { colour: "gray" }], BLANK, BLANK];
+  if (item === null) return [["Nothing here.", { colour: "gray" }], BLANK_LINE, BLANK_LINE];
   const prize: Line = [`Worth ${item.value}: ${item.name}`, { colour: "yellow" }];
-  if (dragon === null) return [prize, ["Unguarded: p takes it"], BLANK];
+  if (dragon === null) return [prize, ["Unguarded: p takes it"], BLANK_LINE];
   const name = `${capitalised(dragon.colour)} ${rankOf(item)}`;
   return [
     prize,
