@@ -9,7 +9,7 @@ import { frozen } from "../engine/frozen.ts";
 import { bundled, quote } from "../text/problem.ts";
 import { listed } from "../text/text.ts";
 import { generateMap } from "./formats/generate.ts";
-import { defaultMap, type ParkMap, parseMap } from "./formats/map_file.ts";
+import { builtInMap, defaultMap, type ParkMap } from "./formats/map_file.ts";
 import { compileScenario } from "./formats/scenario_file.ts";
 import { changed, underScenario } from "./rules/scenario/course.ts";
 import type { Scenario } from "./rules/scenario/scenario.ts";
@@ -58,7 +58,5 @@ export function startScenario(seed: number, chosen: Scenario | string): State {
 
 function mapFor(seed: number, { map, rules }: Scenario): ParkMap {
   if (map === "default") return defaultMap(rules);
-  if (map !== "generated") return { rows: map, rules };
-  const herd = rules.species[0].glyph.toUpperCase();
-  return bundled(parseMap(generateMap(seed).replaceAll("P", herd), rules));
+  return map === "generated" ? builtInMap(generateMap(seed), rules) : { rows: map, rules };
 }

@@ -36,10 +36,8 @@ export function frameOf<State extends Stepped, Command, Own>(
     canvas.bar(size.rows - 1, "");
     drawPage(canvas, size, summaryOf(model), dialog.scroll, keys.filter(Boolean).join("   "));
   } else if (sitting.phase.kind === "unfolding") canvas.bar(size.rows - 1, "Any key stops");
-  else {canvas.bar(
-      size.rows - 1,
-      hasEnded(sitting) ? `Enter summary  ${leave}` : skin.keyBar(scene),
-    );}
+  else if (hasEnded(sitting)) canvas.bar(size.rows - 1, `Enter summary  ${leave}`);
+  else canvas.bar(size.rows - 1, skin.keyBar(scene));
   if (dialog.kind === "page") drawPage(canvas, size, dialog.page, dialog.scroll, "Press any key");
   if (dialog.kind === "menu" || dialog.kind === "quit") {
     drawMenu(canvas, size, menuOf(model), dialog.index);

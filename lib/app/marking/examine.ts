@@ -39,15 +39,15 @@ export function* examine(plan: Plan, program: Program, shrinks: boolean): Task<F
 
   const trials = regraded(tried);
   const diagnosis = diagnose(trials);
-  const slip = ignoresRound(trials) ? yield* findSlip(plan, program, trials) : undefined;
-  const isTimeable = !ignoresRound(trials);
+  const readsRound = !ignoresRound(trials);
+  const slip = readsRound ? undefined : yield* findSlip(plan, program, trials);
   const findings: Findings = {
     plan,
     trials,
     slip,
     ...diagnosis,
     ...slip ? { readings: [] } : shrinks ? yield* shrunk(plan, program, diagnosis) : {},
-    efficiency: !plan.scales ? undefined : isTimeable ? yield* timed(plan, program) : UNMEASURED,
+    efficiency: !plan.scales ? undefined : readsRound ? yield* timed(plan, program) : UNMEASURED,
     notes: [],
   };
   yield* wipeProgress(environment);

@@ -42,10 +42,12 @@ export interface ParkMap {
 }
 
 export function defaultMap(rules: Rules): ParkMap {
-  // The default map holds built-in species, whatever letters a rules file has given them.
-  const herd = rules.species[0].glyph.toUpperCase();
-  const { rows } = bundled(parseMap(defaultFile.replaceAll("P", herd), rules));
-  return Object.freeze({ rows: frozen(rows), rules });
+  return Object.freeze({ rows: frozen(builtInMap(defaultFile, rules).rows), rules });
+}
+
+/** A map of our own making. Its `P` is the herd, whatever letter a rules file has given that. */
+export function builtInMap(text: string, rules: Rules): ParkMap {
+  return bundled(parseMap(text.replaceAll("P", rules.species[0].glyph.toUpperCase()), rules));
 }
 
 /**

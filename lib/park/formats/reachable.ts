@@ -7,6 +7,7 @@ import { canLieOn } from "../rules/player/ground.ts";
 import { hasBoat } from "../rules/player/walking.ts";
 import { isOpenToPlayer, SHOP, terrainName } from "../rules/terrain.ts";
 import { fishAge } from "../rules/world/fish.ts";
+import { oldestAge } from "../rules/world/litter.ts";
 import { type Dinosaur, dinosaurOn, type Item, MAP_NAMES } from "../rules/world/world.ts";
 import { areaOf, mostOf, type State } from "../state.ts";
 
@@ -67,8 +68,7 @@ function itemFault(
   if (!canLieOn(ware, ground)) {
     return `: found ${quote(ware.name)} on ${terrainName(ground)}, wanted it where it can lie`;
   }
-  const lasts = ware.kind === "egg" ? ware.species.hatchesIn : rules.corpseRotsIn - 1;
-  const oldest = ware.kind === "feed" ? 0 : Math.min(lasts, turn);
+  const oldest = ware.kind === "feed" ? 0 : Math.min(oldestAge(ware, rules), turn);
   return age > oldest ? `.age: found ${age}, wanted at most ${oldest}` : undefined;
 }
 

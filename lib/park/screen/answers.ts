@@ -4,15 +4,15 @@ import type { Session } from "../../engine/session.ts";
 import { capitalised } from "../../text/text.ts";
 import type { Style } from "../../ui/canvas.ts";
 import type { Answered, Message } from "../../ui/skin.ts";
-import { carried } from "../rules/player/bag.ts";
-import { eatsLitter } from "../rules/wares.ts";
+import { carriesFoodFor } from "../rules/player/bag.ts";
+import { isWanted } from "../rules/scenario/judge.ts";
 import { isTally } from "../rules/world/news.ts";
 import { type Event, type State, status } from "../state.ts";
 import { priceTag } from "../views/describe.ts";
 import { tipFor } from "../views/goals.ts";
 import { newsLines, tell } from "../views/text.ts";
 import { cursorOnPlayer } from "./cursor.ts";
-import { carriedOn, isWanted } from "./errands.ts";
+import { carriedOn } from "./errands.ts";
 import { resampled } from "./history.ts";
 import { type Own, PLAY, SPEEDS } from "./own.ts";
 
@@ -126,9 +126,7 @@ function isTold(event: Event): boolean {
 function isFamine(state: State, event: Event): boolean {
   if (event.kind !== "starving") return false;
   const eater = state.rules.species.find(({ name }) => name === event.species);
-  return eater !== undefined &&
-    isWanted(state, eater) &&
-    carried(state).some((ware) => ware.kind !== "tool" && eatsLitter(eater, ware));
+  return eater !== undefined && isWanted(state, eater) && carriesFoodFor(state, eater);
 }
 
 /** Whether the last of a goal's species has died. */

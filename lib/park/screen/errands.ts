@@ -7,7 +7,6 @@ import { DIRECTIONS, distance, neighbour, neighbours } from "../rules/grid.ts";
 import { act } from "../rules/player/act.ts";
 import { countOf } from "../rules/player/bag.ts";
 import { nextTo } from "../rules/player/walking.ts";
-import type { Species } from "../rules/species.ts";
 import { FENCE } from "../rules/terrain.ts";
 import {
   type Dinosaur,
@@ -28,11 +27,6 @@ const NO_WAY = "You know no way there that is open and safe.";
 
 /** An errand's next move, or why it can go no further, or nothing once it is done. */
 type Next = Move | string | undefined;
-
-/** Whether a goal asks for a species. */
-export function isWanted({ run }: State, { name }: Species): boolean {
-  return run?.scenario.goals.some(({ count, atLeast }) => count === name && atLeast) ?? false;
-}
 
 /** The hungriest of each species on a map that the bag holds feed for. */
 export function toFeed(state: State, map: MapName): readonly Dinosaur[] {

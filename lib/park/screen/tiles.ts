@@ -1,10 +1,11 @@
 // The map as the screen shows it: the picture of line mode, with the scenery set back.
 import type { Cell } from "../../ui/canvas.ts";
+import { isWanted } from "../rules/scenario/judge.ts";
 import { isOpenTo } from "../rules/terrain.ts";
 import { isStarving, type MapName } from "../rules/world/world.ts";
 import type { State } from "../state.ts";
 import { tilesOf } from "../views/picture.ts";
-import { isWanted, toFeed } from "./errands.ts";
+import { toFeed } from "./errands.ts";
 import { squaresOf, takesFence } from "./fencing.ts";
 import type { Own } from "./own.ts";
 

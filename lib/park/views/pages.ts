@@ -1,11 +1,11 @@
 import type { Paint } from "../../engine/game.ts";
 import { groupedBy, lowestBy } from "../../engine/ranking.ts";
 import { capitalised, columns, dollars, grouped } from "../../text/text.ts";
-import { carried, countOf } from "../rules/player/bag.ts";
+import { carried, carriesFoodFor, countOf } from "../rules/player/bag.ts";
 import { isStuck } from "../rules/player/prospects.ts";
 import { isAtShop } from "../rules/player/walking.ts";
 import { areaOf, type Page, type State } from "../state.ts";
-import { eatsLitter } from "../rules/wares.ts";
+import { isWanted } from "../rules/scenario/judge.ts";
 import { census } from "../rules/world/census.ts";
 import { DIRECTION_NAMES, DIRECTIONS, distance, neighbour } from "../rules/grid.ts";
 import { type Dinosaur, dinosaurOn } from "../rules/world/world.ts";
@@ -90,14 +90,9 @@ function surroundings(state: State): readonly string[] {
 
 /** Of each species that a goal asks for: the hungriest, if the bag can feed it or it is the last. */
 export function hungriest(state: State): readonly Dinosaur[] {
-  const wanted = state.run?.scenario.goals.filter(({ atLeast }) => atLeast) ?? [];
-  const kept = areaOf(state).dinosaurs
-    .filter(({ species }) => wanted.some(({ count }) => count === species.name));
-  const bag = carried(state);
+  const kept = areaOf(state).dinosaurs.filter(({ species }) => isWanted(state, species));
   return [...groupedBy(kept, ({ species }) => species)]
-    .filter(([species, all]) =>
-      all.length === 1 || bag.some((ware) => ware.kind !== "tool" && eatsLitter(species, ware))
-    )
+    .filter(([species, all]) => all.length === 1 || carriesFoodFor(state, species))
     .map(([, all]) => lowestBy(all, ({ food }) => food))
     .filter(({ species, food }) => food < species.hungryBelow);
 }

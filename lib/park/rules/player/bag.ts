@@ -1,4 +1,5 @@
-import type { Ware } from "../wares.ts";
+import type { Species } from "../species.ts";
+import { eatsLitter, type Ware } from "../wares.ts";
 import type { Player, State } from "../../state.ts";
 
 export function countOf({ bag }: Player, name: string): number {
@@ -15,6 +16,10 @@ export function adding(player: Player, name: string, change: number): Player["ba
 /** What the bag holds, in the shop's order. */
 export function carried({ rules, player }: State): readonly Ware[] {
   return rules.wares.all.filter(({ name }) => countOf(player, name) > 0);
+}
+
+export function carriesFoodFor(state: State, species: Species): boolean {
+  return carried(state).some((ware) => ware.kind !== "tool" && eatsLitter(species, ware));
 }
 
 /** The bag in the shop's order, so that equal bags print alike. */

@@ -1,10 +1,16 @@
 import type { Medal, Result } from "../../../engine/result.ts";
 import { type State, status } from "../../state.ts";
+import type { Species } from "../species.ts";
 import { holds, measured } from "./measure.ts";
 import type { Ending, Medals, Run, Tip, Upheaval } from "./scenario.ts";
 
 export function isMet({ scenario, streaks }: Run, goal: number): boolean {
   return streaks[goal] > scenario.goals[goal].for;
+}
+
+/** Whether a goal asks for a species. */
+export function isWanted({ run }: State, { name }: Species): boolean {
+  return run?.scenario.goals.some(({ count, atLeast }) => count === name && atLeast) ?? false;
 }
 
 /** A loss outranks a win of the same turn, and a win on the deadline's own turn is in time. */

@@ -11,6 +11,7 @@ import type { Rules } from "../rules.ts";
 import { type Setting, withSettings } from "../settings.ts";
 import type { Species } from "../species.ts";
 import { fishAge, fishSquare, packFish } from "./fish.ts";
+import { oldestAge } from "./litter.ts";
 import { positionOf } from "../grid.ts";
 import { SAPLING } from "../terrain.ts";
 import { type Area, type Item, type MapName, type Place, withArea, type World } from "./world.ts";
@@ -110,8 +111,7 @@ function refitted({ terrain, fish, dinosaurs, items }: Area, rules: Rules): Area
     items: items.flatMap((item): Item[] => {
       const ware = wares.get(item.ware.name);
       if (ware === undefined || ware.kind === "tool") return [];
-      const oldest = ware.kind === "egg" ? ware.species.hatchesIn : rules.corpseRotsIn - 1;
-      return [{ ...item, ware, age: Math.min(item.age, oldest) }];
+      return [{ ...item, ware, age: Math.min(item.age, oldestAge(ware, rules)) }];
     }),
   };
 }

@@ -1,4 +1,5 @@
-import type { Egg } from "../wares.ts";
+import type { Rules } from "../rules.ts";
+import type { Egg, Litter } from "../wares.ts";
 import { type Field, GONE } from "./field.ts";
 import { MAP_NAMES, type World } from "./world.ts";
 
@@ -18,6 +19,11 @@ export function overrun({ areas, grid }: World): string | undefined {
     if (count > most) return `${count} eggs and corpses on the ${map} map, wanted at most ${most}`;
   }
   return undefined;
+}
+
+/** The greatest age at the end of a turn: an egg may wait for room, but a corpse goes when due. */
+export function oldestAge(ware: Litter, { corpseRotsIn }: Rules): number {
+  return ware.kind === "egg" ? ware.species.hatchesIn : corpseRotsIn - 1;
 }
 
 /** Corpses rot and eggs hatch. Feed keeps. */
