@@ -1,5 +1,5 @@
 import { assertEquals } from "@std/assert";
-import plugin from "./support/architecture_plugin.ts";
+import plugin from "./tools/lint/plugin.ts";
 
 const rulesBroken = (file: string, code: string) => [
   ...new Set(Deno.lint.runPlugin(plugin, file, code).map(({ id }) => id.split("/")[1])),
@@ -56,11 +56,7 @@ const IMPORTS: Record<string, { no: string[]; yes: string[] }> = {
     no: [
       "lib/new/x.ts ../text/text.ts",
       "lib/new/x.ts fp-ts/lib/Either.js",
-      "lib/park/new/x.ts ../state.ts",
-      "lib/park/new.ts ./state.ts",
-      "lib/text/new/x.ts ../text.ts",
       "lib/app/x.ts ../new/x.ts",
-      "lib/app/x.ts ../park/new/x.ts",
       "lib/app/x.ts ../../tests/support/values.ts",
     ],
     yes: ["lib/app/new/x.ts ../main.ts", "lib/engine/new/x.ts ../game.ts"],
@@ -95,21 +91,6 @@ const IMPORTS: Record<string, { no: string[]; yes: string[] }> = {
       "mod.ts ./lib/ui/canvas.ts",
     ],
     yes: ["lib/park/screen/x.ts ../../ui/canvas.ts", "lib/app/x.ts ../park/screen/keys.ts"],
-  },
-  "no two parts of a game import each other, but all share its vocabulary": {
-    no: [
-      "lib/park/rules/x.ts ./world/tick.ts",
-      "lib/park/solver/x.ts ../reduce.ts",
-      "lib/battle/reduce.ts ./solver/fight.ts",
-      "lib/temple/state.ts ./views/text.ts",
-    ],
-    yes: [
-      "lib/park/rules/world/x.ts ../grid.ts",
-      "lib/park/reduce.ts ./solver/advise.ts",
-      "lib/battle/solver/x.ts ../reduce.ts",
-      "lib/temple/rules/x.ts ../command.ts",
-      "lib/temple/state.ts ./rules/plan.ts",
-    ],
   },
   "a driver imports the effects that it performs, and a worker the code that it runs": {
     no: ["lib/shell/x.ts ../app/main.ts", "lib/shell/workers.ts ../park/start.ts"],

@@ -8,7 +8,7 @@ import { toCome } from "../../lib/battle/views/deal_text.ts";
 import { battle } from "../../mod.ts";
 import { FRESH_SEED, jsonLines, run } from "../support/memory_shell.ts";
 import { anySeed, forAll, range } from "../support/values.ts";
-import { atOnce, bold, playDeal, whenForced } from "./habits.ts";
+import { atOnce, bold, playDeal, whenForced } from "../bots/deal.ts";
 
 const GAME = "battle play --deal --seed 7";
 const START = battle.startDeal(7);

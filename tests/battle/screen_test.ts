@@ -3,7 +3,7 @@ import { bestPlay } from "../../lib/battle/solver/best.ts";
 import { grouped } from "../../lib/text/text.ts";
 import { battle } from "../../mod.ts";
 import { playScreen, type Script, sent } from "../support/screen.ts";
-import { playDeal, whenForced } from "./habits.ts";
+import { playDeal, whenForced } from "../bots/deal.ts";
 
 const GAME = "battle play --deal --seed 7";
 const START = battle.startDeal(7);

@@ -2,7 +2,7 @@
 import { assertEquals, assertStringIncludes } from "@std/assert";
 import { park } from "../../mod.ts";
 import { valueOf } from "../support/values.ts";
-import { apart } from "./bots.ts";
+import { apart } from "../bots/park.ts";
 import { parkOf, play, refusalOf, reseeded, withItem } from "./support.ts";
 
 const littered = ["protoceratops egg", "protoceratops egg", "protoceratops corpse"]

@@ -8,7 +8,7 @@ import { type Trial, WISHES } from "../../lib/temple/state.ts";
 import { temple } from "../../mod.ts";
 import { run } from "../support/memory_shell.ts";
 import { range } from "../support/values.ts";
-import { carefulHabit, classicHabit } from "./habits.ts";
+import { carefulHabit, classicHabit } from "../bots/ordeal.ts";
 import { generatedOrdeal, hall, play } from "./support.ts";
 
 const solved = (start: temple.State) => temple.solve(start).reduce(temple.reduce, start);

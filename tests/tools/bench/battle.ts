@@ -25,7 +25,7 @@ export function benchBattle(scratch: string) {
   const semicolons = respelt("semicolons", "", ([t, d, s]) => `${t};${d};${comma(s)}`);
   const reordered = respelt("reordered", "Speed, Type, Damage", ([t, d, s]) => `${s}, ${t}, ${d}`);
   const both = respelt("both", "Damage;Speed;Type", ([t, d, s]) => `${d};${comma(s)};${t}`);
-  const script = `${ROOT}tests/bench/baselines/plain_battle.ts`;
+  const script = `${ROOT}tests/tools/bench/baselines/plain_battle.ts`;
   const ours = (file: string) => () => deno("run", "-R", CLI, "battle", file).stdout;
   const plain = (file: string) => () => deno("run", "-R", script, file).stdout;
   assertEquals(ours(survivable)(), plain(survivable)());

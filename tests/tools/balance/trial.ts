@@ -1,6 +1,6 @@
-import { park } from "../../mod.ts";
+import { park } from "../../../mod.ts";
 import { median } from "../bench/measure.ts";
-import { type Bot, playBlind, playBot, type Trial } from "../park/bots.ts";
+import { type Bot, playBlind, playBot, type Trial } from "../../bots/park.ts";
 import { report } from "./report.ts";
 
 const hasWon = (state: park.State) => park.status(state) === "won";

@@ -1,6 +1,6 @@
 // How a bot finds its way about a map that it does not know.
 import type { park } from "../../mod.ts";
-import { around, glyphAt, type Position } from "./bots.ts";
+import { around, glyphAt, type Position } from "./park.ts";
 
 /** The nearest square that passes a test, by a way over none of the `closed` glyphs. */
 export function nearestSquare(

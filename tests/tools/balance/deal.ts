@@ -1,5 +1,5 @@
-import { bestPlay } from "../../lib/battle/solver/best.ts";
-import { battle } from "../../mod.ts";
+import { bestPlay } from "../../../lib/battle/solver/best.ts";
+import { battle } from "../../../mod.ts";
 import {
   atOnce,
   bold,
@@ -8,7 +8,7 @@ import {
   onTheHeaviest,
   playDeal,
   whenForced,
-} from "../battle/habits.ts";
+} from "../../bots/deal.ts";
 import { heading } from "../bench/measure.ts";
 import { report, seedsOf } from "./report.ts";
 

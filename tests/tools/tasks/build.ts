@@ -1,5 +1,5 @@
 // Bundles the program into one file: .build/threefold.js, or the path that is given.
-import config from "../../deno.json" with { type: "json" };
+import config from "../../../deno.json" with { type: "json" };
 
 // Deno can run only the CommonJS builds of fp-ts and io-ts, but the bundler takes their ES modules
 // and drops what is unused, so that the bundle starts sooner.
@@ -8,7 +8,7 @@ const AS_MODULES = [["fp-ts", "Either"], ["fp-ts", "Option"], ["fp-ts", "functio
   "Decoder",
 ]] as const;
 
-const root = new URL("../../", import.meta.url);
+const root = new URL("../../../", import.meta.url);
 const imports = Object.fromEntries([
   ...Object.entries(config.imports).map(([name, target]) => [name, new URL(target, root).href]),
   [new URL("lib/shell/worker_url.ts", root).href, "./worker_url.js"],

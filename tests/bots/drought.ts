@@ -1,5 +1,5 @@
 import { lowestBy } from "../../lib/engine/ranking.ts";
-import { animalsOf, apart, atShop, type Bot, held, nearest, reachFor, type Trial } from "./bots.ts";
+import { animalsOf, apart, atShop, type Bot, held, nearest, reachFor, type Trial } from "./park.ts";
 
 const FEED = "herbivore feed";
 const FULL = 80;

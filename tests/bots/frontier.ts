@@ -10,7 +10,7 @@ import {
   nearest,
   type Position,
   type Trial,
-} from "./bots.ts";
+} from "./park.ts";
 import { goNorth, nearestSquare } from "./scouting.ts";
 
 const REX = "tyrannosaurus";

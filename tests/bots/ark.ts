@@ -12,7 +12,7 @@ import {
   reachFor,
   stepTo,
   type Trial,
-} from "./bots.ts";
+} from "./park.ts";
 import { goNorth } from "./scouting.ts";
 
 const FEED = "carnivore feed";

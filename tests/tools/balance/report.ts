@@ -1,5 +1,5 @@
 import { row } from "../bench/measure.ts";
-import { range } from "../support/values.ts";
+import { range } from "../../support/values.ts";
 
 /** The seeds to judge by. None from 1000 up was used in tuning. */
 export const seedsOf = (count: number) =>

@@ -1,9 +1,9 @@
-import { park } from "../../mod.ts";
+import { park } from "../../../mod.ts";
 import { heading, row } from "../bench/measure.ts";
-import { type Bot, playBot } from "../park/bots.ts";
-import { BREAKOUT, breakoutBot } from "../park/breakout_bot.ts";
-import { DROUGHT, droughtBot } from "../park/drought_bot.ts";
-import { KEEPER, keeperBot } from "../park/keeper_bot.ts";
+import { type Bot, playBot } from "../../bots/park.ts";
+import { BREAKOUT, breakoutBot } from "../../bots/breakout.ts";
+import { DROUGHT, droughtBot } from "../../bots/drought.ts";
+import { KEEPER, keeperBot } from "../../bots/keeper.ts";
 import { seedsOf } from "./report.ts";
 import { reportTrial } from "./trial.ts";
 

@@ -7,12 +7,14 @@ import { importFault, isImpure, type Place, placeOf } from "./layers.ts";
 type Node = Deno.lint.Node;
 type Context = Deno.lint.RuleContext;
 
-const ROOT = resolve(import.meta.dirname!, "../..");
+const ROOT = resolve(import.meta.dirname!, "../../..");
 
 const IMPURE_GLOBALS = new Set(
   ("Deno console Date performance crypto fetch process globalThis self window navigator prompt " +
     "setTimeout setInterval setImmediate localStorage sessionStorage Temporal Intl Worker " +
-    "WebSocket eval").split(" "),
+    "WebSocket eval document location history indexedDB caches requestAnimationFrame " +
+    "matchMedia getComputedStyle devicePixelRatio addEventListener postMessage alert " +
+    "XMLHttpRequest BroadcastChannel ResizeObserver OffscreenCanvas Image FileReader").split(" "),
 );
 
 const WRITING_METHODS = new Set(

@@ -1,13 +1,13 @@
 // The scenarios with maps of their own, and the generated maps.
-import { generateMap } from "../../lib/park/formats/generate.ts";
-import { isLand } from "../../lib/park/rules/terrain.ts";
-import { park } from "../../mod.ts";
+import { generateMap } from "../../../lib/park/formats/generate.ts";
+import { isLand } from "../../../lib/park/rules/terrain.ts";
+import { park } from "../../../mod.ts";
 import { heading } from "../bench/measure.ts";
-import { ARK } from "../park/ark_bot.ts";
-import { FRONTIER } from "../park/frontier_bot.ts";
-import { ISLANDS } from "../park/islands_bot.ts";
-import { SPECIES } from "../park/support.ts";
-import { valueOf } from "../support/values.ts";
+import { ARK } from "../../bots/ark.ts";
+import { FRONTIER } from "../../bots/frontier.ts";
+import { ISLANDS } from "../../bots/islands.ts";
+import { SPECIES } from "../../park/support.ts";
+import { valueOf } from "../../support/values.ts";
 import { report, seedsOf } from "./report.ts";
 import { reportTrial } from "./trial.ts";
 

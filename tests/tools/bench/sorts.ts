@@ -1,10 +1,10 @@
 import { assertEquals } from "@std/assert";
 import "mnemonist";
 import { createRequire } from "node:module";
-import { generateAttacks } from "../../lib/battle/formats/generate.ts";
-import { mergeSort } from "../../lib/sort/merge_sort.ts";
-import { bucketSort, countingSort, radixSort } from "../../mod.ts";
-import { range, valueOf } from "../support/values.ts";
+import { generateAttacks } from "../../../lib/battle/formats/generate.ts";
+import { mergeSort } from "../../../lib/sort/merge_sort.ts";
+import { bucketSort, countingSort, radixSort } from "../../../mod.ts";
+import { range, valueOf } from "../../support/values.ts";
 import { figure, heading, race, row, target, targetsHeading } from "./measure.ts";
 
 // mnemonist offers its sorts to `require` alone.

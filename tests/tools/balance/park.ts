@@ -1,13 +1,13 @@
-import { defaultMap, readMap } from "../../lib/park/formats/map_file.ts";
-import { autoplay } from "../../lib/park/solver/solve.ts";
-import { defaultRules } from "../../lib/park/formats/rules_file.ts";
-import { simulate } from "../../lib/park/experiments/simulate.ts";
-import { startWorld } from "../../lib/park/formats/map_world.ts";
-import { census } from "../../lib/park/rules/world/census.ts";
-import { park } from "../../mod.ts";
+import { defaultMap, readMap } from "../../../lib/park/formats/map_file.ts";
+import { autoplay } from "../../../lib/park/solver/solve.ts";
+import { defaultRules } from "../../../lib/park/formats/rules_file.ts";
+import { simulate } from "../../../lib/park/experiments/simulate.ts";
+import { startWorld } from "../../../lib/park/formats/map_world.ts";
+import { census } from "../../../lib/park/rules/world/census.ts";
+import { park } from "../../../mod.ts";
 import { heading, median } from "../bench/measure.ts";
-import { block, parkOf, play, withItem } from "../park/support.ts";
-import { range, valueOf } from "../support/values.ts";
+import { block, parkOf, play, withItem } from "../../park/support.ts";
+import { range, valueOf } from "../../support/values.ts";
 import { report, seedsOf } from "./report.ts";
 
 const seeds = seedsOf(20);

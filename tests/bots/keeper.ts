@@ -16,7 +16,7 @@ import {
   stepTo,
   towards,
   type Trial,
-} from "./bots.ts";
+} from "./park.ts";
 
 const EGG = "laid tyrannosaurus egg";
 const CORPSE = "protoceratops corpse";

@@ -1,8 +1,8 @@
 // Marks a class of 30 Java submissions with one command, and checks every row.
 import { assertEquals, assertMatch } from "@std/assert";
-import { QUICK_START } from "../../lib/app/marking/java.ts";
-import { splitCells } from "../../lib/text/cells.ts";
-import { javaSolution } from "../support/java_solution.ts";
+import { QUICK_START } from "../../../lib/app/marking/java.ts";
+import { splitCells } from "../../../lib/text/cells.ts";
+import { javaSolution } from "../../support/java_solution.ts";
 import { CLI, deno, figure, heading, race, row, shell } from "./measure.ts";
 
 /** A submission's faults, and the verdict and the words that its row must have. */

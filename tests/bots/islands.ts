@@ -11,7 +11,7 @@ import {
   reachFor,
   stepTo,
   type Trial,
-} from "./bots.ts";
+} from "./park.ts";
 import { nearestSquare } from "./scouting.ts";
 
 const EGG = "laid plesiosaur egg";

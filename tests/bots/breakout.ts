@@ -14,7 +14,7 @@ import {
   reachFor,
   stepTo,
   type Trial,
-} from "./bots.ts";
+} from "./park.ts";
 
 const EGG = "laid velociraptor egg";
 const EGG_PRICE = 50;

@@ -1,9 +1,9 @@
-import { playOut, withPar } from "../../lib/temple/solver/par.ts";
-import { startTrial } from "../../lib/temple/start.ts";
-import { type Wish, WISHES } from "../../lib/temple/state.ts";
-import { temple } from "../../mod.ts";
+import { playOut, withPar } from "../../../lib/temple/solver/par.ts";
+import { startTrial } from "../../../lib/temple/start.ts";
+import { type Wish, WISHES } from "../../../lib/temple/state.ts";
+import { temple } from "../../../mod.ts";
 import { heading, median } from "../bench/measure.ts";
-import { carefulHabit, classicHabit, worth } from "../temple/habits.ts";
+import { carefulHabit, classicHabit, worth } from "../../bots/ordeal.ts";
 import { report, seedsOf } from "./report.ts";
 
 const starts = seedsOf(200).map((seed) => startTrial(seed));

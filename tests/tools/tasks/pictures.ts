@@ -1,6 +1,6 @@
 // Makes the docs' pictures, by running the program.
-import { run } from "../support/memory_shell.ts";
-import { playScreen, type Script, typed } from "../support/screen.ts";
+import { run } from "../../support/memory_shell.ts";
+import { playScreen, type Script, typed } from "../../support/screen.ts";
 
 const [COLUMNS, ROWS, CELL_WIDTH, CELL_HEIGHT] = [80, 24, 9, 18];
 const TURN_SHOWN = 92;

@@ -1,4 +1,4 @@
-import { CLI, ROOT } from "../support/process.ts";
+import { CLI, ROOT } from "../../support/process.ts";
 
 export { CLI, ROOT };
 
@@ -50,7 +50,7 @@ export function releaseCli(scratch: string) {
 
 /** The peak resident memory of a script, in MiB. */
 export function peakMemory(...args: string[]) {
-  const probe = `${ROOT}tests/bench/peak_memory.ts`;
+  const probe = `${ROOT}tests/tools/bench/peak_memory.ts`;
   return Number(deno("run", "-A", "--preload", probe, ...args).stderr) / 1024;
 }
 

@@ -1,6 +1,6 @@
-import { Dice, seedRandom } from "../../lib/engine/random.ts";
-import { temple } from "../../mod.ts";
-import { range } from "../support/values.ts";
+import { Dice, seedRandom } from "../../../lib/engine/random.ts";
+import { temple } from "../../../mod.ts";
+import { range } from "../../support/values.ts";
 import {
   figure,
   heading,
@@ -22,7 +22,7 @@ export function benchTemple(scratch: string) {
   const piped = (program: string, input: string) => () =>
     shell(`cat ${scratch}/${input} | "$0" run ${program} | cat > /dev/null`);
   const ms = race(
-    { ours: piped(game, "1m"), echo: piped("tests/bench/baselines/echo.ts", "1m") },
+    { ours: piped(game, "1m"), echo: piped("tests/tools/bench/baselines/echo.ts", "1m") },
     5,
   );
   targetsHeading("Temple, 1,000,000 piped commands");
@@ -65,7 +65,7 @@ export function benchTemple(scratch: string) {
     release: play(large, "", releaseCli(scratch)),
   }, 3);
   const megabytes =
-    Number(play(large, "", "--preload ./tests/bench/peak_memory.ts cli.ts")().stderr) *
+    Number(play(large, "", "--preload ./tests/tools/bench/peak_memory.ts cli.ts")().stderr) *
     1024 / 1e6;
   targetsHeading("Temple, playing the solution of 200 × 200 chambers");
   target(
