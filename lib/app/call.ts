@@ -43,7 +43,7 @@ export const SEED_FLAG: Flag = {
 };
 
 /** Ends the program for a wrong call, with status 2. */
-export function* misuse(name: string, message: string): Task<never> {
+export function* usageError(name: string, message: string): Task<never> {
   const command = `threefold ${name}`.trim();
   yield* ask("note", `${command}: ${printable(message)}\nSee "${command} --help".\n`);
   return yield* exit(2);
@@ -64,7 +64,7 @@ export function* parseCall(
   // parseArgs keeps the operands under that name, so it would take such a flag for them.
   const clash = args.slice(0, args.includes("--") ? args.indexOf("--") : undefined)
     .find((arg) => /^--_($|[=.])|^-[^-=]*_/.test(arg));
-  if (clash !== undefined) return yield* misuse(name, `there is no flag ${quote(clash)}.`);
+  if (clash !== undefined) return yield* usageError(name, `there is no flag ${quote(clash)}.`);
   const parsed: Readonly<Record<string, unknown>> = parseArgs(args, {
     boolean: switchNames,
     string: ["_", ...valueNames],
@@ -88,17 +88,20 @@ export function* parseCall(
     values.get(flag.name) === "" || repeated.get(flag.name)?.includes("")
   );
   if (bare !== undefined) {
-    return yield* misuse(name, `--${bare.name} needs a value, ${bare.value}: ${bare.help}.`);
+    return yield* usageError(name, `--${bare.name} needs a value, ${bare.value}: ${bare.help}.`);
   }
   const stranger = strangers.at(0);
   if (stranger !== undefined) {
     const known = [...switchNames, ...namesOf(() => true)].map((key) => `--${key}`);
     const guess = didYouMean(stranger.replace(/^-+/, "--"), known) ||
       (usage.startsWith("--") ? ' Put "--" before your own command.' : "");
-    return yield* misuse(name, `there is no flag ${quote(stranger)}.${guess}`);
+    return yield* usageError(name, `there is no flag ${quote(stranger)}.${guess}`);
   }
   if (operands.length > mostOperands) {
-    return yield* misuse(name, `found one argument too many: ${quote(operands[mostOperands])}.`);
+    return yield* usageError(
+      name,
+      `found one argument too many: ${quote(operands[mostOperands])}.`,
+    );
   }
   return call;
 }
@@ -115,7 +118,7 @@ export function* wholeNumberFlag(
   const digits = /^\d{1,3}([,_]\d{3})+$/.test(text) ? text.replace(/\D/g, "") : text;
   if (/^\d+$/.test(digits) && +digits >= low && +digits <= high) return +digits;
   const wanted = `a whole number from ${low} to ${high}`;
-  return yield* misuse(call.name, `--${flag} is ${quote(text)}, wanted ${wanted}.`);
+  return yield* usageError(call.name, `--${flag} is ${quote(text)}, wanted ${wanted}.`);
 }
 
 /** A flag's value as one of a few words, if the flag was given. */
@@ -126,7 +129,7 @@ export function* choiceFlag<Choice extends string>(
 ): Task<Choice | undefined> {
   const text = call.values.get(flag);
   if (text === undefined) return undefined;
-  return choices.find((choice) => choice === text.toLowerCase()) ?? (yield* misuse(
+  return choices.find((choice) => choice === text.toLowerCase()) ?? (yield* usageError(
     call.name,
     `--${flag} is ${quote(text)}, wanted ${listed(choices)}.${didYouMean(text, choices)}`,
   ));

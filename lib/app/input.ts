@@ -12,7 +12,7 @@ export interface Consumer<Value> {
 }
 
 /** A path as messages name it. */
-export function nameOf(path: string): string {
+export function displayName(path: string): string {
   return path === "-" ? "stdin" : path;
 }
 
@@ -42,7 +42,7 @@ export function describeFailure(
 }
 
 /** Feeds a file, or stdin for `-`, to a consumer, within the limit on a file's size. */
-export function* consume<Value>(
+export function* streamFile<Value>(
   path: string,
   consumerFor: (size: number) => Consumer<Value>,
   cureWithoutPermission = "",
@@ -70,13 +70,13 @@ export function* consume<Value>(
 }
 
 /** Reads a whole file and parses it. */
-export function tryReading<Value>(
+export function tryReadFile<Value>(
   path: string,
   parse: (bytes: Uint8Array) => Parsed<Value>,
   mostBytes?: number,
 ): Task<Parsed<Value>> {
   const chunks: Uint8Array[] = [];
-  return consume(
+  return streamFile(
     path,
     () => ({
       wantsMore: true,
@@ -88,11 +88,11 @@ export function tryReading<Value>(
   );
 }
 
-/** As {@link tryReading}, but a failure ends the subcommand. */
-export function* readParsed<Value>(
+/** As {@link tryReadFile}, but a failure ends the subcommand. */
+export function* readFileOrFail<Value>(
   path: string,
   parse: (bytes: Uint8Array) => Parsed<Value>,
   mostBytes?: number,
 ): Task<Value> {
-  return yield* orFail(nameOf(path), yield* tryReading(path, parse, mostBytes));
+  return yield* orFail(displayName(path), yield* tryReadFile(path, parse, mostBytes));
 }

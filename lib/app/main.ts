@@ -5,7 +5,7 @@ import config from "../../deno.json" with { type: "json" };
 import { quote } from "../text/problem.ts";
 import { didYouMean, nearest } from "../text/suggest.ts";
 import { printable } from "../text/text.ts";
-import { misuse, parseCall } from "./call.ts";
+import { parseCall, usageError } from "./call.ts";
 import { CATALOGUE } from "./catalogue.ts";
 import { ask, type Environment, exit, load, type Task } from "./effect.ts";
 import { helpFor, overview } from "./help.ts";
@@ -47,7 +47,7 @@ function* withoutSubcommand(first: string | undefined): Task<void> {
     return yield* exit(2);
   }
   const known = [...CATALOGUE.map(({ name }) => name), "--help", "--version"];
-  yield* misuse("", `there is no command ${quote(first)}.${didYouMean(first, known)}`);
+  yield* usageError("", `there is no command ${quote(first)}.${didYouMean(first, known)}`);
 }
 
 /** `temple slove` names no file that can be read, so it is a slip for `temple solve`. */
@@ -56,5 +56,5 @@ function* catchMisspeltSubcommand(game: string, word: string): Task<void> {
   const siblings = CATALOGUE.filter(({ name }) => name.startsWith(`${game} `));
   const meant = nearest(word, siblings.map(({ name }) => name.slice(game.length + 1)));
   if (meant === undefined || E.isRight(yield* ask("peek", word))) return;
-  yield* misuse(game, `there is no command ${quote(word)}. Did you mean "${game} ${meant}"?`);
+  yield* usageError(game, `there is no command ${quote(word)}. Did you mean "${game} ${meant}"?`);
 }

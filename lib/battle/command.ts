@@ -1,5 +1,5 @@
 import * as E from "fp-ts/lib/Either.js";
-import { misread, saysOnly, synonyms, wordsOf } from "../engine/clause.ts";
+import { hasOnly, synonyms, wordsOf, wrongUsage } from "../engine/clause.ts";
 import { type Language, parseOne } from "../engine/grammar.ts";
 import type { Parsed } from "../text/problem.ts";
 import type { Command } from "./state.ts";
@@ -31,15 +31,15 @@ export const LANGUAGE: Language<Command> = {
       look: "examine, x, inspect, status",
     }),
   ]),
-  meaning: (clause) =>
-    saysOnly(clause.noun, "it attack away")
+  toCommand: (clause) =>
+    hasOnly(clause.noun, "it attack away")
       ? E.right({ kind: clause.verb as Command["kind"] })
-      : misread(clause, clause.verb),
+      : wrongUsage(clause, clause.verb),
   usesCount: () => false,
   isClosed: () => true,
   format: formatCommand,
-  terse: {
-    stands: () => true,
+  grammarV1: {
+    takesPrecedence: () => true,
     split: (phrase) => phrase.split(/ +/),
     parse: (text) => {
       const kind = TERSE.get(wordsOf(text).join(" ")) as Command["kind"] | undefined;

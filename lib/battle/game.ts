@@ -4,8 +4,8 @@ import type { Game } from "../engine/game.ts";
 import { decode, encode } from "./formats/codec.ts";
 import { HELP, LANGUAGE, parseCommand } from "./command.ts";
 import { legal, reduce } from "./reduce.ts";
-import { asDealt, dealResult } from "./solver/dealer.ts";
-import { type Command, isDealt, type State, status } from "./state.ts";
+import { dealResult, verifyDeal } from "./solver/dealer.ts";
+import { type Command, isDeal, type State, status } from "./state.ts";
 import { ADVICE_HELP, DEAL_AIM } from "./views/deal_text.ts";
 import { farewell, narrate } from "./views/text.ts";
 import { view } from "./views/view.ts";
@@ -14,17 +14,17 @@ export const battleGame: Game<State, Command> = {
   name: "battle",
   prompt: "Shield, armor or teleport? ",
   aim: (state) =>
-    isDealt(state)
+    isDeal(state)
       ? DEAL_AIM
       : "Survive Lord Bug's attacks with 5 Shields, and less than 1200000 Damage taken.",
   help: (state) =>
-    HELP.map(([name, what]) => [name, name === "advise" && isDealt(state) ? ADVICE_HELP : what]),
+    HELP.map(([name, what]) => [name, name === "advise" && isDeal(state) ? ADVICE_HELP : what]),
   look: { kind: "look" },
   language: LANGUAGE,
   parse: parseCommand,
   reduce,
-  forbidsUndo: isDealt,
-  result: (state) => isDealt(state) ? dealResult(state) : null,
+  forbidsUndo: isDeal,
+  result: (state) => isDeal(state) ? dealResult(state) : null,
   isMove: ({ kind }) => kind !== "advise" && kind !== "look",
   status,
   legal,
@@ -32,8 +32,8 @@ export const battleGame: Game<State, Command> = {
   farewell,
   view,
   saveVersion: 2,
-  saveVersionOf: (state) => isDealt(state) ? 2 : 1,
+  saveVersionOf: (state) => isDeal(state) ? 2 : 1,
   encode,
-  decode: (encoded, version) => pipe(decode(encoded, version), E.chain(asDealt)),
+  decode: (encoded, version) => pipe(decode(encoded, version), E.chain(verifyDeal)),
   weight: () => 256,
 };

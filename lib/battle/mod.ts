@@ -10,7 +10,7 @@ export { startDeal } from "./solver/dealer.ts";
 export { solve } from "./solver/fight.ts";
 export { parseRounds } from "./formats/reader.ts";
 export { legal, reduce } from "./reduce.ts";
-export type { Round } from "./rules/round.ts";
+export type { Round } from "./round.ts";
 export { start } from "./start.ts";
 export { type Command, type Event, type State, status } from "./state.ts";
 export { type View, view } from "./views/view.ts";

@@ -1,9 +1,9 @@
 import example from "../../data/battle.txt" with { type: "text" };
-import { frozen } from "../engine/frozen.ts";
-import { describeValue } from "../text/decoding.ts";
-import { bundled } from "../text/problem.ts";
+import { frozen } from "../engine/collections.ts";
+import { describeValue } from "../text/schema.ts";
+import { unwrapBundled } from "../text/problem.ts";
 import { parseRounds } from "./formats/reader.ts";
-import type { Round } from "./rules/round.ts";
+import type { Round } from "./round.ts";
 import { startRound, type State } from "./state.ts";
 
 /**
@@ -16,7 +16,7 @@ import { startRound, type State } from "./state.ts";
  * assertEquals(battle.view(battle.start()).shields, 5);
  * ```
  */
-export function start(round: Round = frozen(bundled(parseRounds(example))[0])): State {
+export function start(round: Round = frozen(unwrapBundled(parseRounds(example))[0])): State {
   // Plain JavaScript may hand this anything, such as the other games' seed.
   if (!ArrayBuffer.isView(round?.a1?.speeds)) {
     throw new TypeError(

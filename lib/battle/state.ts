@@ -1,5 +1,5 @@
 import type { Status } from "../engine/game.ts";
-import type { Round } from "./rules/round.ts";
+import type { Round } from "./round.ts";
 
 export const SHIELDS = 5;
 /** Damage is counted in whole tenths, as sums of doubles would misprint. */
@@ -86,9 +86,9 @@ export interface State {
   readonly deal?: Deal;
 }
 
-export type Dealt = State & { readonly deal: Deal };
+export type DealState = State & { readonly deal: Deal };
 
-export function isDealt(state: State): state is Dealt {
+export function isDeal(state: State): state is DealState {
   return state.deal !== undefined;
 }
 

@@ -41,7 +41,7 @@ export function wordsOf(text: string): readonly string[] {
 }
 
 /** A command in lower case, without its punctuation or an opening such as "please". */
-export function gistOf(text: string): string {
+export function stripPoliteness(text: string): string {
   return wordsOf(text).join(" ").replace(/,(?= )|(?<=[^ .,!?])[ .,!?]+$/g, "").replace(OPENING, "");
 }
 
@@ -50,7 +50,7 @@ export function readClause(
   verbOf: (spelling: string) => string | undefined,
   text: string,
 ): Clause | undefined {
-  const gist = gistOf(text);
+  const gist = stripPoliteness(text);
   const first = countIn(gist);
   const leading = first?.before === "" ? first : undefined;
   const typed = (leading?.after.trim() ?? gist).split(" ");
@@ -72,12 +72,12 @@ export function readClause(
 }
 
 /** The answer to a known verb whose other words do not fit it. */
-export function misread({ text }: Clause, usage: string): Parsed<never> {
+export function wrongUsage({ text }: Clause, usage: string): Parsed<never> {
   return failure(`I can't follow ${quote(text)}. Type it as: ${usage}`);
 }
 
 /** Whether some words say nothing but these, which is true of no words at all. */
-export function saysOnly(words: readonly string[], known: string): boolean {
+export function hasOnly(words: readonly string[], known: string): boolean {
   return words.every((word) => known.split(" ").includes(word));
 }
 

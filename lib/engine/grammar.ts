@@ -2,15 +2,15 @@ import * as E from "fp-ts/lib/Either.js";
 import { pipe } from "fp-ts/lib/function.js";
 import { failure, type Parsed, quote, wrongType } from "../text/problem.ts";
 import { isLongerThan, tidy } from "../text/text.ts";
-import { gistOf } from "./clause.ts";
+import { stripPoliteness } from "./clause.ts";
 import {
   clauseOf,
-  dontKnow,
   type Language,
   readCommand,
   type Reading,
   type Readings,
-  readTerse,
+  readV1,
+  unknownMessage,
 } from "./language.ts";
 
 export type { Language };
@@ -29,8 +29,8 @@ export function readPhrase<Command>(
   language: Language<Command>,
   phrase: string,
 ): Parsed<Readings<Command>> {
-  const terse = readTerse(language, phrase);
-  if (terse !== undefined && language.terse.stands(phrase)) return E.right(terse);
+  const terse = readV1(language, phrase);
+  if (terse !== undefined && language.grammarV1.takesPrecedence(phrase)) return E.right(terse);
   // A recording holds each command on a line of its own, where it must mean the same.
   const readsBack = (reading: Reading<Command>): boolean =>
     JSON.stringify(readPhrase(language, reading.text)) === JSON.stringify(E.right([reading]));
@@ -41,7 +41,7 @@ export function readPhrase<Command>(
     E.chain((readings): Parsed<Readings<Command>> =>
       readings.length === 1 || [...new Set(readings)].every(readsBack)
         ? E.right(readings)
-        : failure(dontKnow(phrase))
+        : failure(unknownMessage(phrase))
     ),
     E.orElse((problems) => terse === undefined ? E.left(problems) : E.right(terse)),
     E.map((readings) => readings.length === 1 ? [{ ...readings[0], text: phrase }] : readings),
@@ -71,7 +71,7 @@ function sentencesIn<Command>(language: Language<Command>, phrase: string): read
   for (let at = 0, pause = ""; at < rest.length; at += 2) {
     const [last, piece] = [sentences.length - 1, rest[at + 1]];
     pause += rest[at];
-    if (gistOf(piece) === "") {
+    if (stripPoliteness(piece) === "") {
       pause += piece;
       continue;
     }
@@ -83,7 +83,7 @@ function sentencesIn<Command>(language: Language<Command>, phrase: string): read
     else sentences.push(piece);
     pause = "";
   }
-  const spoken = sentences.filter((sentence) => gistOf(sentence) !== "");
+  const spoken = sentences.filter((sentence) => stripPoliteness(sentence) !== "");
   return spoken.length === 0 ? [phrase] : spoken.map((sentence) => sentence.trim());
 }
 

@@ -4,12 +4,12 @@ import { failure, type Parsed, quote } from "../text/problem.ts";
 import { didYouMean } from "../text/suggest.ts";
 import {
   type Clause,
-  gistOf,
-  misread,
+  hasOnly,
   readClause,
-  saysOnly,
+  stripPoliteness,
   synonyms,
   type Verbs,
+  wrongUsage,
 } from "./clause.ts";
 
 const MOST_REPEATS = 100;
@@ -19,18 +19,18 @@ export interface Language<Command> {
   readonly verbs: Verbs;
   /** Verbs that apply to each thing in a list, as in "buy a tag and a boat". */
   readonly listVerbs?: readonly string[];
-  readonly meaning: (clause: Clause) => Parsed<Command>;
+  readonly toCommand: (clause: Clause) => Parsed<Command>;
   /** True where the command has made its own use of a count. Any other is repeated. */
   readonly usesCount: (command: Command) => boolean;
   /** True where the next command may follow with only a space between. */
   readonly isClosed: (command: Command) => boolean;
   readonly format: (command: Command) => string;
   /** The commands of version 1 recordings, which must never change. */
-  readonly terse: {
+  readonly grammarV1: {
     readonly split?: (phrase: string) => readonly string[];
     readonly parse: (text: string) => Command | undefined;
     /** True where the terse reading wins over any other, as "take north" is two commands. */
-    readonly stands: (phrase: string) => boolean;
+    readonly takesPrecedence: (phrase: string) => boolean;
   };
 }
 
@@ -43,20 +43,20 @@ export type Reading<Command> =
 
 export type Readings<Command> = readonly Reading<Command>[];
 
-const TERSE_LOOP_WORDS = synonyms({ undo: "", help: "?", quit: "q, exit", save: "", load: "" });
+const V1_SESSION_WORDS = synonyms({ undo: "", help: "?", quit: "q, exit", save: "", load: "" });
 const LOOP_VERBS: Verbs = new Map([
-  ...TERSE_LOOP_WORDS,
+  ...V1_SESSION_WORDS,
   ...synonyms({ again: "g, repeat, do it again", help: "h, commands, instructions" }),
 ]);
 
 /** A phrase as a version 1 recording means it, if that knows all of it. */
-export function readTerse<Command>(
-  { terse }: Language<Command>,
+export function readV1<Command>(
+  { grammarV1: terse }: Language<Command>,
   phrase: string,
 ): Readings<Command> | undefined {
   const readings: Reading<Command>[] = [];
   for (const text of terse.split?.(phrase) ?? [phrase]) {
-    const kind = TERSE_LOOP_WORDS.get(text.toLowerCase()) as LoopWord | undefined;
+    const kind = V1_SESSION_WORDS.get(text.toLowerCase()) as LoopWord | undefined;
     const command = terse.parse(text);
     if (command !== undefined) readings.push({ kind: "game", text, command });
     else if (kind !== undefined) readings.push({ kind, text });
@@ -72,15 +72,15 @@ export function readCommand<Command>(
 ): Parsed<Readings<Command>> {
   const clause = clauseOf(language, text);
   if (clause === undefined) return unknown(language, text);
-  if ((readTerse(language, text)?.length ?? 1) > 1) return misread(clause, "one command");
+  if ((readV1(language, text)?.length ?? 1) > 1) return wrongUsage(clause, "one command");
   if (LOOP_VERBS.has(clause.verb)) {
     const kind = clause.verb as LoopWord;
-    return saysOnly(clause.noun, "it me game last move")
+    return hasOnly(clause.noun, "it me game last move")
       ? repeated(clause, { kind, text }, kind)
-      : misread(clause, kind);
+      : wrongUsage(clause, kind);
   }
   return pipe(
-    language.meaning(clause),
+    language.toCommand(clause),
     E.chain((command) => {
       const reading = { kind: "game", text, command } as const;
       return language.usesCount(command)
@@ -99,7 +99,7 @@ function repeated<Command>(
   if (count === 1) return E.right([reading]);
   return count > 1 && count <= MOST_REPEATS
     ? E.right(Array(count).fill({ ...reading, text: once }))
-    : misread(clause, `${once} [1 to ${MOST_REPEATS}]`);
+    : wrongUsage(clause, `${once} [1 to ${MOST_REPEATS}]`);
 }
 
 export function clauseOf(
@@ -111,12 +111,12 @@ export function clauseOf(
 
 function unknown({ verbs }: Pick<Language<unknown>, "verbs">, text: string): Parsed<never> {
   const known = [...verbs.keys(), ...LOOP_VERBS.keys()].filter((verb) => /^\w{3,}$/.test(verb));
-  const [word] = gistOf(text).split(" ");
+  const [word] = stripPoliteness(text).split(" ");
   return word === "" || known.includes(word)
-    ? failure(dontKnow(text))
-    : failure(dontKnow(word, didYouMean(word, known)));
+    ? failure(unknownMessage(text))
+    : failure(unknownMessage(word, didYouMean(word, known)));
 }
 
-export function dontKnow(text: string, guess = ""): string {
+export function unknownMessage(text: string, guess = ""): string {
   return `I don't know ${quote(text)}.${guess} Type help for the commands.`;
 }

@@ -2,9 +2,9 @@ import * as E from "fp-ts/lib/Either.js";
 import { pipe } from "fp-ts/lib/function.js";
 import type { Problem } from "../text/problem.ts";
 import { printable, tidy } from "../text/text.ts";
-import { gistOf } from "./clause.ts";
+import { stripPoliteness } from "./clause.ts";
 import { readPhrase } from "./grammar.ts";
-import { dontKnow, type Language, readTerse } from "./language.ts";
+import { type Language, readV1, unknownMessage } from "./language.ts";
 
 export { MAX_LINE_LENGTH } from "./grammar.ts";
 
@@ -60,12 +60,12 @@ export function readOrders<Command>(
   const lead = phrases.pop() ?? "";
   const orders = phrases.flatMap(read);
   const whole = text.slice(named.index);
-  const leading = grammar === 2 && gistOf(lead) === "" ? [] : read(lead);
-  const mayLead = grammar === 2 || language.terse.split !== undefined;
+  const leading = grammar === 2 && stripPoliteness(lead) === "" ? [] : read(lead);
+  const mayLead = grammar === 2 || language.grammarV1.split !== undefined;
   if (leading.length > 0 && (!mayLead || leading[0].kind === "unknown")) {
     // Neither half of "do not load that" is meant as a command.
     const phrase = `${lead} ${whole}`;
-    return [...orders, { kind: "unknown", text: phrase, message: dontKnow(phrase) }];
+    return [...orders, { kind: "unknown", text: phrase, message: unknownMessage(phrase) }];
   }
   const kind = named[1].toLowerCase() === "save" ? "save" : "load";
   // In "save as game.json" the name is one word, or in quotes. "save to do list" is all name.
@@ -84,8 +84,8 @@ function ordersIn<Command>(
   if (phrase === "") return [];
   return pipe(
     grammar === 1
-      ? E.fromNullable<readonly Problem[]>([{ message: dontKnow(phrase) }])(
-        readTerse(language, phrase),
+      ? E.fromNullable<readonly Problem[]>([{ message: unknownMessage(phrase) }])(
+        readV1(language, phrase),
       )
       : readPhrase(language, phrase),
     E.fold(

@@ -1,9 +1,9 @@
 import * as E from "fp-ts/lib/Either.js";
 import { pipe } from "fp-ts/lib/function.js";
 import type { Random } from "./random.ts";
-import { type Decoder, describeValue, isRecord, satisfying } from "../text/decoding.ts";
+import { type Decoder, describeValue, isRecord, satisfying } from "../text/schema.ts";
 import type { Game, Stepped } from "./game.ts";
-import { parseJson, WRITTEN_JSON } from "../text/json.ts";
+import { DEFAULT_JSON_LIMITS, parseJson } from "../text/json.ts";
 import type { JsonLimits } from "../text/json_scan.ts";
 import { failure, MAX_FILE_BYTES, type Parsed, quote } from "../text/problem.ts";
 import { decodeText, type Source } from "../text/text.ts";
@@ -27,7 +27,7 @@ const LIMITS: Readonly<Record<string, JsonLimits>> = {
 };
 
 function limitsOf({ name }: { readonly name: string }): JsonLimits {
-  return LIMITS[name] ?? WRITTEN_JSON;
+  return LIMITS[name] ?? DEFAULT_JSON_LIMITS;
 }
 
 /** The size past which a save of this game is refused, so that a larger file need not be read. */

@@ -1,5 +1,5 @@
 // Finds the result lines in whatever a program printed.
-import type { Result } from "../battle/solver/fight.ts";
+import type { RoundResult } from "../battle/solver/fight.ts";
 
 const RESULT_LINE =
   /logic\s+(?:had\s+to\s+teleport\s+away|took\s+([-+\d.,e'’?\ufffd \u00a0\u202f]{1,40}?)\s+damage)/gi;
@@ -25,9 +25,9 @@ function inWesternDigits(text: string): string {
 }
 
 /** The results in an output, in any letter case. `expected` settles what `350.000` means. */
-export function resultsIn(output: string, expected: Result): readonly Result[] {
+export function resultsIn(output: string, expected: RoundResult): readonly RoundResult[] {
   return [...inWesternDigits(withoutColour(output)).matchAll(RESULT_LINE)].flatMap(
-    ([, total]): Result[] => {
+    ([, total]): RoundResult[] => {
       if (total === undefined) return [{ outcome: "teleported", damage: 0 }];
       const damage = readTotal(total, expected.damage);
       return Number.isFinite(damage) ? [{ outcome: "survived", damage }] : [];

@@ -1,5 +1,5 @@
-import type { Result } from "../battle/solver/fight.ts";
-import { lowestBy } from "../engine/ranking.ts";
+import type { RoundResult } from "../battle/solver/fight.ts";
+import { lowestBy } from "../engine/collections.ts";
 import { fightBy, type Reading, theories, type Theory } from "./readings.ts";
 import { inArrivalOrder } from "./rounds.ts";
 import { agrees, FAULTS, isRight, type Trial } from "./trial.ts";
@@ -60,7 +60,7 @@ export function explaining(
 }
 
 /** A program may round the total, or each attack, which loses less than a point apiece. */
-function isRounded(answer: Result, exact: Result, attacks: number): boolean {
+function isRounded(answer: RoundResult, exact: RoundResult, attacks: number): boolean {
   return answer.outcome === exact.outcome && (exact.outcome === "teleported" ||
     Number.isInteger(answer.damage) && Math.abs(answer.damage - exact.damage) < attacks);
 }

@@ -1,5 +1,5 @@
 // Gradescope's results.json: a test for each rule, worth a point.
-import { lowestBy } from "../engine/ranking.ts";
+import { lowestBy } from "../engine/collections.ts";
 import { counted } from "../text/text.ts";
 import { explaining } from "./diagnose.ts";
 import { efficiencyWarnings, errorsOf, type Findings, outputWarnings } from "./findings.ts";

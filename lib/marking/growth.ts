@@ -1,6 +1,6 @@
 // Tells from timings how a program's work grows. Noise only ever adds time, so each claim is
 // made from the timings that are least in its favour.
-import { sortedBy } from "../engine/ranking.ts";
+import { sortedBy } from "../engine/collections.ts";
 
 export type Growth = "good" | "quadratic" | "unclear";
 

@@ -1,5 +1,5 @@
 // The assignment bans library sorts. This finds their calls, without parsing Java.
-import { sortedBy } from "../engine/ranking.ts";
+import { sortedBy } from "../engine/collections.ts";
 import { printable } from "../text/text.ts";
 import type { JavaFile } from "./java.ts";
 

@@ -3,7 +3,7 @@ import * as E from "fp-ts/lib/Either.js";
 import { pipe } from "fp-ts/lib/function.js";
 import { parseRounds } from "../battle/formats/reader.ts";
 import { type Dialect, readRow, USUAL_ORDER } from "../battle/formats/row.ts";
-import { type Attack, TYPES } from "../battle/rules/attack.ts";
+import { type Attack, TYPES } from "../battle/attack.ts";
 import { resultLine } from "../battle/views/report.ts";
 import { linesOf } from "../text/lines.ts";
 import { failure, type Parsed, quote } from "../text/problem.ts";

@@ -1,5 +1,5 @@
 // The Rounds that a program is timed on.
-import { MAX_DAMAGE, TYPES } from "../battle/rules/attack.ts";
+import { MAX_DAMAGE, TYPES } from "../battle/attack.ts";
 import { SHIELDS } from "../battle/state.ts";
 import { Dice, seedRandom } from "../engine/random.ts";
 import { type Blow, survivable, type TestRound } from "./rounds.ts";

@@ -1,5 +1,5 @@
-import type { Attack } from "../battle/rules/attack.ts";
-import type { Result } from "../battle/solver/fight.ts";
+import type { Attack } from "../battle/attack.ts";
+import type { RoundResult } from "../battle/solver/fight.ts";
 import { ARMOR_TENTHS, HEAVY_DAMAGE, LIMIT_TENTHS, SHIELDS } from "../battle/state.ts";
 import type { Topic } from "./rounds.ts";
 
@@ -137,13 +137,13 @@ export const READINGS: readonly Reading[] = [
 ];
 
 /** A Round's result under some choices. The attacks are in A1's order. */
-export function fightBy(choices: Choices, attacks: readonly Attack[]): Result {
+export function fightBy(choices: Choices, attacks: readonly Attack[]): RoundResult {
   const { heavyFrom = HEAVY_DAMAGE + 1, freeShield } = choices;
   const { load = (taken, _, damage) => taken + ARMOR_TENTHS * damage } = choices;
   const lastHeavy = attacks.findLastIndex(({ damage }) => damage >= heavyFrom);
   const lastLightning = attacks.findLastIndex(({ type }) => type === "Lightning");
   let [shields, met] = [SHIELDS, 0];
-  const result = (outcome: Result["outcome"]): Result => ({
+  const result = (outcome: RoundResult["outcome"]): RoundResult => ({
     outcome,
     damage: ARMOR_TENTHS * met / 10,
   });

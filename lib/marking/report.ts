@@ -1,7 +1,7 @@
 // What a student reads.
 import { explanation, resultLine } from "../battle/views/report.ts";
-import { groupedBy } from "../engine/ranking.ts";
-import { columns, counted, grouped, printable } from "../text/text.ts";
+import { groupedBy } from "../engine/collections.ts";
+import { columns, counted, printable, withCommas } from "../text/text.ts";
 import { excerpt, indented } from "./excerpt.ts";
 import { errorsOf, type Findings, GRADE_WORDS, verdictOf, warningsOf } from "./findings.ts";
 import { netMs } from "./growth.ts";
@@ -135,9 +135,9 @@ export function efficiencyText({ sorting, fight, startUpMs, series }: Efficiency
 
 function timesText({ points, stop }: Series): string {
   return [
-    ...points.slice(-3).map((point) => `${grouped(point.size)}: ${Math.round(netMs(point))} ms`),
+    ...points.slice(-3).map((point) => `${withCommas(point.size)}: ${Math.round(netMs(point))} ms`),
     ...stop === undefined ? [] : [
-      (stop.mishap === "timed-out" ? "" : `${grouped(stop.size)}: `) + MISHAP_WORDS[stop.mishap],
+      (stop.mishap === "timed-out" ? "" : `${withCommas(stop.size)}: `) + MISHAP_WORDS[stop.mishap],
     ],
   ].join("   ");
 }

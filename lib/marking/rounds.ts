@@ -1,7 +1,7 @@
-import { bundled } from "../text/problem.ts";
+import { unwrapBundled } from "../text/problem.ts";
 import { Dice, seedRandom } from "../engine/random.ts";
-import { sortedBy } from "../engine/ranking.ts";
-import { type Attack, attackAt, formatAttack, MAX_DAMAGE, TYPES } from "../battle/rules/attack.ts";
+import { sortedBy } from "../engine/collections.ts";
+import { type Attack, attackAt, formatAttack, MAX_DAMAGE, TYPES } from "../battle/attack.ts";
 import { EDGE_DAMAGES, generateAttacks } from "../battle/formats/generate.ts";
 
 /** A Round to try a solution on: its attacks, in the order in which the file lists them. */
@@ -122,7 +122,7 @@ function shortRound(dice: Dice): readonly Blow[] {
 
 /** A Round that is fought to its last attack. */
 export function survivable(size: number, seed: number): readonly Blow[] {
-  const attacks = bundled(generateAttacks(size, seed, "survivable"));
+  const attacks = unwrapBundled(generateAttacks(size, seed, "survivable"));
   return inArrivalOrder(Array.from(attacks.speeds, (_, at) => attackAt(attacks, at)));
 }
 

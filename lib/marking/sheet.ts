@@ -1,5 +1,5 @@
 // A class's marks as CSV.
-import { groupedBy, sortedBy } from "../engine/ranking.ts";
+import { groupedBy, sortedBy } from "../engine/collections.ts";
 import { capitalised, columns, counted, printable } from "../text/text.ts";
 import { excerpt } from "./excerpt.ts";
 import {

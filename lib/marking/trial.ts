@@ -1,6 +1,6 @@
-import { toColumns } from "../battle/rules/attack.ts";
-import { type Round, toRound } from "../battle/rules/round.ts";
-import { fight, type Result } from "../battle/solver/fight.ts";
+import { toColumns } from "../battle/attack.ts";
+import { type Round, toRound } from "../battle/round.ts";
+import { fight, type RoundResult } from "../battle/solver/fight.ts";
 import { startRound } from "../battle/state.ts";
 import { resultsIn } from "./answer.ts";
 import { type Case, inArrivalOrder, type TestRound } from "./rounds.ts";
@@ -30,7 +30,7 @@ export type Grade = "right" | "noisy" | (typeof FAULTS)[number];
 /** A solution's run on one Round, judged. */
 export interface Trial extends Case {
   readonly run: Run;
-  readonly answer: Result | undefined;
+  readonly answer: RoundResult | undefined;
   readonly grade: Grade;
 }
 
@@ -41,7 +41,7 @@ export function sorted(round: TestRound): Round {
   return toRound(toColumns(inArrivalOrder(round)));
 }
 
-export function ourResult(round: TestRound): Result {
+export function ourResult(round: TestRound): RoundResult {
   return fight(startRound(sorted(round)));
 }
 
@@ -50,7 +50,7 @@ export function isRight({ grade }: Trial): boolean {
 }
 
 /** Equal but for float noise, even a 32-bit float's. The least real difference is 0.7. */
-export function agrees(answer: Result, exact: Result): boolean {
+export function agrees(answer: RoundResult, exact: RoundResult): boolean {
   const tolerance = Math.min(0.34, 1e-6 * exact.damage + 1e-9);
   return answer.outcome === exact.outcome &&
     (exact.outcome === "teleported" || Math.abs(answer.damage - exact.damage) <= tolerance);
@@ -58,7 +58,7 @@ export function agrees(answer: Result, exact: Result): boolean {
 
 export function judge({ topic, round, source }: Case, run: Run): Trial {
   const kept = { ...run, stdout: abridged(run.stdout), stderr: abridged(run.stderr) };
-  const graded = (grade: Grade, answer?: Result): Trial => (
+  const graded = (grade: Grade, answer?: RoundResult): Trial => (
     { topic, round, source, run: kept, answer, grade }
   );
   if (run.ending !== "exited") return graded(run.ending);

@@ -28,11 +28,11 @@ const QUESTIONS: readonly Command["kind"][] = [...PAGES, "hint", "examine"];
 export const LANGUAGE: Language<Command> = {
   verbs: VERBS,
   listVerbs: ["buy", "sell", "drop"],
-  meaning,
+  toCommand: meaning,
   usesCount: ({ kind }) => ["buy", "sell", "wait", "go", "chase"].includes(kind),
   isClosed: ({ kind }) => kind === "step" || kind === "wait" || kind === "go",
   format: formatCommand,
-  terse: { parse: parseTerse, stands: hasStopInName },
+  grammarV1: { parse: parseTerse, takesPrecedence: hasStopInName },
 };
 
 /**

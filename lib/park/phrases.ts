@@ -1,6 +1,6 @@
 import * as E from "fp-ts/lib/Either.js";
 import rules from "../../data/park_rules.json" with { type: "json" };
-import { type Clause, misread, saysOnly, synonyms, type Verbs } from "../engine/clause.ts";
+import { type Clause, hasOnly, synonyms, type Verbs, wrongUsage } from "../engine/clause.ts";
 import { failure, type Parsed } from "../text/problem.ts";
 import { didYouMean } from "../text/suggest.ts";
 import { type Direction, DIRECTION_NAMES, DIRECTIONS } from "./rules/grid.ts";
@@ -42,7 +42,7 @@ const SPECIES = Object.entries(rules.species).flatMap(([name, { aliases }]) => [
 
 export function meaning(clause: Clause): Parsed<Command> {
   const { verb, noun, count = 1 } = clause;
-  const all = noun.some((word) => saysOnly([word], ALL)) ? { all: true } as const : undefined;
+  const all = noun.some((word) => hasOnly([word], ALL)) ? { all: true } as const : undefined;
   switch (verb) {
     case "go":
       return go(clause);
@@ -55,14 +55,14 @@ export function meaning(clause: Clause): Parsed<Command> {
     case "wait":
       return noun.length === 0 && count >= 1 && count <= LONGEST_WAIT
         ? E.right({ kind: verb, turns: count })
-        : misread(clause, `wait [1 to ${LONGEST_WAIT}]`);
+        : wrongUsage(clause, `wait [1 to ${LONGEST_WAIT}]`);
     case "buy":
     case "sell": {
       const thing = thingOf(noun, verb === "sell" ? `${ALL} shop store` : "shop store");
       const isNamed = /^\D+$/.test(thing) || verb === "sell" && thing === "" && isIt(noun);
       return isNamed && count >= 1 && count <= MOST_OF_A_WARE
         ? E.right({ kind: verb, thing, count, ...verb === "sell" && all })
-        : misread(clause, `${verb} THING [1 to ${MOST_OF_A_WARE}]`);
+        : wrongUsage(clause, `${verb} THING [1 to ${MOST_OF_A_WARE}]`);
     }
     case "take": {
       const thing = thingOf(noun, ALL);
@@ -72,7 +72,7 @@ export function meaning(clause: Clause): Parsed<Command> {
       const [thing, way] = aimed(noun);
       return thing || isIt(noun)
         ? E.right({ kind: verb, thing, ...way })
-        : misread(clause, "drop THING [DIR]");
+        : wrongUsage(clause, "drop THING [DIR]");
     }
     case "feed":
     case "tag": {
@@ -83,7 +83,9 @@ export function meaning(clause: Clause): Parsed<Command> {
     case "fence":
     case "unfence": {
       const direction = directionOf(noun);
-      return direction ? E.right({ kind: verb, direction }) : misread(clause, `${verb} DIRECTION`);
+      return direction
+        ? E.right({ kind: verb, direction })
+        : wrongUsage(clause, `${verb} DIRECTION`);
     }
     case "attack":
       return failure("A keeper does not fight. To be rid of an adult, tag it.");
@@ -105,7 +107,7 @@ function go(clause: Clause): Parsed<Command> {
     return limited(clause, { kind: "chase", species });
   }
   const guess = didYouMean(place, ["shop", ...Object.values(DIRECTION_NAMES)]);
-  return misread(clause, `go north, go shop, or go X Y.${guess}`);
+  return wrongUsage(clause, `go north, go shop, or go X Y.${guess}`);
 }
 
 /** "for 3 turns" is how a recording spells a journey that was cut short. */
@@ -114,7 +116,7 @@ function limited(clause: Clause, journey: Journey): Parsed<Command> {
   if (unit !== "turn") return E.right(journey);
   return turns >= 1 && turns <= LONGEST_WAIT
     ? E.right({ ...journey, turns })
-    : misread(clause, `${journey.kind} ... for [1 to ${LONGEST_WAIT}] turns`);
+    : wrongUsage(clause, `${journey.kind} ... for [1 to ${LONGEST_WAIT}] turns`);
 }
 
 function lookAt(noun: readonly string[]): Command {
@@ -128,7 +130,7 @@ function lookAt(noun: readonly string[]): Command {
 function alone(clause: Clause): Parsed<Command> {
   const { verb, noun } = clause;
   const page = pageOf(verb);
-  if (noun.length > 0) return misread(clause, verb);
+  if (noun.length > 0) return wrongUsage(clause, verb);
   return E.right(page ? { kind: page } : { kind: "step", direction: verb as Direction });
 }
 
@@ -154,7 +156,7 @@ function aimed(
 
 /** A noun in the words that the rules use. They know "eggs", but neither "raptors" nor "food". */
 function thingOf(noun: readonly string[], ignored = ""): string {
-  return noun.filter((word) => !saysOnly([word], `${VAGUE} ${ignored}`))
+  return noun.filter((word) => !hasOnly([word], `${VAGUE} ${ignored}`))
     .map((word) => word.replace(/(?<=or|on|aur|to)s$|(?<=rex)es$/, "").replace(/^food$/, "feed"))
     .join(" ");
 }

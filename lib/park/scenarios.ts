@@ -5,8 +5,8 @@ import frontier from "../../data/scenarios/frontier.json" with { type: "json" };
 import islands from "../../data/scenarios/islands.json" with { type: "json" };
 import keeper from "../../data/scenarios/keeper.json" with { type: "json" };
 import wild from "../../data/scenarios/wild.json" with { type: "json" };
-import { frozen } from "../engine/frozen.ts";
-import { bundled, quote } from "../text/problem.ts";
+import { frozen } from "../engine/collections.ts";
+import { quote, unwrapBundled } from "../text/problem.ts";
 import { listed } from "../text/text.ts";
 import { generateMap } from "./formats/generate.ts";
 import { builtInMap, defaultMap, type ParkMap } from "./formats/map_file.ts";
@@ -32,7 +32,7 @@ export function builtInScenario(name: string): Scenario {
     const wanted = listed(Object.keys(SCENARIO_FILES));
     throw new RangeError(`Found the scenario ${quote(String(name))}, wanted ${wanted}`);
   }
-  return frozen(bundled(compileScenario(SCENARIO_FILES[name])));
+  return frozen(unwrapBundled(compileScenario(SCENARIO_FILES[name])));
 }
 
 /**

@@ -1,4 +1,4 @@
-import { describeValue, isRecord } from "../text/decoding.ts";
+import { describeValue, isRecord } from "../text/schema.ts";
 import { defaultMap, type ParkMap } from "./formats/map_file.ts";
 import { entranceOf, startWorld } from "./formats/map_world.ts";
 import { defaultRules } from "./formats/rules_file.ts";

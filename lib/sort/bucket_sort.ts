@@ -1,5 +1,5 @@
 import { checkKeys } from "./check_keys.ts";
-import type { Fixed } from "./fixed.ts";
+import type { ReadonlyTyped } from "./readonly_typed.ts";
 import { insertionSort } from "./insertion_sort.ts";
 import { allocateKeyed, type Keyed } from "./keyed.ts";
 import { mergeSort } from "./merge_sort.ts";
@@ -22,13 +22,13 @@ const MOST_DEALS = 4;
  * assertEquals([...bucketSort(Float64Array.of(0.9, 0.1, 0.5, 0.1))], [1, 3, 2, 0]);
  * ```
  */
-export function bucketSort(keys: Fixed<Float64Array>): Uint32Array {
+export function bucketSort(keys: ReadonlyTyped<Float64Array>): Uint32Array {
   checkKeys(keys, Float64Array);
   return bucketSortKeyed(keys).order;
 }
 
 /** As {@link bucketSort}, with the sorted keys too. */
-export function bucketSortKeyed(input: Fixed<Float64Array>): Keyed {
+export function bucketSortKeyed(input: ReadonlyTyped<Float64Array>): Keyed {
   const work = allocateKeyed(input.length);
   let spare = allocateKeyed(0);
 
@@ -64,7 +64,7 @@ export function bucketSortKeyed(input: Fixed<Float64Array>): Keyed {
 
 /** Deals keys into equal slices of their own range, at `start`. Returns each bucket's end. */
 function deal(
-  keys: Fixed<Float64Array>,
+  keys: ReadonlyTyped<Float64Array>,
   order: Uint32Array | undefined,
   length: number,
   into: Keyed,
@@ -91,20 +91,20 @@ function deal(
 }
 
 // Each long loop ends its function: V8 optimises a loop mid-run, and bails out at unseen code after it.
-function lowest(keys: Fixed<Float64Array>, length: number): number {
+function lowest(keys: ReadonlyTyped<Float64Array>, length: number): number {
   let low = Infinity;
   for (let at = 0; at < length; at++) if (keys[at] < low) low = keys[at];
   return low;
 }
 
-function highest(keys: Fixed<Float64Array>, length: number): number {
+function highest(keys: ReadonlyTyped<Float64Array>, length: number): number {
   let high = -Infinity;
   for (let at = 0; at < length; at++) if (keys[at] > high) high = keys[at];
   return high;
 }
 
 function countKeys(
-  keys: Fixed<Float64Array>,
+  keys: ReadonlyTyped<Float64Array>,
   length: number,
   low: number,
   scale: number,

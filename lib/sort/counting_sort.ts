@@ -1,5 +1,5 @@
 import { checkKeys } from "./check_keys.ts";
-import type { Fixed } from "./fixed.ts";
+import type { ReadonlyTyped } from "./readonly_typed.ts";
 
 /**
  * Returns the indices of `keys` in rising order of key, by counting sort. Stable, and linear.
@@ -11,7 +11,7 @@ import type { Fixed } from "./fixed.ts";
  * assertEquals([...countingSort(Uint8Array.of(2, 0, 1, 0))], [1, 3, 2, 0]);
  * ```
  */
-export function countingSort(keys: Fixed<Uint8Array>): Uint32Array {
+export function countingSort(keys: ReadonlyTyped<Uint8Array>): Uint32Array {
   checkKeys(keys, Uint8Array);
   const places = firstPlaces(keys);
   const order = new Uint32Array(keys.length);
@@ -19,7 +19,7 @@ export function countingSort(keys: Fixed<Uint8Array>): Uint32Array {
   return order;
 }
 
-function firstPlaces(keys: Fixed<Uint8Array>): Uint32Array {
+function firstPlaces(keys: ReadonlyTyped<Uint8Array>): Uint32Array {
   const places = new Uint32Array(257);
   for (let index = 0; index < keys.length; index++) places[keys[index] + 1]++;
   for (let key = 1; key < 256; key++) places[key] += places[key - 1];

@@ -1,5 +1,5 @@
 import { checkKeys } from "./check_keys.ts";
-import type { Fixed } from "./fixed.ts";
+import type { ReadonlyTyped } from "./readonly_typed.ts";
 
 /** Digits of up to 11 bits keep the counts in the fastest cache: 20-bit keys take two passes. */
 const WIDEST_DIGIT = 11;
@@ -18,7 +18,7 @@ const WIDEST_DIGIT = 11;
  * ```
  */
 export function radixSort(
-  keys: Fixed<Uint32Array>,
+  keys: ReadonlyTyped<Uint32Array>,
   direction: "rising" | "falling" = "rising",
 ): Uint32Array {
   checkKeys(keys, Uint32Array);
@@ -45,7 +45,7 @@ export function radixSort(
   return dealIndices(pairs, placesAt(shift), shift, mask, flip);
 }
 
-function bitsInUse(keys: Fixed<Uint32Array>): number {
+function bitsInUse(keys: ReadonlyTyped<Uint32Array>): number {
   let bits = 0;
   for (let at = 0; at < keys.length; at++) bits |= keys[at];
   return 32 - Math.clz32(bits);
@@ -53,7 +53,7 @@ function bitsInUse(keys: Fixed<Uint32Array>): number {
 
 /** The first pass, which pairs each key with its index. */
 function dealKeys(
-  keys: Fixed<Uint32Array>,
+  keys: ReadonlyTyped<Uint32Array>,
   places: Uint32Array,
   mask: number,
   flip: number,
@@ -100,7 +100,7 @@ function dealIndices(
 }
 
 function firstPlaces(
-  keys: Fixed<Uint32Array>,
+  keys: ReadonlyTyped<Uint32Array>,
   shift: number,
   mask: number,
   flip: number,

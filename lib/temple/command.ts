@@ -1,8 +1,8 @@
 import { wordsOf } from "../engine/clause.ts";
 import { type Language, parseOne } from "../engine/grammar.ts";
 import type { Parsed } from "../text/problem.ts";
-import { meaning, VERBS } from "./phrases.ts";
-import { DIRECTIONS } from "./rules/plan.ts";
+import { toCommand, VERBS } from "./phrases.ts";
+import { DIRECTIONS } from "./model/plan.ts";
 import type { Command, Move } from "./state.ts";
 
 export const HELP: readonly (readonly [string, string])[] = [
@@ -37,12 +37,12 @@ const TERSE: ReadonlyMap<string, Command> = new Map(
 
 export const LANGUAGE: Language<Command> = {
   verbs: VERBS,
-  meaning,
+  toCommand,
   usesCount: ({ kind }) => kind === "take" || kind === "examine",
   isClosed: (command) => !("noun" in command),
   format: formatCommand,
-  terse: {
-    stands: () => true,
+  grammarV1: {
+    takesPrecedence: () => true,
     split: (phrase) =>
       phrase.match(/(?:go +\S+|(?:pick +up|take)(?: +item)?|fight +dragon)(?!\S)|\S+/gi) ?? [],
     parse: (text) => {

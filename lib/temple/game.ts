@@ -5,7 +5,7 @@ import { decode, encode } from "./formats/codec.ts";
 import { HELP, isMove, LANGUAGE, parseCommand } from "./command.ts";
 import { legal, reduce } from "./reduce.ts";
 import { resultOf, withPar } from "./solver/par.ts";
-import { type Command, isTrial, type State, status } from "./state.ts";
+import { type Command, isOrdeal, type State, status } from "./state.ts";
 import { ordealAim, ordealHelp } from "./views/ordeal_text.ts";
 import { farewell, narrate } from "./views/text.ts";
 import { view } from "./views/view.ts";
@@ -14,15 +14,15 @@ export const templeGame: Game<State, Command> = {
   name: "temple",
   prompt: "What would you like to do? ",
   aim: (state) =>
-    isTrial(state)
+    isOrdeal(state)
       ? ordealAim(state)
       : "The Temple of Wishes: beat every dragon, and take the item that each one guards.",
-  help: (state) => isTrial(state) ? ordealHelp(HELP) : HELP,
+  help: (state) => isOrdeal(state) ? ordealHelp(HELP) : HELP,
   look: { kind: "look" },
   language: LANGUAGE,
   parse: parseCommand,
   reduce,
-  forbidsUndo: isTrial,
+  forbidsUndo: isOrdeal,
   result: resultOf,
   isMove: (command) => isMove(command) || command.kind === "leave" || command.kind === "wish",
   isSlow: ({ kind }) => kind === "hint" || kind === "leave",
@@ -32,7 +32,7 @@ export const templeGame: Game<State, Command> = {
   farewell,
   view,
   saveVersion: 2,
-  saveVersionOf: (state) => isTrial(state) ? 2 : 1,
+  saveVersionOf: (state) => isOrdeal(state) ? 2 : 1,
   encode,
   // Par is not saved, so a save and a recording hold nothing that a better planner would change.
   decode: (encoded, version) => pipe(decode(encoded, version), E.map(withPar)),

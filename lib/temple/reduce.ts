@@ -1,15 +1,15 @@
 import { formatCommand } from "./command.ts";
-import { makeMove, refuse, tell } from "./rules/moves.ts";
+import { makeMove, refuse, withEvent } from "./rules/moves.ts";
 import { examine, refuseWrongNoun } from "./rules/nouns.ts";
-import { makeOrdealMove, refusalOf } from "./rules/ordeal.ts";
-import { DIRECTIONS, hasDoor } from "./rules/plan.ts";
+import { makeOrdealMove, ordealRefusal } from "./rules/ordeal.ts";
+import { DIRECTIONS, hasDoor } from "./model/plan.ts";
 import { withPar } from "./solver/par.ts";
 import { plannedMove } from "./solver/planner.ts";
 import { nextMove } from "./solver/route.ts";
 import {
   type Command,
-  here,
-  isTrial,
+  currentChamber,
+  isOrdeal,
   type Move,
   type OrdealMove,
   type State,
@@ -32,10 +32,10 @@ export function reduce(state: State, command: Command): State {
   if (!isCommand(command)) return unknown(state, "that command");
   switch (command.kind) {
     case "look":
-      return tell(state, { kind: "looked" });
+      return withEvent(state, { kind: "looked" });
     case "inventory":
     case "map":
-      return tell(state, { kind: command.kind });
+      return withEvent(state, { kind: command.kind });
     case "examine":
       return examine(state, command.noun);
     case "hint":
@@ -49,21 +49,21 @@ function play(state: State, move: Move | OrdealMove): State {
   const refused = status(state) === "playing"
     ? refuseWrongNoun(state, move)
     : refuse(state, "over");
-  if (isTrial(state)) return refused ?? withPar(makeOrdealMove(state, move));
+  if (isOrdeal(state)) return refused ?? withPar(makeOrdealMove(state, move));
   return move.kind === "leave" || move.kind === "wish"
     ? unknown(state, `"${formatCommand(move)}"`)
     : refused ?? makeMove(state, move);
 }
 
 function hint(state: State): State {
-  const command = formatCommand(isTrial(state) ? plannedMove(state) : nextMove(state));
-  const told = tell(state, { kind: "hint", command });
-  return isTrial(state) ? { ...told, ordeal: { ...state.ordeal, tookHint: true } } : told;
+  const command = formatCommand(isOrdeal(state) ? plannedMove(state) : nextMove(state));
+  const told = withEvent(state, { kind: "hint", command });
+  return isOrdeal(state) ? { ...told, ordeal: { ...state.ordeal, tookHint: true } } : told;
 }
 
 function unknown(state: State, what: string): State {
   const message = `I don't know ${what}. Type help for the commands.`;
-  return tell(state, { kind: "refused", code: "unknown-command", message });
+  return withEvent(state, { kind: "refused", code: "unknown-command", message });
 }
 
 /** Plain JavaScript may hand the reducer anything. */
@@ -102,16 +102,16 @@ function isCommand(command: Command | null | undefined): boolean {
  */
 export function legal(state: State): readonly string[] {
   if (status(state) !== "playing") return [];
-  const { dragon, item } = here(state);
+  const { dragon, item } = currentChamber(state);
   const moves = DIRECTIONS.filter((direction) => hasDoor(state.plan, state.at, direction))
     .map((direction): Move => ({ kind: "go", direction }));
   if (item !== null) moves.push({ kind: dragon === null ? "take" : "fight" });
   moves.push({ kind: "rest" });
-  if (!isTrial(state)) return moves.map(formatCommand);
+  if (!isOrdeal(state)) return moves.map(formatCommand);
   return [
     ...moves,
     ...WISHES.map((wish) => ({ kind: "wish", wish } as const)),
     { kind: "leave" } as const,
   ]
-    .filter((move) => refusalOf(state, move) === undefined).map(formatCommand);
+    .filter((move) => ordealRefusal(state, move) === undefined).map(formatCommand);
 }

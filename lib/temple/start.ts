@@ -1,12 +1,18 @@
 import { Dice, type Random, seedRandom } from "../engine/random.ts";
-import { describeValue } from "../text/decoding.ts";
+import { describeValue } from "../text/schema.ts";
 import { defaultLayout, type Layout } from "./formats/layout.ts";
-import { edgeOf, PACK, packCount } from "./rules/cards.ts";
-import type { Chamber } from "./rules/chambers.ts";
+import { elderBonus, PACK, packCount } from "./rules/cards.ts";
+import type { Chamber } from "./model/chambers.ts";
 import { withWaysHome } from "./rules/knowledge.ts";
 import { RESTS, torchFor, tributeFor } from "./rules/ordeal.ts";
-import { paged } from "./rules/pages.ts";
-import { MOST_FIREPOWER, MOST_VALUE, STARTING_FIREPOWER, type State, type Trial } from "./state.ts";
+import { paged } from "./model/pages.ts";
+import {
+  MOST_FIREPOWER,
+  MOST_VALUE,
+  type OrdealState,
+  STARTING_FIREPOWER,
+  type State,
+} from "./state.ts";
 
 /**
  * A new game from a seed (0 to 4294967295), in the given layout or the default one.
@@ -34,11 +40,11 @@ export function start(seed: number, layout: Layout = defaultLayout()): State {
  * ```
  */
 export function startOrdeal(seed: number, layout?: Layout): State {
-  return startTrial(seed, layout);
+  return dealOrdeal(seed, layout);
 }
 
 /** As {@link startOrdeal}, with the type that the ordeal's own rules take. */
-export function startTrial(seed: number, layout: Layout = defaultLayout()): Trial {
+export function dealOrdeal(seed: number, layout: Layout = defaultLayout()): OrdealState {
   const state = dealWithElders(seedRandom(seed), checked(layout));
   const treasure = state.chambers.flat().reduce((sum, { item }) => sum + (item?.value ?? 0), 0);
   return withWaysHome(state, {
@@ -66,7 +72,7 @@ function dealWithElders(random: Random, layout: Layout): State {
   const state = deal(random, layout);
   const chambers = state.chambers.flat().map(({ seen, dragon, item }): Chamber => ({
     seen,
-    dragon: dragon && item && { ...dragon, firepower: dragon.firepower + edgeOf(item) },
+    dragon: dragon && item && { ...dragon, firepower: dragon.firepower + elderBonus(item) },
     item,
   }));
   return chambers.some(({ dragon }) => dragon !== null && dragon.firepower < MOST_FIREPOWER)

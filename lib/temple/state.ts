@@ -1,9 +1,9 @@
 import type { Status } from "../engine/game.ts";
 import type { Random } from "../engine/random.ts";
-import { type Chamber, chamberAt, type Chambers, type Dragon } from "./rules/chambers.ts";
-import type { Pages } from "./rules/pages.ts";
-import type { Direction, Plan } from "./rules/plan.ts";
-import type { Item, Pouch } from "./rules/pouch.ts";
+import { type Chamber, chamberAt, type Chambers, type Dragon } from "./model/chambers.ts";
+import type { Pages } from "./model/pages.ts";
+import type { Direction, Plan } from "./model/plan.ts";
+import type { Item, Pouch } from "./model/pouch.ts";
 
 export const LEAST_FIREPOWER = 5;
 export const STARTING_FIREPOWER = 7;
@@ -124,13 +124,13 @@ export interface Ordeal {
 }
 
 /** A game that is an ordeal. */
-export type Trial = State & { readonly ordeal: Ordeal };
+export type OrdealState = State & { readonly ordeal: Ordeal };
 
-export function isTrial(state: State): state is Trial {
+export function isOrdeal(state: State): state is OrdealState {
   return state.ordeal !== undefined;
 }
 
-export function here(state: State): Chamber {
+export function currentChamber(state: State): Chamber {
   return chamberAt(state.chambers, state.at);
 }
 

@@ -5,7 +5,11 @@ import { checkSource, failure, type Parsed, type Problem, quote } from "./proble
 import { decodeText, type Source } from "./text.ts";
 
 /** For a file that a person writes, such as rules or a scenario with the largest map. */
-export const WRITTEN_JSON: JsonLimits = { bytes: 4 * 2 ** 20, parts: 50_000, numbers: 50_000 };
+export const DEFAULT_JSON_LIMITS: JsonLimits = {
+  bytes: 4 * 2 ** 20,
+  parts: 50_000,
+  numbers: 50_000,
+};
 
 const HEAD_BYTES = 65_536;
 
@@ -13,7 +17,7 @@ const HEAD_BYTES = 65_536;
 export function parseJson(
   source: Source,
   wanted: string,
-  limits: JsonLimits = WRITTEN_JSON,
+  limits: JsonLimits = DEFAULT_JSON_LIMITS,
 ): Parsed<unknown> {
   return pipe(
     checkSource(source, limits.bytes),

@@ -1,4 +1,4 @@
-import { grouped } from "./text.ts";
+import { withCommas } from "./text.ts";
 
 /** How much JSON a reader takes. Size alone is no guard: `{},` parses to 20 times its size. */
 export interface JsonLimits {
@@ -30,7 +30,7 @@ export function firstFault(text: string, limits: JsonLimits): Fault | undefined 
 
   const due = (what: string): Fault => ({ kind: "syntax", at, due: what });
   const past = (most: number, what: string): Fault => (
-    { kind: "limit", at, found: `more than ${grouped(most)} ${what}` }
+    { kind: "limit", at, found: `more than ${withCommas(most)} ${what}` }
   );
 
   function skip(pattern: RegExp): boolean {

@@ -1,7 +1,7 @@
 const LINKS = ["the", "a", "an", "of", "s"];
 
 /** Whether a player means this name: each typed word is one of its words, or begins one. */
-export function isNamed(typed: string, name: string): boolean {
+export function matchesName(typed: string, name: string): boolean {
   if (typed.toLowerCase() === name.toLowerCase()) return true;
   const own = plainWords(name);
   const words = plainWords(typed).filter((word) => !LINKS.includes(word));

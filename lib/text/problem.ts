@@ -64,12 +64,31 @@ export function failure(message: string, line?: number): Parsed<never> {
   return E.left([line === undefined ? { message } : { line, message }]);
 }
 
-/** The value if there are no problems, else the first {@link MAX_PROBLEMS} of them. */
+/** A problem for each check that fails. A check is what must hold, and the message if it does not. */
+export function failedChecks(
+  ...checks: readonly (readonly [holds: boolean, message: string])[]
+): readonly Problem[] {
+  return checks.filter(([holds]) => !holds).map(([, message]) => ({ message }));
+}
+
+/** The problems of one part of a file, to be listed with those of its other parts. */
+export function problemsOf(parsed: Parsed<unknown>): readonly Problem[] {
+  return E.isLeft(parsed) ? parsed.left : [];
+}
+
+/** How every reader ends: with its first {@link MAX_PROBLEMS} problems, or else with its value. */
 export function unlessProblems<Value>(
   problems: readonly Problem[],
   value: () => Value,
 ): Parsed<Value> {
   return problems.length > 0 ? E.left(problems.slice(0, MAX_PROBLEMS)) : E.right(value());
+}
+
+/** {@link unlessProblems} as a step of a `pipe`: it passes on a value that has no problems. */
+export function validate<Value>(
+  findProblems: (value: Value) => readonly Problem[],
+): (parsed: Parsed<Value>) => Parsed<Value> {
+  return E.flatMap((value: Value) => unlessProblems(findProblems(value), () => value));
 }
 
 /** A user's text as a message shows it: short, in quotes, and safe for a terminal. */
@@ -87,7 +106,7 @@ export function describeProblems(file: string, problems: readonly Problem[]): st
 }
 
 /** The value of a file in `data/`. Its failing to parse is a broken build, not bad input. */
-export function bundled<Value>(parsed: Parsed<Value>): Value {
+export function unwrapBundled<Value>(parsed: Parsed<Value>): Value {
   if (E.isLeft(parsed)) throw new Error(describeProblems("data", parsed.left));
   return parsed.right;
 }

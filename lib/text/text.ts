@@ -34,13 +34,13 @@ export function printable(text: string): string {
 }
 
 /** A whole number with commas between its thousands, the same in every locale. */
-export function grouped(count: number): string {
+export function withCommas(count: number): string {
   return String(count).replace(/\B(?=(\d{3})+$)/g, ",");
 }
 
 /** `1 turn`, `2 turns`. */
 export function counted(count: number, one: string, many = `${one}s`): string {
-  return `${grouped(count)} ${count === 1 ? one : many}`;
+  return `${withCommas(count)} ${count === 1 ? one : many}`;
 }
 
 /** `a`, `a or b`, `a, b or c`. */
@@ -86,5 +86,5 @@ export function columns(rows: readonly (readonly [string, string])[], width = 80
 }
 
 export function dollars(amount: number): string {
-  return `$${grouped(amount)}`;
+  return `$${withCommas(amount)}`;
 }

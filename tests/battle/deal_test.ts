@@ -1,10 +1,10 @@
 import { assert, assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
 import { throws } from "node:assert";
-import { attackAt } from "../../lib/battle/rules/attack.ts";
+import { attackAt } from "../../lib/battle/attack.ts";
 import { bestPlay } from "../../lib/battle/solver/best.ts";
 import { dealResult, goldLimit } from "../../lib/battle/solver/dealer.ts";
-import type { Dealt } from "../../lib/battle/state.ts";
-import { toCome } from "../../lib/battle/views/deal_text.ts";
+import type { DealState } from "../../lib/battle/state.ts";
+import { stillToCome } from "../../lib/battle/views/deal_text.ts";
 import { battle } from "../../mod.ts";
 import { FRESH_SEED, jsonLines, run } from "../support/memory_shell.ts";
 import { anySeed, forAll, range } from "../support/values.ts";
@@ -52,7 +52,7 @@ Deno.test("Logic's rules earn bronze in every deal, and the best play gold by a 
 });
 
 Deno.test("gold reaches to 5% over the best, and silver to just under Logic's total", () => {
-  const end = after(BEST.actions) as Dealt;
+  const end = after(BEST.actions) as DealState;
   const { par, logic } = dealResult(end)!;
   const medalAt = (damage: number) => dealResult({ ...end, tenths: 10 * damage })!.medal;
   assertEquals(goldLimit(1000), 1050);
@@ -79,7 +79,7 @@ Deno.test("what is said to be coming is true, and gives away no count of Lightni
     const start = battle.startDeal(seed);
     const [attacks, { actions }] = [attacksOf(start), bestPlay(start.round)];
     for (const at of range(attacks.length)) {
-      const { big, lightning } = toCome(after(actions.slice(0, at), start) as Dealt);
+      const { big, lightning } = stillToCome(after(actions.slice(0, at), start) as DealState);
       const others = attacks.slice(at + 1).filter(({ type }) => type !== "Lightning");
       const coming = attacks.length - at - 1 - others.length;
       const [least, most = least] = lightning.replace("no", "0").split(" to ").map(Number);

@@ -3,7 +3,7 @@ import { fight } from "../../lib/battle/solver/fight.ts";
 import { generateAttacks, MOST_SURVIVABLE, PATTERNS } from "../../lib/battle/formats/generate.ts";
 import { parseRounds } from "../../lib/battle/formats/reader.ts";
 import { attackLines } from "../../lib/battle/views/report.ts";
-import { toRound } from "../../lib/battle/rules/round.ts";
+import { toRound } from "../../lib/battle/round.ts";
 import { startRound } from "../../lib/battle/state.ts";
 import { bucketSort } from "../../lib/sort/bucket_sort.ts";
 import { problemsOf, range, valueOf } from "../support/values.ts";

@@ -1,6 +1,6 @@
 import { assert, assertEquals, assertMatch } from "@std/assert";
 import * as fc from "fast-check";
-import { attackAt } from "../../lib/battle/rules/attack.ts";
+import { attackAt } from "../../lib/battle/attack.ts";
 import { AttackTable } from "../../lib/battle/formats/attack_table.ts";
 import { parseRounds, RoundReader } from "../../lib/battle/formats/reader.ts";
 import {

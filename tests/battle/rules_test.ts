@@ -1,5 +1,5 @@
 import { assertEquals } from "@std/assert";
-import { type Attack, attackAt, TYPES } from "../../lib/battle/rules/attack.ts";
+import { type Attack, attackAt, TYPES } from "../../lib/battle/attack.ts";
 import { bestPlay } from "../../lib/battle/solver/best.ts";
 import { explain, fight } from "../../lib/battle/solver/fight.ts";
 import { legal, reduce } from "../../lib/battle/reduce.ts";

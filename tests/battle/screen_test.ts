@@ -1,6 +1,6 @@
 import { assert, assertMatch, assertStringIncludes } from "@std/assert";
 import { bestPlay } from "../../lib/battle/solver/best.ts";
-import { grouped } from "../../lib/text/text.ts";
+import { withCommas } from "../../lib/text/text.ts";
 import { battle } from "../../mod.ts";
 import { playScreen, type Script, sent } from "../support/screen.ts";
 import { playDeal, whenForced } from "../bots/deal.ts";
@@ -24,7 +24,7 @@ Deno.test("the deal opens on a briefing, and one key an attack earns gold", asyn
 
 Deno.test("the summary sets the three totals side by side, and Escape the three plays", async () => {
   const { kinds, score, logic, par } = playDeal(7, whenForced);
-  const totals = [score, logic, par].map(grouped).join(" +");
+  const totals = [score, logic, par].map(withCommas).join(" +");
   assertMatch(
     await shown(keysOf(kinds)),
     new RegExp(`${totals}[^]*The best play had a Shield for`),
@@ -35,8 +35,8 @@ Deno.test("the summary sets the three totals side by side, and Escape the three 
 Deno.test("the screen shows the price of Armor and the heaviest attack, and hides the rest", async () => {
   const { attack, heaviest } = battle.view(START);
   const text = await shown();
-  assertStringIncludes(text, `Armor: take ${grouped(7 * attack!.damage / 10)}`);
-  assertStringIncludes(text, `heaviest: ${heaviest!.type} ${grouped(heaviest!.damage)}`);
+  assertStringIncludes(text, `Armor: take ${withCommas(7 * attack!.damage / 10)}`);
+  assertStringIncludes(text, `heaviest: ${heaviest!.type} ${withCommas(heaviest!.damage)}`);
   assert(text.match(/^ +\d+ \?/gm)!.length === START.round.size - 1);
   assert(!/Logic|Best/.test(text));
 });

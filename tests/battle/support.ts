@@ -1,5 +1,5 @@
 import * as fc from "fast-check";
-import { type Attack, TYPES } from "../../lib/battle/rules/attack.ts";
+import { type Attack, TYPES } from "../../lib/battle/attack.ts";
 import { fileOf } from "../../lib/marking/rounds.ts";
 import { parseRounds } from "../../lib/battle/formats/reader.ts";
 import { valueOf } from "../support/values.ts";

@@ -1,4 +1,4 @@
-import { highestBy, lowestBy } from "../../lib/engine/ranking.ts";
+import { highestBy, lowestBy } from "../../lib/engine/collections.ts";
 import {
   animalsOf,
   apart,

@@ -1,4 +1,4 @@
-import { lowestBy } from "../../lib/engine/ranking.ts";
+import { lowestBy } from "../../lib/engine/collections.ts";
 import { animalsOf, apart, atShop, type Bot, held, nearest, reachFor, type Trial } from "./park.ts";
 
 const FEED = "herbivore feed";

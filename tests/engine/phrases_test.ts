@@ -169,7 +169,7 @@ function anyLine<Command>({ language }: Speaker<Command>) {
 function readsBack<Command>(
   game: Speaker<Command>,
   library: {
-    parseCommand: (text: string) => ReturnType<Language<Command>["meaning"]>;
+    parseCommand: (text: string) => ReturnType<Language<Command>["toCommand"]>;
     formatCommand: (command: Command) => string;
   },
   commands: fc.Arbitrary<Command>,

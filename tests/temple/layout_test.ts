@@ -1,7 +1,7 @@
 import { assert, assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
 import { generateLayout } from "../../lib/temple/formats/generate.ts";
 import { arrange, ORDERS } from "../../lib/temple/formats/order.ts";
-import { doorsOf } from "../../lib/temple/rules/plan.ts";
+import { doorsOf } from "../../lib/temple/model/plan.ts";
 import { temple } from "../../mod.ts";
 import { run } from "../support/memory_shell.ts";
 import { problemsOf, range, spellings, valueOf } from "../support/values.ts";

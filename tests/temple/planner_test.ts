@@ -1,10 +1,10 @@
 import { assert, assertEquals, assertMatch, assertNotEquals } from "@std/assert";
 import { Dice, seedRandom } from "../../lib/engine/random.ts";
-import { paged } from "../../lib/temple/rules/pages.ts";
+import { paged } from "../../lib/temple/model/pages.ts";
 import { resultOf } from "../../lib/temple/solver/par.ts";
 import { plannedMove } from "../../lib/temple/solver/planner.ts";
-import { startTrial } from "../../lib/temple/start.ts";
-import { type Trial, WISHES } from "../../lib/temple/state.ts";
+import { dealOrdeal } from "../../lib/temple/start.ts";
+import { type OrdealState, WISHES } from "../../lib/temple/state.ts";
 import { temple } from "../../mod.ts";
 import { run } from "../support/memory_shell.ts";
 import { range } from "../support/values.ts";
@@ -14,7 +14,7 @@ import { generatedOrdeal, hall, play } from "./support.ts";
 const solved = (start: temple.State) => temple.solve(start).reduce(temple.reduce, start);
 
 /** The same game to the player, with new lairs, doors, dragons and dice wherever they are hidden. */
-function withOtherSecrets(state: Trial, dice: Dice): Trial {
+function withOtherSecrets(state: OrdealState, dice: Dice): OrdealState {
   const { columns, rows } = state.plan;
   const all = state.chambers.flat();
   const chambers = all.map(({ seen, dragon, item }) => {
@@ -52,13 +52,13 @@ function withOtherSecrets(state: Trial, dice: Dice): Trial {
 Deno.test("the planner's next move stays the same when the hidden part of the temple changes", () => {
   const dice = new Dice(seedRandom(1));
   for (
-    const start of [...range(8).map((seed) => startTrial(seed)), generatedOrdeal(10, 9, 1)]
+    const start of [...range(8).map((seed) => dealOrdeal(seed)), generatedOrdeal(10, 9, 1)]
   ) {
     assertNotEquals(withOtherSecrets(start, dice).chambers, start.chambers);
     let state = start;
     for (const move of temple.solve(start)) {
       assertEquals(plannedMove(withOtherSecrets(state, dice)), move);
-      state = temple.reduce(state, move) as Trial;
+      state = temple.reduce(state, move) as OrdealState;
     }
   }
 });

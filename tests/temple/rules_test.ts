@@ -2,7 +2,7 @@ import { assert, assertAlmostEquals, assertEquals, assertNotEquals } from "@std/
 import * as fc from "fast-check";
 import { wasRefused } from "../../lib/engine/game.ts";
 import { generateLayout } from "../../lib/temple/formats/generate.ts";
-import { insert, itemsIn, type Pouch, pouchOf } from "../../lib/temple/rules/pouch.ts";
+import { insert, itemsIn, type Pouch, pouchOf } from "../../lib/temple/model/pouch.ts";
 import { temple } from "../../mod.ts";
 import { anySeed, forAll, range, valueOf } from "../support/values.ts";
 import { anyCommands, anyTemple, command, corridor, generated, play } from "./support.ts";

@@ -2,7 +2,7 @@ import { assert, assertEquals, assertStringIncludes } from "@std/assert";
 import * as fc from "fast-check";
 import script from "../../data/temple_win.txt" with { type: "text" };
 import { wasRefused } from "../../lib/engine/game.ts";
-import { beyond, doorsOf } from "../../lib/temple/rules/plan.ts";
+import { doorsOf, neighbour } from "../../lib/temple/model/plan.ts";
 import { winningScript } from "../../lib/temple/solver/solve.ts";
 import { temple } from "../../mod.ts";
 import { run } from "../support/memory_shell.ts";
@@ -16,7 +16,7 @@ function shortestWalk({ plan, chambers, at }: temple.State) {
   const tried = new Set<string>();
   for (const [chamber, left, steps] of queue) {
     if (left === 0) return steps;
-    for (const next of doorsOf(plan, chamber).map((door) => beyond(plan, chamber, door))) {
+    for (const next of doorsOf(plan, chamber).map((door) => neighbour(plan, chamber, door))) {
       if (!tried.has(`${next} ${left}`)) queue.push([next, left & ~(1 << next), steps + 1]);
       tried.add(`${next} ${left}`);
     }

@@ -1,10 +1,10 @@
 import * as fc from "fast-check";
-import type { Chamber } from "../../lib/temple/rules/chambers.ts";
-import { paged } from "../../lib/temple/rules/pages.ts";
+import type { Chamber } from "../../lib/temple/model/chambers.ts";
+import { paged } from "../../lib/temple/model/pages.ts";
 import { generateLayout } from "../../lib/temple/formats/generate.ts";
 import { withWaysHome } from "../../lib/temple/rules/knowledge.ts";
-import { pouchOf } from "../../lib/temple/rules/pouch.ts";
-import { startTrial } from "../../lib/temple/start.ts";
+import { pouchOf } from "../../lib/temple/model/pouch.ts";
+import { dealOrdeal } from "../../lib/temple/start.ts";
 import { temple } from "../../mod.ts";
 import { anySeed, range, valueOf } from "../support/values.ts";
 
@@ -41,7 +41,7 @@ export const anyCommands = fc.array(fc.constantFrom(..."neswffpprrilm", "hint"),
 });
 
 export const generatedOrdeal = (rows: number, columns: number, seed: number) =>
-  startTrial(seed, valueOf(temple.parseLayout(generateLayout({ rows, columns }, seed))));
+  dealOrdeal(seed, valueOf(temple.parseLayout(generateLayout({ rows, columns }, seed))));
 
 /** An ordeal in a corridor of 12 chambers, entered at its west end. A lair is `[value, firepower]`. */
 export function hall(lairs: Record<number, [number, number]>, held: number[] = []): temple.State {

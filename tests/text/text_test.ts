@@ -2,7 +2,7 @@ import { assert, assertEquals } from "@std/assert";
 import * as fc from "fast-check";
 import { LineCutter } from "../../lib/text/line_cutter.ts";
 import { linesOf, splitLines } from "../../lib/text/lines.ts";
-import { isNamed } from "../../lib/text/names.ts";
+import { matchesName } from "../../lib/text/names.ts";
 import { columns, decodeText, isLongerThan, wrap } from "../../lib/text/text.ts";
 import { forAll, range } from "../support/values.ts";
 
@@ -60,9 +60,9 @@ Deno.test("the right-hand column wraps under itself at 80", () => {
 
 Deno.test("a thing is named by any of its words, without accents or articles", () => {
   for (const typed of ["mirror", "the mirror of tides", "tide", "MIRROR-OF-TIDES", "epee"]) {
-    assert(isNamed(typed, "Épée Mirror of Tides"), typed);
+    assert(matchesName(typed, "Épée Mirror of Tides"), typed);
   }
   for (const typed of ["sword", "mirror of ice", "of", "mi", ""]) {
-    assert(!isNamed(typed, "Mirror of Tides"), typed);
+    assert(!matchesName(typed, "Mirror of Tides"), typed);
   }
 });

@@ -1,4 +1,4 @@
-import { MAX_ATTACKS } from "../../battle/rules/attack.ts";
+import { MAX_ATTACKS } from "../../battle/attack.ts";
 import { generateAttacks, PATTERNS } from "../../battle/formats/generate.ts";
 import { attackLines } from "../../battle/views/report.ts";
 import {

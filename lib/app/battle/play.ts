@@ -1,10 +1,10 @@
 import { battleGame } from "../../battle/game.ts";
 import { startDeal } from "../../battle/solver/dealer.ts";
 import { start } from "../../battle/start.ts";
-import { type Command, isDealt, type State } from "../../battle/state.ts";
+import { type Command, isDeal, type State } from "../../battle/state.ts";
 import { failure } from "../../text/problem.ts";
 import { counted } from "../../text/text.ts";
-import { type Call, misuse, seedOf, type Subcommand, wholeNumberFlag } from "../call.ts";
+import { type Call, seedOf, type Subcommand, usageError, wholeNumberFlag } from "../call.ts";
 import type { Task } from "../effect.ts";
 import { orFail } from "../output.ts";
 import type { Playable, Start } from "../play/begin.ts";
@@ -16,7 +16,7 @@ export const playable: Playable<State, Command, null> = {
   game: battleGame,
   startAfresh,
   isFixed: ({ operands }) => operands.length > 0,
-  skinFor: (state) => isDealt(state) ? () => import("../../battle/screen/skin.ts") : undefined,
+  skinFor: (state) => isDeal(state) ? () => import("../../battle/screen/skin.ts") : undefined,
 };
 
 export const subcommand: Subcommand = {
@@ -46,7 +46,7 @@ function* startAfresh(call: Call): Task<Start<State>> {
   const number = (yield* wholeNumberFlag(call, "round", 1, 99_999_999)) ?? 1;
   const [path] = call.operands;
   if (path === undefined) {
-    if (number > 1) return yield* misuse(call.name, "--round needs a FILE of several Rounds.");
+    if (number > 1) return yield* usageError(call.name, "--round needs a FILE of several Rounds.");
     return { start: start() };
   }
   const rounds = yield* orFail(path, yield* readRounds(path));
@@ -57,7 +57,10 @@ function* startAfresh(call: Call): Task<Start<State>> {
 
 function* deal(call: Call): Task<Start<State>> {
   if (call.operands.length > 0 || call.values.has("round")) {
-    return yield* misuse(call.name, "--deal brings its own Round, so leave out FILE and --round.");
+    return yield* usageError(
+      call.name,
+      "--deal brings its own Round, so leave out FILE and --round.",
+    );
   }
   const seed = yield* seedOf(call);
   return { start: startDeal(seed), seed };

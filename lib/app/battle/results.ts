@@ -2,9 +2,9 @@ import * as E from "fp-ts/lib/Either.js";
 import type { Rounds } from "../../battle/formats/reader.ts";
 import { jsonReport, textReport } from "../../battle/views/report.ts";
 import { describeProblems } from "../../text/problem.ts";
-import { type Call, misuse, type Subcommand } from "../call.ts";
+import { type Call, type Subcommand, usageError } from "../call.ts";
 import type { Task } from "../effect.ts";
-import { nameOf } from "../input.ts";
+import { displayName } from "../input.ts";
 import { fail, printAll } from "../output.ts";
 import { readRounds } from "./read_rounds.ts";
 
@@ -27,7 +27,7 @@ export const subcommand: Subcommand = {
 
 function* run(call: Call): Task<void> {
   if (call.operands.length === 0 && call.environment.isTerminal.stdin) {
-    return yield* misuse(
+    return yield* usageError(
       call.name,
       "name a file of attacks, or pipe one in. Usage: threefold battle [FLAGS] [FILE...]",
     );
@@ -38,7 +38,7 @@ function* run(call: Call): Task<void> {
   for (const path of call.operands.length === 0 ? ["-"] : call.operands) {
     const rounds = yield* readRounds(path, `, or pipe it in: battle < ${path}`);
     if (E.isRight(rounds)) files.push(rounds.right);
-    else complaints.push(describeProblems(nameOf(path), rounds.left));
+    else complaints.push(describeProblems(displayName(path), rounds.left));
   }
   if (complaints.length > 0) return yield* fail(complaints.join("\n"));
   yield* printAll(reports(files, call.switches));

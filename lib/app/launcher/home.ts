@@ -11,21 +11,21 @@ import {
   isRecord,
   oneOf,
   printableText,
-  whole,
-} from "../../text/decoding.ts";
-import { parseJson, WRITTEN_JSON } from "../../text/json.ts";
+  wholeNumber,
+} from "../../text/schema.ts";
+import { DEFAULT_JSON_LIMITS, parseJson } from "../../text/json.ts";
 import { describeProblems } from "../../text/problem.ts";
 import { printable } from "../../text/text.ts";
 import { ask, type Task } from "../effect.ts";
-import { describeFailure, tryReading } from "../input.ts";
+import { describeFailure, tryReadFile } from "../input.ts";
 import { writeComplaint } from "../own_file.ts";
 import { type Entry, isSameGame, type Launch } from "./entries.ts";
 
 const VERSION = 1;
 const LAST = "last.json";
 
-const version = whole(VERSION, VERSION);
-const launchFile = D.struct({ version, game: printableText, seed: whole(0, MAX_SEED) });
+const version = wholeNumber(VERSION, VERSION);
+const launchFile = D.struct({ version, game: printableText, seed: wholeNumber(0, MAX_SEED) });
 const medalFile = pipe(launchFile, D.intersect(D.struct({ medal: oneOf(MEDALS) })));
 
 /** What the folder holds. */
@@ -80,10 +80,10 @@ export function* readHoldings(
   function* read<Value>(name: string, decoder: Decoder<Value>): Task<Value | undefined> {
     if (!names.includes(name)) return undefined;
     const path = `${home}/${name}`;
-    const json = yield* tryReading(
+    const json = yield* tryReadFile(
       path,
       (bytes) => parseJson(bytes, "a launcher's file"),
-      WRITTEN_JSON.bytes,
+      DEFAULT_JSON_LIMITS.bytes,
     );
     // A newer Threefold may share the folder, and its files are not ours to judge.
     if (E.isRight(json) && isRecord(json.right) && Number(json.right.version) > VERSION) {

@@ -3,7 +3,7 @@ import { gradescopeResults } from "../../marking/gradescope.ts";
 import { jsonReport } from "../../marking/json.ts";
 import { checkReport } from "../../marking/report.ts";
 import { decodeBytes } from "../../text/encoding.ts";
-import { type Call, misuse, type Subcommand } from "../call.ts";
+import { type Call, type Subcommand, usageError } from "../call.ts";
 import { ask, exit, type Task } from "../effect.ts";
 import { fail } from "../output.ts";
 import { type FileKind, objectionTo, writeComplaint } from "../own_file.ts";
@@ -40,10 +40,10 @@ function* run(call: Call): Task<void> {
   const folder = values.get("java")?.replace(/(^|[/\\])sorting\.java$/i, "$1.");
   const results = values.get("gradescope");
   if (folder === undefined && command.length === 0) {
-    return yield* misuse(call.name, 'give your program after "--", as in: -- java sorting');
+    return yield* usageError(call.name, 'give your program after "--", as in: -- java sorting');
   }
   if (folder !== undefined && command.length > 0) {
-    return yield* misuse(call.name, "found both --java and a command, wanted one of them.");
+    return yield* usageError(call.name, "found both --java and a command, wanted one of them.");
   }
   const plan = yield* planOf(call);
   const objection = results === undefined ? undefined : yield* objectionTo(results, RESULTS);

@@ -9,7 +9,7 @@ import { type Efficiency, measure, timingOf, UNMEASURED } from "../../marking/sc
 import { MOST_TO_THIN, shrink } from "../../marking/shrink.ts";
 import { ignoresRound, type Remark, slipOf, STDIN_SLIPS } from "../../marking/slips.ts";
 import { isRight, judge, regraded, type Run, type Trial } from "../../marking/trial.ts";
-import { grouped } from "../../text/text.ts";
+import { withCommas } from "../../text/text.ts";
 import type { Io, Task } from "../effect.ts";
 import { showProgress, wipeProgress } from "../output.ts";
 import type { Job } from "./effects.ts";
@@ -113,7 +113,7 @@ function* timed({ seed = 0 }: Plan, program: Program): Task<Efficiency> {
   let step = measuring.next();
   while (!step.done) {
     const { pattern, size, timeoutMs } = step.value;
-    const name = `${grouped(size)} attacks, ${pattern}`;
+    const name = `${withCommas(size)} attacks, ${pattern}`;
     yield* showStatus(program.environment, `Timing: ${name}`);
     const file = files.get(name) ?? fileOf(timingRound(pattern, size, seed));
     files.set(name, file);

@@ -14,7 +14,7 @@ import {
 import { librarySorts } from "../../marking/library_sorts.ts";
 import { decodeText, printable } from "../../text/text.ts";
 import { ask, type Environment, type Task } from "../effect.ts";
-import { tryReading } from "../input.ts";
+import { tryReadFile } from "../input.ts";
 import { fail } from "../output.ts";
 import { askPrograms } from "./effects.ts";
 import { examine } from "./examine.ts";
@@ -104,7 +104,7 @@ function* sourcesIn(
       }
       if (entry.kind !== "file" || !/\.java$/i.test(path) || files.length >= MOST_SOURCES) continue;
       const parse = (bytes: Uint8Array) => E.right(javaFile(path, decodeText(bytes)));
-      const file = yield* tryReading(within(root, path), parse, MOST_SOURCE_BYTES);
+      const file = yield* tryReadFile(within(root, path), parse, MOST_SOURCE_BYTES);
       if (E.isRight(file)) files.push(file.right);
       else unread.push(printable(`${path}: ${file.left[0].message}`));
     }

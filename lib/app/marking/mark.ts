@@ -3,7 +3,7 @@ import { checkReport } from "../../marking/report.ts";
 import { classSummary, headerRow, markRow, rowVerdict } from "../../marking/sheet.ts";
 import { decodeBytes } from "../../text/encoding.ts";
 import { counted, printable } from "../../text/text.ts";
-import { type Call, misuse, type Subcommand, wholeNumberFlag } from "../call.ts";
+import { type Call, type Subcommand, usageError, wholeNumberFlag } from "../call.ts";
 import { ask, exit, type Task } from "../effect.ts";
 import { exitOnSignal, fail, showsProgress, wipeProgress } from "../output.ts";
 import { type FileKind, objectionTo, writeOwnFile } from "../own_file.ts";
@@ -94,7 +94,7 @@ function* operandsOf(
   { name, operands, environment: { args } }: Call,
 ): Task<readonly [root: string, command: readonly string[]]> {
   const command = args.includes("--") ? args.slice(args.indexOf("--") + 1) : [];
-  return operands.length === command.length + 1 ? [operands[0], command] : yield* misuse(
+  return operands.length === command.length + 1 ? [operands[0], command] : yield* usageError(
     name,
     'give one folder, which holds a folder for each submission, and any command after "--".',
   );

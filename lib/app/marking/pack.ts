@@ -3,7 +3,7 @@ import { fileOf } from "../../marking/rounds.ts";
 import { ourResult } from "../../marking/trial.ts";
 import { decodeBytes } from "../../text/encoding.ts";
 import { counted, printable } from "../../text/text.ts";
-import { type Call, misuse, type Subcommand } from "../call.ts";
+import { type Call, type Subcommand, usageError } from "../call.ts";
 import { ask, type Task } from "../effect.ts";
 import { fail } from "../output.ts";
 import { type FileKind, objectionTo, writeOwnFile } from "../own_file.ts";
@@ -29,7 +29,7 @@ const ANSWER: FileKind = {
 
 function* run(call: Call): Task<void> {
   const [folder] = call.operands;
-  if (!folder) return yield* misuse(call.name, "give the folder to write to.");
+  if (!folder) return yield* usageError(call.name, "give the folder to write to.");
   const { cases } = yield* planOf(call);
   const digits = Math.max(3, String(cases.length).length);
   const files = cases.flatMap(({ topic, round }, at) => {

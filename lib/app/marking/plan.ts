@@ -5,9 +5,9 @@ import { matchAnswers, parseOwnRounds } from "../../marking/own_rounds.ts";
 import { allCases, type Case } from "../../marking/rounds.ts";
 import { quote } from "../../text/problem.ts";
 import { printable } from "../../text/text.ts";
-import { type Call, type Flag, misuse, SEED_FLAG, seedOf, wholeNumberFlag } from "../call.ts";
+import { type Call, type Flag, SEED_FLAG, seedOf, usageError, wholeNumberFlag } from "../call.ts";
 import { ask, type FolderEntry, type IoFailure, type Task } from "../effect.ts";
-import { describeFailure, readParsed } from "../input.ts";
+import { describeFailure, readFileOrFail } from "../input.ts";
 import { fail } from "../output.ts";
 
 export const ROUND_FLAGS: readonly Flag[] = [
@@ -41,7 +41,7 @@ function* timeoutOf(call: Call): Task<number> {
   const text = call.values.get("timeout") ?? "10";
   const seconds = /^\d*\.?\d+s?$/.test(text) ? parseFloat(text) : NaN;
   if (seconds > 0 && seconds <= 3600) return seconds;
-  return yield* misuse(
+  return yield* usageError(
     call.name,
     `--timeout is ${quote(text)}, wanted seconds above 0, up to 3600.`,
   );
@@ -74,10 +74,10 @@ function* ownCases(folder: string): Task<readonly Case[]> {
     .map(({ name }) => name);
   const cases: Case[] = [];
   for (const source of names.filter((name) => /\.(txt|csv|in)$/i.test(name))) {
-    const rounds = yield* readParsed(within(folder, source), parseOwnRounds, MOST_CASE_BYTES);
+    const rounds = yield* readFileOrFail(within(folder, source), parseOwnRounds, MOST_CASE_BYTES);
     const answers = source.replace(/\w+$/, "out");
     if (names.includes(answers)) {
-      yield* readParsed(within(folder, answers), (bytes) => matchAnswers(rounds, bytes));
+      yield* readFileOrFail(within(folder, answers), (bytes) => matchAnswers(rounds, bytes));
     }
     for (const round of rounds) cases.push({ topic: "own", round, source });
   }

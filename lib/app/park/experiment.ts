@@ -1,7 +1,7 @@
 // Turns the flags of `park simulate` into runs, and refuses all that it can before the first.
 import * as E from "fp-ts/lib/Either.js";
 import { MAX_SEED } from "../../engine/random.ts";
-import { highestBy } from "../../engine/ranking.ts";
+import { highestBy } from "../../engine/collections.ts";
 import { type Design, design } from "../../park/experiments/design.ts";
 import { type Factor, parseAdd, parseSet, parseVary } from "../../park/experiments/factors.ts";
 import type { Run } from "../../park/experiments/run.ts";
@@ -12,7 +12,7 @@ import { applyChange } from "../../park/rules/world/changes.ts";
 import { withArea, type World } from "../../park/rules/world/world.ts";
 import { startWorld } from "../../park/formats/map_world.ts";
 import { type Parsed, quote } from "../../text/problem.ts";
-import { type Call, misuse, seedOf, wholeNumberFlag } from "../call.ts";
+import { type Call, seedOf, usageError, wholeNumberFlag } from "../call.ts";
 import { load, type Task } from "../effect.ts";
 import { plotPathOf } from "./plot.ts";
 import { chosenScenario, mapOf, rulesOf } from "./setup.ts";
@@ -99,7 +99,10 @@ function* starterOf(call: Call, first: Rules, scenario?: Scenario): Task<Starter
     return (seed, rules) => startWorld(seed, { ...map, rules });
   }
   if (first.species.some(({ glyph, index }) => glyph !== scenario.rules.species[index].glyph)) {
-    return yield* misuse(call.name, "--scenario brings its own map, so leave its glyphs alone.");
+    return yield* usageError(
+      call.name,
+      "--scenario brings its own map, so leave its glyphs alone.",
+    );
   }
   const { startScenario } = yield* load(() => import("../../park/scenarios.ts"));
   return (seed, own) => {
@@ -122,5 +125,5 @@ function* checkRoom(call: Call, factors: readonly Factor[], start: World): Task<
 function* orMisuse<Value>(call: Call, place: string, parsed: Parsed<Value>): Task<Value> {
   if (E.isRight(parsed)) return parsed.right;
   const messages = parsed.left.map(({ message }) => message.replace(/(?<![.?])$/, "."));
-  return yield* misuse(call.name, place + messages.join(" "));
+  return yield* usageError(call.name, place + messages.join(" "));
 }

@@ -1,6 +1,6 @@
 import type { Chart } from "../../park/experiments/chart.ts";
 import { quote } from "../../text/problem.ts";
-import { type Call, misuse } from "../call.ts";
+import { type Call, usageError } from "../call.ts";
 import { load, type Task } from "../effect.ts";
 import { fail } from "../output.ts";
 import { type FileKind, objectionTo, writeOwnFile } from "../own_file.ts";
@@ -19,12 +19,15 @@ export function* plotPathOf(call: Call, combinations: number): Task<string | und
   if (path === undefined) return undefined;
   if (combinations > MOST_PLOTTED) {
     const found = `found ${combinations} combinations`;
-    return yield* misuse(call.name, `--plot: ${found}, wanted at most ${MOST_PLOTTED} in a chart.`);
+    return yield* usageError(
+      call.name,
+      `--plot: ${found}, wanted at most ${MOST_PLOTTED} in a chart.`,
+    );
   }
   const objection = yield* objectionTo(path, CHART);
   if (objection !== undefined) return yield* fail(objection);
   if (!/\.(?!svg$)[a-z][a-z\d]*$/i.test(path)) return path;
-  return yield* misuse(call.name, `--plot is ${quote(path)}, wanted a name that ends in .svg.`);
+  return yield* usageError(call.name, `--plot is ${quote(path)}, wanted a name that ends in .svg.`);
 }
 
 export function* writeChart(path: string, chart: Chart): Task<void> {

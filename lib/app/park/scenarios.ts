@@ -3,13 +3,13 @@ import { keyMeant } from "../../park/formats/keyed.ts";
 import { parseScenario } from "../../park/formats/scenario_file.ts";
 import type { Scenario } from "../../park/rules/scenario/scenario.ts";
 import { builtInScenario, SCENARIO_FILES } from "../../park/scenarios.ts";
-import { WRITTEN_JSON } from "../../text/json.ts";
+import { DEFAULT_JSON_LIMITS } from "../../text/json.ts";
 import { quote } from "../../text/problem.ts";
 import { didYouMean } from "../../text/suggest.ts";
 import { listed } from "../../text/text.ts";
-import { type Call, misuse, type Subcommand } from "../call.ts";
+import { type Call, type Subcommand, usageError } from "../call.ts";
 import { ask, type Task } from "../effect.ts";
-import { readParsed } from "../input.ts";
+import { readFileOrFail } from "../input.ts";
 import { printAll } from "../output.ts";
 
 const NAMES: readonly string[] = Object.keys(SCENARIO_FILES);
@@ -49,12 +49,12 @@ export function* scenarioOf(call: Call, typed: string): Task<Scenario> {
   if (name !== undefined) return builtInScenario(name);
   // A bare word that opens no file was surely meant for a name.
   if (/^\w+$/.test(typed) && E.isLeft(yield* ask("open", typed))) yield* unknown(call, typed);
-  return yield* readParsed(typed, parseScenario, WRITTEN_JSON.bytes);
+  return yield* readFileOrFail(typed, parseScenario, DEFAULT_JSON_LIMITS.bytes);
 }
 
 function unknown(call: Call, typed: string): Task<never> {
   const guess = didYouMean(typed, NAMES) || ` There are ${listed(NAMES, "and")}.`;
-  return misuse(call.name, `there is no scenario ${quote(typed)}.${guess}`);
+  return usageError(call.name, `there is no scenario ${quote(typed)}.${guess}`);
 }
 
 /** JSON for a person to edit: whatever fits stays on one line, after `taken` columns of it. */

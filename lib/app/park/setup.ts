@@ -4,10 +4,10 @@ import type { Rules } from "../../park/rules/rules.ts";
 import type { Scenario } from "../../park/rules/scenario/scenario.ts";
 import { start } from "../../park/start.ts";
 import type { State } from "../../park/state.ts";
-import { WRITTEN_JSON } from "../../text/json.ts";
-import { type Call, type Flag, misuse, SEED_FLAG, seedOf } from "../call.ts";
+import { DEFAULT_JSON_LIMITS } from "../../text/json.ts";
+import { type Call, type Flag, SEED_FLAG, seedOf, usageError } from "../call.ts";
 import { load, type Task } from "../effect.ts";
-import { readParsed } from "../input.ts";
+import { readFileOrFail } from "../input.ts";
 import type { Start } from "../play/begin.ts";
 
 export const SETUP_FLAGS: readonly Flag[] = [
@@ -43,7 +43,10 @@ export function* chosenScenario(call: Call): Task<Scenario | undefined> {
   if (typed === undefined) return undefined;
   const rival = call.values.has("map") ? "map" : call.repeated.get("rules")?.length ? "rules" : "";
   if (rival !== "") {
-    return yield* misuse(call.name, `--scenario brings its own ${rival}, so leave out --${rival}.`);
+    return yield* usageError(
+      call.name,
+      `--scenario brings its own ${rival}, so leave out --${rival}.`,
+    );
   }
   const { scenarioOf } = yield* load(() => import("./scenarios.ts"));
   return yield* scenarioOf(call, typed);
@@ -54,7 +57,11 @@ export function* rulesOf(call: Call): Task<Rules> {
   let rules = defaultRules();
   for (const path of call.repeated.get("rules") ?? []) {
     const { file } = rules;
-    rules = yield* readParsed(path, (bytes) => readRules(bytes, file), WRITTEN_JSON.bytes);
+    rules = yield* readFileOrFail(
+      path,
+      (bytes) => readRules(bytes, file),
+      DEFAULT_JSON_LIMITS.bytes,
+    );
   }
   return rules;
 }
@@ -62,5 +69,5 @@ export function* rulesOf(call: Call): Task<Rules> {
 export function* mapOf(call: Call, rules: Rules, isForPlay: boolean): Task<ParkMap> {
   const path = call.values.get("map");
   if (path === undefined) return defaultMap(rules);
-  return yield* readParsed(path, (bytes) => readMap(bytes, rules, isForPlay));
+  return yield* readFileOrFail(path, (bytes) => readMap(bytes, rules, isForPlay));
 }

@@ -1,5 +1,5 @@
 import * as O from "fp-ts/lib/Option.js";
-import { grouped } from "../../text/text.ts";
+import { withCommas } from "../../text/text.ts";
 import { formatCommand } from "../../park/command.ts";
 import { MOST_TURNS, solve } from "../../park/solver/solve.ts";
 import type { Call, Subcommand } from "../call.ts";
@@ -14,7 +14,7 @@ export const subcommand: Subcommand = {
     const { start, seed } = yield* startAfresh(call);
     const script = solve(start);
     if (O.isNone(script)) {
-      const reach = `${grouped(MOST_TURNS)} turns`;
+      const reach = `${withCommas(MOST_TURNS)} turns`;
       return yield* fail(`threefold park solve: found no win for seed ${seed} within ${reach}`);
     }
     const lines = script.value.map((command) => `${formatCommand(command)}\n`);

@@ -5,7 +5,7 @@ import { parseRecording, type Recording } from "../../engine/recording.ts";
 import type { Skin } from "../../ui/skin.ts";
 import type { Call } from "../call.ts";
 import type { Task } from "../effect.ts";
-import { readParsed } from "../input.ts";
+import { readFileOrFail } from "../input.ts";
 import { fail, orFail } from "../output.ts";
 import { load } from "./carry_out.ts";
 import type { Feed } from "./feed.ts";
@@ -62,7 +62,7 @@ export function* begin<State extends Stepped, Command, Own>(
 ): Task<Beginning<State>> {
   const { replay } = options;
   if (replay !== undefined) {
-    return replaying(yield* readParsed(replay, (bytes) => parseRecording(game, bytes)), replay);
+    return replaying(yield* readFileOrFail(replay, (bytes) => parseRecording(game, bytes)), replay);
   }
   if (options.load === undefined) return { ...yield* startAfresh(call), source: STDIN_SOURCE };
   const loaded = yield* load(game, options.load);

@@ -8,7 +8,7 @@ import { decodeSave, looksLikeSave, mostSaveBytes } from "../../engine/save.ts";
 import { describeProblems, tooLarge } from "../../text/problem.ts";
 import { printable } from "../../text/text.ts";
 import { ask, type Task } from "../effect.ts";
-import { describeFailure, tryReading } from "../input.ts";
+import { describeFailure, tryReadFile } from "../input.ts";
 import { type FileKind, writeComplaint, writeOwnFile } from "../own_file.ts";
 import { typedPath } from "./paths.ts";
 
@@ -88,7 +88,7 @@ export function* load<State extends Stepped, Command>(
   file: string,
 ): Task<E.Either<string, { readonly file: string; readonly state: State }>> {
   return pipe(
-    yield* tryReading(file, (bytes) => decodeSave(game, bytes), mostSaveBytes(game)),
+    yield* tryReadFile(file, (bytes) => decodeSave(game, bytes), mostSaveBytes(game)),
     E.bimap((problems) => describeProblems(file, problems), (state) => ({ file, state })),
   );
 }

@@ -1,7 +1,7 @@
 import type { Options } from "../../engine/play/sitting.ts";
 import { printable } from "../../text/text.ts";
 import { MAX_SEED } from "../../engine/random.ts";
-import { type Call, choiceFlag, type Flag, misuse, wholeNumberFlag } from "../call.ts";
+import { type Call, choiceFlag, type Flag, usageError, wholeNumberFlag } from "../call.ts";
 import type { Task } from "../effect.ts";
 
 const ENDINGS = ["won", "lost", "quit", "playing"] as const;
@@ -64,18 +64,21 @@ export function* playOptions(call: Call): Task<PlayOptions> {
   if (
     [...call.operands, ...call.values.values(), ...[...call.repeated.values()].flat()].includes("-")
   ) {
-    return yield* misuse(call.name, 'stdin carries the commands, so "-" cannot name a file here.');
+    return yield* usageError(
+      call.name,
+      'stdin carries the commands, so "-" cannot name a file here.',
+    );
   }
   if (replay !== undefined && load !== undefined) {
-    return yield* misuse(call.name, "--replay and --load each start a game: use one of them.");
+    return yield* usageError(call.name, "--replay and --load each start a game: use one of them.");
   }
   if (record !== undefined && record.replace(/^(\.\/)+/, "") === save?.replace(/^(\.\/)+/, "")) {
-    return yield* misuse(call.name, SAME_FILE);
+    return yield* usageError(call.name, SAME_FILE);
   }
   const needless = gameWords(call).at(0)?.[0];
   if ((replay ?? load) !== undefined && needless !== undefined) {
     const flag = replay === undefined ? "--load" : "--replay";
-    return yield* misuse(call.name, `${flag} brings its own game, so leave out ${needless}.`);
+    return yield* usageError(call.name, `${flag} brings its own game, so leave out ${needless}.`);
   }
   const expect = yield* choiceFlag(call, "expect", ENDINGS);
   const [json, strict] = ["json", "strict"].map((flag) => call.switches.has(flag));

@@ -1,7 +1,7 @@
 import * as E from "fp-ts/lib/Either.js";
 import type { Stepped } from "../../engine/game.ts";
 import { STDIN_SOURCE } from "../../engine/play/script.ts";
-import { type Call, misuse } from "../call.ts";
+import { type Call, usageError } from "../call.ts";
 import { ask, exit, type Task } from "../effect.ts";
 import { fail } from "../output.ts";
 import { objectionTo } from "../own_file.ts";
@@ -68,6 +68,6 @@ function* checkFiles(game: string, call: Call, { save, record }: PlayOptions): T
   if (save === undefined || record === undefined) return;
   const [one, other] = [yield* ask("rehearse", save), yield* ask("rehearse", record)];
   if (E.isRight(one) && E.isRight(other) && one.right === other.right) {
-    yield* misuse(call.name, SAME_FILE);
+    yield* usageError(call.name, SAME_FILE);
   }
 }

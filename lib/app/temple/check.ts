@@ -1,8 +1,8 @@
 import { counted } from "../../text/text.ts";
 import { drawPlan } from "../../temple/views/drawing.ts";
-import { type Call, misuse, type Subcommand } from "../call.ts";
+import { type Call, type Subcommand, usageError } from "../call.ts";
 import { ask, type Task } from "../effect.ts";
-import { LAYOUT_FLAGS, layoutOf, surveyOf } from "./layout.ts";
+import { completeLayout, LAYOUT_FLAGS, readLayoutDraft } from "./layout.ts";
 
 export const subcommand: Subcommand = {
   operands: "LAYOUT",
@@ -14,11 +14,11 @@ export const subcommand: Subcommand = {
   ],
   *run(call: Call): Task<void> {
     if (call.operands.length === 0) {
-      return yield* misuse(call.name, 'name the LAYOUT file to check, or "-" for stdin.');
+      return yield* usageError(call.name, 'name the LAYOUT file to check, or "-" for stdin.');
     }
-    const survey = yield* surveyOf(call);
+    const survey = yield* readLayoutDraft(call);
     if (survey.plan !== undefined) yield* ask("print", drawPlan(survey.plan));
-    const { plan, names } = yield* layoutOf(call, survey);
+    const { plan, names } = yield* completeLayout(call, survey);
     const contents = `${plan.rows}x${plan.columns} chambers and ${counted(names.length, "item")}`;
     yield* ask("print", `No problems: ${contents}.\n`);
   },

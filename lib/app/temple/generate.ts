@@ -1,7 +1,7 @@
 import { quote } from "../../text/problem.ts";
 import { generateLayout } from "../../temple/formats/generate.ts";
-import { ALLOWED_SIZES, isAllowedSize, readSize } from "../../temple/rules/plan.ts";
-import { type Call, misuse, SEED_FLAG, seedOf, type Subcommand } from "../call.ts";
+import { ALLOWED_SIZES, isAllowedSize, readSize } from "../../temple/model/plan.ts";
+import { type Call, SEED_FLAG, seedOf, type Subcommand, usageError } from "../call.ts";
 import { ask, type Task } from "../effect.ts";
 
 export const subcommand: Subcommand = {
@@ -11,7 +11,7 @@ export const subcommand: Subcommand = {
     const text = call.values.get("size") ?? "6x6";
     const size = readSize(text);
     if (size === undefined || !isAllowedSize(size)) {
-      return yield* misuse(call.name, `--size is ${quote(text)}, wanted ${ALLOWED_SIZES}.`);
+      return yield* usageError(call.name, `--size is ${quote(text)}, wanted ${ALLOWED_SIZES}.`);
     }
     yield* ask("print", generateLayout(size, yield* seedOf(call)));
   },

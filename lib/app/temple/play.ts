@@ -1,17 +1,17 @@
 import { templeGame } from "../../temple/game.ts";
 import { start, startOrdeal } from "../../temple/start.ts";
-import { type Command, isTrial, type State } from "../../temple/state.ts";
+import { type Command, isOrdeal, type State } from "../../temple/state.ts";
 import { type Call, SEED_FLAG, seedOf, type Subcommand } from "../call.ts";
 import type { Task } from "../effect.ts";
 import type { Playable, Start } from "../play/begin.ts";
 import { play } from "../play/play.ts";
 import { PLAIN_FLAG, PLAY_FLAGS } from "../play/options.ts";
-import { LAYOUT_FLAGS, layoutOf, surveyOf } from "./layout.ts";
+import { completeLayout, LAYOUT_FLAGS, readLayoutDraft } from "./layout.ts";
 
 export const playable: Playable<State, Command, null> = {
   game: templeGame,
   startAfresh,
-  skinFor: (state) => isTrial(state) ? () => import("../../temple/screen/skin.ts") : undefined,
+  skinFor: (state) => isOrdeal(state) ? () => import("../../temple/screen/skin.ts") : undefined,
 };
 
 export const subcommand: Subcommand = {
@@ -34,7 +34,7 @@ export const subcommand: Subcommand = {
 };
 
 export function* startAfresh(call: Call): Task<Required<Start<State>>> {
-  const layout = yield* layoutOf(call, yield* surveyOf(call));
+  const layout = yield* completeLayout(call, yield* readLayoutDraft(call));
   const seed = yield* seedOf(call);
   return { start: (call.switches.has("ordeal") ? startOrdeal : start)(seed, layout), seed };
 }

@@ -3,21 +3,20 @@ import { pipe } from "fp-ts/lib/function.js";
 import * as D from "io-ts/lib/Decoder.js";
 import { MAX_SEED } from "../../engine/random.ts";
 import {
-  broken,
   type Decoded,
   type Decoder,
   decodeWith,
   listOf,
   oneOf,
   satisfying,
-  whole,
-} from "../../text/decoding.ts";
-import { type Parsed, type Problem, unlessProblems } from "../../text/problem.ts";
+  wholeNumber,
+} from "../../text/schema.ts";
+import { failedChecks, type Parsed, type Problem, unlessProblems } from "../../text/problem.ts";
 import { counted } from "../../text/text.ts";
-import { MAX_ATTACKS, MAX_DAMAGE, TYPES } from "../rules/attack.ts";
+import { MAX_ATTACKS, MAX_DAMAGE, TYPES } from "../attack.ts";
 import { MOST_ATTACKS } from "../rules/deal.ts";
 import { isReachable } from "../rules/reach.ts";
-import { toRound } from "../rules/round.ts";
+import { toRound } from "../round.ts";
 import { LIMIT_TENTHS, SHIELDS, startRound, type State } from "../state.ts";
 
 const INITIALS = TYPES.map((type) => type[0]).join("");
@@ -39,9 +38,9 @@ const CLASSIC = {
   ),
   damages: column("Damages", (cell) => Number.isInteger(cell) && cell >= 1 && cell <= MAX_DAMAGE),
   speeds: column("Speeds", (cell) => cell >= 0 && cell <= 1),
-  resolved: whole(0, MAX_ATTACKS),
-  shields: whole(0, SHIELDS),
-  tenths: whole(0, LIMIT_TENTHS - 1),
+  resolved: wholeNumber(0, MAX_ATTACKS),
+  shields: wholeNumber(0, SHIELDS),
+  tenths: wholeNumber(0, LIMIT_TENTHS - 1),
   teleported: D.boolean,
 };
 
@@ -50,7 +49,7 @@ const version1 = D.struct(CLASSIC);
 const version2 = D.struct({
   ...CLASSIC,
   deal: D.struct({
-    seed: whole(0, MAX_SEED),
+    seed: wholeNumber(0, MAX_SEED),
     actions: listOf(oneOf(["shield", "armor", "teleport"]), MOST_ATTACKS),
     tookAdvice: D.boolean,
   }),
@@ -80,7 +79,7 @@ export function decode(encoded: unknown, version: number): Parsed<State> {
 
 function restore({ types, damages, speeds, ...progress }: Saved): Parsed<State> {
   const { resolved, shields, teleported } = progress;
-  const problems = broken(
+  const problems = failedChecks(
     [
       types.length === speeds.length && damages.length === speeds.length,
       "state: found types, damages and speeds of different lengths, wanted one of each an attack",

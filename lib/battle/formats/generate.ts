@@ -1,9 +1,9 @@
 import * as E from "fp-ts/lib/Either.js";
 import { failure, type Parsed } from "../../text/problem.ts";
 import { Dice, seedRandom } from "../../engine/random.ts";
-import { grouped } from "../../text/text.ts";
+import { withCommas } from "../../text/text.ts";
 import { bucketSortKeyed } from "../../sort/bucket_sort.ts";
-import { type Attacks, FIRE, ICE, LIGHTNING, MAX_DAMAGE, TYPES } from "../rules/attack.ts";
+import { type Attacks, FIRE, ICE, LIGHTNING, MAX_DAMAGE, TYPES } from "../attack.ts";
 import { ARMOR_TENTHS, HEAVY_DAMAGE, LIMIT_TENTHS, SHIELDS } from "../state.ts";
 
 export const PATTERNS = [
@@ -38,8 +38,8 @@ export const EDGE_DAMAGES: readonly number[] = [
 export function generateAttacks(count: number, seed: number, pattern: Pattern): Parsed<Attacks> {
   if (pattern === "survivable" && count > MOST_SURVIVABLE) {
     return failure(
-      `no Round of ${grouped(count)} attacks can be survived: the most is ` +
-        grouped(MOST_SURVIVABLE),
+      `no Round of ${withCommas(count)} attacks can be survived: the most is ` +
+        withCommas(MOST_SURVIVABLE),
     );
   }
   const dice = new Dice(seedRandom(seed));

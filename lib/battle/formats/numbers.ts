@@ -1,6 +1,6 @@
 import * as E from "fp-ts/lib/Either.js";
 import { quote } from "../../text/problem.ts";
-import { MAX_DAMAGE } from "../rules/attack.ts";
+import { MAX_DAMAGE } from "../attack.ts";
 
 export type DecimalMark = "." | ",";
 

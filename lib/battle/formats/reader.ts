@@ -11,11 +11,11 @@ import {
   type Problem,
   unlessProblems,
 } from "../../text/problem.ts";
-import { grouped, type Source } from "../../text/text.ts";
+import { type Source, withCommas } from "../../text/text.ts";
 import { radixSort } from "../../sort/radix_sort.ts";
-import { MAX_ATTACKS } from "../rules/attack.ts";
+import { MAX_ATTACKS } from "../attack.ts";
 import { AttackTable } from "./attack_table.ts";
-import { type Round, toRound } from "../rules/round.ts";
+import { type Round, toRound } from "../round.ts";
 import { type Dialect, readRow, type Row, USUAL_ORDER } from "./row.ts";
 import { isBlankLine, MAX_LINE_BYTES, SHORTEST_LINE } from "./scan.ts";
 import { Scanner } from "./scanner.ts";
@@ -118,7 +118,7 @@ export class RoundReader {
       if (table.count - this.#roundStart > MAX_ATTACKS) {
         this.#refuseAtLimit(
           table.lines[this.#roundStart + MAX_ATTACKS],
-          `found more than ${grouped(MAX_ATTACKS)} attacks, wanted a Round within that limit`,
+          `found more than ${withCommas(MAX_ATTACKS)} attacks, wanted a Round within that limit`,
         );
       }
     }
@@ -191,7 +191,9 @@ export class RoundReader {
   }
 
   #refuseLongLine(): void {
-    const message = `found a line of more than ${grouped(MAX_LINE_BYTES)} bytes, wanted an attack`;
+    const message = `found a line of more than ${
+      withCommas(MAX_LINE_BYTES)
+    } bytes, wanted an attack`;
     this.#refuseAtLimit(this.#line, message);
   }
 

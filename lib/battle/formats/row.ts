@@ -2,7 +2,7 @@ import * as E from "fp-ts/lib/Either.js";
 import { splitCells, unquoted, withoutTrailingSeparators } from "../../text/cells.ts";
 import { quote } from "../../text/problem.ts";
 import { counted, tidy } from "../../text/text.ts";
-import { TYPES } from "../rules/attack.ts";
+import { TYPES } from "../attack.ts";
 import { type DecimalMark, isNumber, readDamage, readSpeed } from "./numbers.ts";
 
 /** Which cell holds the Type, the Damage and the Speed. */

@@ -1,5 +1,5 @@
 import { CR, LF } from "../../text/line_cutter.ts";
-import { FIRE, ICE, LIGHTNING, MAX_DAMAGE } from "../rules/attack.ts";
+import { FIRE, ICE, LIGHTNING, MAX_DAMAGE } from "../attack.ts";
 import type { AttackTable } from "./attack_table.ts";
 import { nearestDouble } from "./decimal.ts";
 

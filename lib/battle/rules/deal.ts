@@ -1,6 +1,6 @@
 // What a deal holds. A seed's attacks are fixed for good, so none of these may change.
 import type { Dice } from "../../engine/random.ts";
-import { type Attacks, FIRE, ICE, LIGHTNING } from "./attack.ts";
+import { type Attacks, FIRE, ICE, LIGHTNING } from "../attack.ts";
 
 const FEWEST_ATTACKS = 12;
 export const MOST_ATTACKS = 20;

@@ -1,5 +1,5 @@
 import { ARMOR_TENTHS, SHIELDS, type State } from "../state.ts";
-import { LIGHTNING, MAX_DAMAGE } from "./attack.ts";
+import { LIGHTNING, MAX_DAMAGE } from "../attack.ts";
 
 /** Whether some play of the resolved attacks spends just these Shields, and takes just this Damage. */
 export function isReachable(

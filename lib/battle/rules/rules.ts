@@ -1,4 +1,4 @@
-import { LIGHTNING } from "./attack.ts";
+import { LIGHTNING } from "../attack.ts";
 import {
   type Action,
   ARMOR_TENTHS,

@@ -1,10 +1,10 @@
-import { capitalised, grouped } from "../../text/text.ts";
+import { capitalised, withCommas } from "../../text/text.ts";
 import type { Canvas } from "../../ui/canvas.ts";
-import { attackAt } from "../rules/attack.ts";
+import { attackAt } from "../attack.ts";
 import { DAMAGES } from "../rules/deal.ts";
 import { bestPlay } from "../solver/best.ts";
 import { explain } from "../solver/fight.ts";
-import { type Action, type Dealt, startRound, status } from "../state.ts";
+import { type Action, type DealState, startRound, status } from "../state.ts";
 import { COLOURS } from "../views/text.ts";
 
 export const LIST_WIDTH = 45;
@@ -14,7 +14,7 @@ const PLAYS_AT = 36;
 const PLAY_WIDTH = 10;
 
 /** A row an attack, with what met it. The end turns up the rest, beside the other two plays. */
-export function drawAttacks(canvas: Canvas, state: Dealt): void {
+export function drawAttacks(canvas: Canvas, state: DealState): void {
   const { round, resolved, deal } = state;
   const isOver = status(state) !== "playing";
   for (let at = 0; at < round.size; at++) {
@@ -25,7 +25,7 @@ export function drawAttacks(canvas: Canvas, state: Dealt): void {
       continue;
     }
     const { type, damage } = attackAt(round.a1, at);
-    const text = `${number} ${type.padEnd(9)} ${grouped(damage).padStart(7)} ${bar(damage)}`;
+    const text = `${number} ${type.padEnd(9)} ${withCommas(damage).padStart(7)} ${bar(damage)}`;
     canvas.write(0, at + 1, text, { colour: COLOURS[type], isBold: isArriving });
   }
   drawPlay(canvas, 0, "You", deal.actions);

@@ -1,22 +1,22 @@
-import { columns, grouped, listed } from "../../text/text.ts";
+import { columns, listed, withCommas } from "../../text/text.ts";
 import type { Page } from "../../ui/dialogs.ts";
 import { GOLD_PERCENT } from "../rules/deal.ts";
 import { bestPlay } from "../solver/best.ts";
 import { dealResult } from "../solver/dealer.ts";
-import { type Dealt, HEAVY_DAMAGE, LIMIT_TENTHS, SHIELDS } from "../state.ts";
-import { award, makeUp } from "../views/deal_text.ts";
+import { type DealState, HEAVY_DAMAGE, LIMIT_TENTHS, SHIELDS } from "../state.ts";
+import { describeDeal, describeMedal } from "../views/deal_text.ts";
 
-function rules({ round }: Dealt): readonly string[] {
+function rules({ round }: DealState): readonly string[] {
   return [
     `Lord Bug sends ${round.size} attacks, one at a time:`,
-    ...makeUp(grouped).map((line) => `  ${line}`),
+    ...describeDeal(withCommas).map((line) => `  ${line}`),
     "",
     `Each of your ${SHIELDS} Shields blocks one attack. Armor lets 70% through, and`,
-    `the total must stay under ${grouped(LIMIT_TENTHS / 10)}. If neither will do, you lose.`,
+    `the total must stay under ${withCommas(LIMIT_TENTHS / 10)}. If neither will do, you lose.`,
   ];
 }
 
-export function briefing(state: Dealt): Page {
+export function briefing(state: DealState): Page {
   return {
     title: "The deal",
     lines: [
@@ -35,7 +35,7 @@ export function briefing(state: Dealt): Page {
   };
 }
 
-export function guide(state: Dealt): Page {
+export function guide(state: DealState): Page {
   const keys = columns([
     ["s, a", "Shield; Armor"],
     ["t", "Teleport away, and lose"],
@@ -44,13 +44,13 @@ export function guide(state: Dealt): Page {
     ["▒", "the Damage that Armor would let through"],
   ], 76);
   const logic = [
-    `While both Lightning and an attack above ${grouped(HEAVY_DAMAGE)} remain, Logic's rules`,
+    `While both Lightning and an attack above ${withCommas(HEAVY_DAMAGE)} remain, Logic's rules`,
     "use a Shield only when forced. After that, they use one at once.",
   ];
   return { title: "Keys and legend", lines: [...keys.split("\n"), ...rules(state), "", ...logic] };
 }
 
-export function summary(state: Dealt): Page {
+export function summary(state: DealState): Page {
   const result = dealResult(state);
   if (result === null) return briefing(state);
   const { score, logic, par, medal } = result;
@@ -61,12 +61,16 @@ export function summary(state: Dealt): Page {
     lines: [
       row("You", "Logic's rules", "Best in hindsight"),
       {
-        text: row(state.teleported ? "Teleport" : grouped(score), grouped(logic), grouped(par)),
+        text: row(
+          state.teleported ? "Teleport" : withCommas(score),
+          withCommas(logic),
+          withCommas(par),
+        ),
         style: { isBold: true },
       },
       "",
       {
-        text: award(state, result, grouped),
+        text: describeMedal(state, result, withCommas),
         style: medal ? { colour: "yellow", isBold: true } : {},
       },
       lesson(state, score === par),
@@ -76,7 +80,7 @@ export function summary(state: Dealt): Page {
 }
 
 /** Where the best play spent the Shields that the player did not. */
-function lesson({ round, deal, teleported }: Dealt, isBest: boolean): string {
+function lesson({ round, deal, teleported }: DealState, isBest: boolean): string {
   const missed = bestPlay(round).actions.flatMap((action, at) =>
     action === "shield" && deal.actions[at] !== action ? [`${at + 1}`] : []
   );

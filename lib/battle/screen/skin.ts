@@ -1,12 +1,12 @@
 import { unpainted } from "../../engine/game.ts";
-import { grouped } from "../../text/text.ts";
+import { withCommas } from "../../text/text.ts";
 import type { Canvas } from "../../ui/canvas.ts";
 import { confirm } from "../../ui/confirm.ts";
 import { drawMessages, type Message, type Reaction, type Scene, type Skin } from "../../ui/skin.ts";
 import { legal } from "../reduce.ts";
-import { attackAt } from "../rules/attack.ts";
+import { attackAt } from "../attack.ts";
 import { MOST_ATTACKS } from "../rules/deal.ts";
-import { type Dealt, isDealt, type State, status } from "../state.ts";
+import { type DealState, isDeal, type State, status } from "../state.ts";
 import { narrate } from "../views/text.ts";
 import { drawAttacks, LIST_WIDTH } from "./attacks.ts";
 import { briefing, guide, summary } from "./pages.ts";
@@ -14,7 +14,7 @@ import { drawSidebar, SIDEBAR_WIDTH } from "./sidebar.ts";
 
 const MESSAGE_ROWS = 2;
 
-const dealSkin: Skin<Dealt, null> = {
+const dealSkin: Skin<DealState, null> = {
   smallest: { columns: LIST_WIDTH + SIDEBAR_WIDTH, rows: MOST_ATTACKS + MESSAGE_ROWS + 2 },
   open: (state) => ({ own: null, page: state.resolved === 0 ? briefing(state) : undefined }),
   press: ({ state }, key) => press(state, key),
@@ -32,9 +32,9 @@ const dealSkin: Skin<Dealt, null> = {
 };
 
 /** The screen shows a skin only the states that it `suits`, so none of its games is classic. */
-export const skin = { ...dealSkin, suits: isDealt } as Skin<State, null>;
+export const skin = { ...dealSkin, suits: isDeal } as Skin<State, null>;
 
-function press(state: Dealt, key: string): Reaction<null> | undefined {
+function press(state: DealState, key: string): Reaction<null> | undefined {
   if (key === "s" || key === "a") return { line: key };
   // A slip of the finger must not cost a deal that can still be won, nor its medal.
   if (key === "t") return legal(state).length > 1 ? { menu: "teleport" } : { line: key };
@@ -43,7 +43,7 @@ function press(state: Dealt, key: string): Reaction<null> | undefined {
   return isFree ? { line: "advise" } : { menu: "advise" };
 }
 
-function draw(canvas: Canvas, { state, size, messages }: Scene<Dealt, null>): void {
+function draw(canvas: Canvas, { state, size, messages }: Scene<DealState, null>): void {
   canvas.bar(0, `The deal${state.deal.tookAdvice ? "   No medal: advised" : ""}`);
   drawAttacks(canvas, state);
   if (status(state) === "playing") drawSidebar(canvas, LIST_WIDTH, state);
@@ -59,10 +59,10 @@ function told(state: State): readonly Message[] {
   }
   if (event.kind !== "resolved" || event.action === "teleport") return [];
   const { type, damage } = attackAt(state.round.a1, state.resolved - 1);
-  const blow = `${type} of ${grouped(damage)}`;
+  const blow = `${type} of ${withCommas(damage)}`;
   return [{
     text: event.action === "shield"
       ? `The Shield blocks ${blow}.`
-      : `Armor meets ${blow}, and lets ${grouped(event.damage)} through.`,
+      : `Armor meets ${blow}, and lets ${withCommas(event.damage)} through.`,
   }];
 }

@@ -1,10 +1,10 @@
-import { frozen } from "../../engine/frozen.ts";
-import { LIGHTNING } from "../rules/attack.ts";
-import type { Result } from "./fight.ts";
-import type { Round } from "../rules/round.ts";
+import { frozen } from "../../engine/collections.ts";
+import { LIGHTNING } from "../attack.ts";
+import type { RoundResult } from "./fight.ts";
+import type { Round } from "../round.ts";
 import { type Action, ARMOR_TENTHS, LIMIT_TENTHS, SHIELDS } from "../state.ts";
 
-export interface BestPlay extends Result {
+export interface BestPlay extends RoundResult {
   /** An action for each attack, in A1's order. */
   readonly actions: readonly Action[];
 }

@@ -5,8 +5,8 @@ import { failure, type Parsed } from "../../text/problem.ts";
 import { encode } from "../formats/codec.ts";
 import { reduce } from "../reduce.ts";
 import { drawAttacks, GOLD_PERCENT } from "../rules/deal.ts";
-import { type Round, toRound } from "../rules/round.ts";
-import { type Dealt, isDealt, startRound, type State, status } from "../state.ts";
+import { type Round, toRound } from "../round.ts";
+import { type DealState, isDeal, startRound, type State, status } from "../state.ts";
 import { bestPlay } from "./best.ts";
 import { fight } from "./fight.ts";
 
@@ -44,8 +44,8 @@ function hasThreeMedals(round: Round): boolean {
 }
 
 /** Passes a loaded deal only if its seed and its actions lead to it. */
-export function asDealt(state: State): Parsed<State> {
-  if (!isDealt(state)) return E.right(state);
+export function verifyDeal(state: State): Parsed<State> {
+  if (!isDeal(state)) return E.right(state);
   const { seed, actions, tookAdvice } = state.deal;
   const start = tookAdvice ? reduce(startDeal(seed), { kind: "advise" }) : startDeal(seed);
   const played = actions.reduce((each, kind) => reduce(each, { kind }), start);
@@ -60,7 +60,7 @@ export function goldLimit(par: number): number {
 }
 
 /** Null until the deal has ended. */
-export function dealResult(state: Dealt): DealResult | null {
+export function dealResult(state: DealState): DealResult | null {
   if (status(state) === "playing") return null;
   const { round, tenths, teleported, deal } = state;
   const [score, par, logic] = [

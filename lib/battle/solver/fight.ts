@@ -1,10 +1,10 @@
-import { type Attack, attackAt } from "../rules/attack.ts";
+import { type Attack, attackAt } from "../attack.ts";
 import { reduce } from "../reduce.ts";
 import { actionFor, ruleFor } from "../rules/rules.ts";
 import { type Action, type Command, type Rule, type State, status } from "../state.ts";
 
 /** How a Round ended, with the Damage taken until then. */
-export interface Result {
+export interface RoundResult {
   readonly outcome: "survived" | "teleported";
   readonly damage: number;
 }
@@ -19,14 +19,14 @@ export interface Step {
 }
 
 /** Folds the rules' own choices through the reducer until the Round ends. */
-export function fight(start: State): Result {
+export function fight(start: State): RoundResult {
   let state = start;
   while (status(state) === "playing") state = reduce(state, { kind: actionFor(state) });
   return resultOf(state);
 }
 
 /** The result of a Round that has ended. */
-export function resultOf(state: State): Result {
+export function resultOf(state: State): RoundResult {
   return { outcome: state.teleported ? "teleported" : "survived", damage: state.tenths / 10 };
 }
 

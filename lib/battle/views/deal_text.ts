@@ -1,9 +1,9 @@
 import type { Paint } from "../../engine/game.ts";
 import { counted } from "../../text/text.ts";
-import { attackAt } from "../rules/attack.ts";
+import { attackAt } from "../attack.ts";
 import { BIG_ATTACKS, DAMAGES, GOLD_PERCENT, MOST_LIGHTNING } from "../rules/deal.ts";
 import { type DealResult, goldLimit } from "../solver/dealer.ts";
-import type { Dealt } from "../state.ts";
+import type { DealState } from "../state.ts";
 import { view } from "./view.ts";
 
 export const DEAL_AIM = `Survive for bronze, take less Damage than Logic's rules for silver,\n` +
@@ -15,7 +15,7 @@ export const ADVICE_HELP = "ask what Logic's rules would do, and forfeit the med
 type Figure = (damage: number) => string;
 
 /** What every deal holds. */
-export function makeUp(figure: Figure): readonly string[] {
+export function describeDeal(figure: Figure): readonly string[] {
   const span = (kind: "big" | "small"): string => DAMAGES[kind].map(figure).join(" to ");
   return [
     `1 to ${MOST_LIGHTNING} are Lightning, which only a Shield stops.`,
@@ -25,7 +25,9 @@ export function makeUp(figure: Figure): readonly string[] {
 }
 
 /** What follows the arriving attack, as a player could count it from the attacks so far. */
-export function toCome(state: Dealt): { readonly big: number; readonly lightning: string } {
+export function stillToCome(
+  state: DealState,
+): { readonly big: number; readonly lightning: string } {
   const { round: { a1, size }, resolved } = state;
   const seen = Array.from({ length: resolved + 1 }, (_, at) => attackAt(a1, at));
   const others = seen.filter(({ type }) => type !== "Lightning");
@@ -37,14 +39,14 @@ export function toCome(state: Dealt): { readonly big: number; readonly lightning
   return { big, lightning: least === most ? `${most || "no"}` : `${least} to ${most}` };
 }
 
-export function outlook(state: Dealt): string {
-  const { big, lightning } = toCome(state);
+export function outlook(state: DealState): string {
+  const { big, lightning } = stillToCome(state);
   return `After this one: ${counted(big, "big attack")}, and ${lightning} Lightning.`;
 }
 
 /** The medal, and what the next one asks. */
-export function award(
-  { teleported, deal }: Dealt,
+export function describeMedal(
+  { teleported, deal }: DealState,
   { medal, par, logic }: DealResult,
   figure: Figure,
 ): string {
@@ -59,9 +61,9 @@ export function award(
 }
 
 /** How a deal ended, with the three totals side by side. */
-export function verdict(state: Dealt, result: DealResult, paint: Paint): string {
+export function verdict(state: DealState, result: DealResult, paint: Paint): string {
   const yours = state.teleported ? "Teleport" : result.score;
   return `${paint("bold", state.teleported ? "You Teleport away." : "You survive the deal.")}\n` +
     `You: ${yours} | Logic's rules: ${result.logic} | Best in hindsight: ${result.par}\n` +
-    `${paint("bold", award(state, result, String))}\n`;
+    `${paint("bold", describeMedal(state, result, String))}\n`;
 }

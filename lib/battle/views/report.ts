@@ -1,8 +1,8 @@
 import { capitalised } from "../../text/text.ts";
-import { attackAt, type Attacks, formatAttack } from "../rules/attack.ts";
+import { attackAt, type Attacks, formatAttack } from "../attack.ts";
 import { bestPlay } from "../solver/best.ts";
-import { explain, fight, type Result, type Step } from "../solver/fight.ts";
-import type { Round } from "../rules/round.ts";
+import { explain, fight, type RoundResult, type Step } from "../solver/fight.ts";
+import type { Round } from "../round.ts";
 import { type Rule, startRound } from "../state.ts";
 
 /** What a report holds beside the result. */
@@ -25,7 +25,7 @@ export const RULE_WORDS: Readonly<Record<Rule, string>> = {
 };
 
 /** The assignment's line. Whole tenths divided by ten print with one decimal, or none. */
-export function resultLine({ outcome, damage }: Result): string {
+export function resultLine({ outcome, damage }: RoundResult): string {
   return outcome === "survived" ? `Logic took ${damage} Damage` : "Logic had to Teleport away";
 }
 

@@ -1,10 +1,10 @@
 import type { Colour, Paint } from "../../engine/game.ts";
 import { capitalised, counted } from "../../text/text.ts";
-import type { Attack } from "../rules/attack.ts";
+import type { Attack } from "../attack.ts";
 import { resultOf } from "../solver/fight.ts";
 import { resultLine, RULE_WORDS } from "./report.ts";
-import { type Event, isDealt, type Refusal, type State } from "../state.ts";
-import { makeUp, outlook, verdict } from "./deal_text.ts";
+import { type Event, isDeal, type Refusal, type State } from "../state.ts";
+import { describeDeal, outlook, verdict } from "./deal_text.ts";
 import { view } from "./view.ts";
 
 export const COLOURS: Readonly<Record<Attack["type"], Colour>> = {
@@ -33,7 +33,7 @@ function tell(event: Event, state: State, paint: Paint): string {
     case "opened":
       return [
         `Lord Bug sends ${counted(state.round.size, "attack")}.`,
-        ...isDealt(state) ? makeUp(String) : [],
+        ...isDeal(state) ? describeDeal(String) : [],
         situation(state, paint),
       ].join("\n");
     case "looked":
@@ -48,7 +48,7 @@ function tell(event: Event, state: State, paint: Paint): string {
     }
     case "advice":
       return `The advisor says ${capitalised(event.action)}: ${RULE_WORDS[event.rule]}.\n` +
-        (isDealt(state) ? "Advice forfeits the medal.\n" : "");
+        (isDeal(state) ? "Advice forfeits the medal.\n" : "");
     case "refused":
       return `${event.code === "unknown-command" ? event.message : REFUSALS[event.code]}\n`;
   }
@@ -56,7 +56,7 @@ function tell(event: Event, state: State, paint: Paint): string {
 
 function situation(state: State, paint: Paint): string {
   const { attack, heaviest, lightningRemains, shields, damage, result } = view(state);
-  if (isDealt(state) && result) return verdict(state, result, paint);
+  if (isDeal(state) && result) return verdict(state, result, paint);
   if (attack === null || heaviest === null) {
     return `${paint("bold", resultLine(resultOf(state)))}\n`;
   }
@@ -64,5 +64,5 @@ function situation(state: State, paint: Paint): string {
   return `Attack ${state.resolved + 1} of ${state.round.size}: ${blow}\n` +
     `${counted(shields, "Shield")} left, ${damage} Damage taken. ` +
     `Heaviest remaining: ${heaviest.damage}. ${lightningRemains ? "" : "No "}Lightning remains.\n` +
-    (isDealt(state) && state.resolved + 1 < state.round.size ? `${outlook(state)}\n` : "");
+    (isDeal(state) && state.resolved + 1 < state.round.size ? `${outlook(state)}\n` : "");
 }

@@ -1,6 +1,6 @@
-import { type Attack, attackAt, LIGHTNING } from "../rules/attack.ts";
+import { type Attack, attackAt, LIGHTNING } from "../attack.ts";
 import { type DealResult, dealResult } from "../solver/dealer.ts";
-import { isDealt, type State, status } from "../state.ts";
+import { isDeal, type State, status } from "../state.ts";
 
 /**
  * What `view` gives. `attack`, `heaviest` and `lightningRemains` are null once the Round is over.
@@ -47,6 +47,6 @@ export function view(state: State): View {
     attack: isOn ? attackAt(a1, resolved) : null,
     heaviest: isOn ? attackAt(a1, a2.heads[resolved]) : null,
     lightningRemains: isOn ? a1.types[a3.heads[resolved]] === LIGHTNING : null,
-    ...isDealt(state) && { result: dealResult(state) },
+    ...isDeal(state) && { result: dealResult(state) },
   };
 }

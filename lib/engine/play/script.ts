@@ -1,4 +1,4 @@
-import { grouped, isLongerThan } from "../../text/text.ts";
+import { isLongerThan, withCommas } from "../../text/text.ts";
 import type { Game, Stepped } from "../game.ts";
 import { type Grammar, MAX_LINE_LENGTH, type Order, readOrders } from "../orders.ts";
 import { titleOf } from "../recording.ts";
@@ -15,7 +15,7 @@ export interface Source {
 export const STDIN_SOURCE: Source = Object.freeze({ name: "stdin", grammar: 2, linesRead: 0 });
 
 export const TOO_LONG = `found a line of more than ${
-  grouped(MAX_LINE_LENGTH)
+  withCommas(MAX_LINE_LENGTH)
 } characters, wanted a command`;
 
 /** An order as a line gave it. There is none for a line that is too long. */

@@ -1,4 +1,4 @@
-import { sortedBy } from "../../engine/ranking.ts";
+import { sortedBy } from "../../engine/collections.ts";
 import { counted } from "../../text/text.ts";
 import type { Change } from "../rules/world/changes.ts";
 import { type Design, labelOf, namesOf } from "./design.ts";

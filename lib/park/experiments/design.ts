@@ -1,8 +1,7 @@
 import * as E from "fp-ts/lib/Either.js";
 import { pipe } from "fp-ts/lib/function.js";
-import { broken } from "../../text/decoding.ts";
-import { type Parsed, type Problem, unlessProblems } from "../../text/problem.ts";
-import { grouped } from "../../text/text.ts";
+import { failedChecks, type Parsed, type Problem, unlessProblems } from "../../text/problem.ts";
+import { withCommas } from "../../text/text.ts";
 import type { Rules } from "../rules/rules.ts";
 import { withSettings } from "../rules/settings.ts";
 import { type Change, checkChanges } from "../rules/world/changes.ts";
@@ -63,14 +62,16 @@ function excesses({ factors, turns, runs }: Question): readonly Problem[] {
   const count = factors.reduce((product, { levels }) => product * levels.length, 1);
   // Two releases of a fixed size add up. Any other two at one turn would contradict each other.
   const rivals = factors.filter(({ isVaried, levels }) => isVaried || levels[0].kind === "set");
-  return broken(
+  return failedChecks(
     [
       count <= MOST_COMBINATIONS,
-      `found ${grouped(count)} combinations, wanted at most ${grouped(MOST_COMBINATIONS)}`,
+      `found ${withCommas(count)} combinations, wanted at most ${withCommas(MOST_COMBINATIONS)}`,
     ],
     [
       count > MOST_COMBINATIONS || count * runs <= MOST_RUNS_IN_ALL,
-      `found ${grouped(count * runs)} runs in all, wanted at most ${grouped(MOST_RUNS_IN_ALL)}`,
+      `found ${withCommas(count * runs)} runs in all, wanted at most ${
+        withCommas(MOST_RUNS_IN_ALL)
+      }`,
     ],
     ...factors.map(({ name, turn }) =>
       [

@@ -2,7 +2,7 @@
 import * as E from "fp-ts/lib/Either.js";
 import { pipe } from "fp-ts/lib/function.js";
 import { failure, type Parsed, quote } from "../../text/problem.ts";
-import { grouped } from "../../text/text.ts";
+import { withCommas } from "../../text/text.ts";
 import type { Rules } from "../rules/rules.ts";
 import { findSetting, type Setting } from "../rules/settings.ts";
 import { type Change, findSpecies } from "../rules/world/changes.ts";
@@ -120,7 +120,9 @@ function rangeOf(text: string): Parsed<readonly number[]> {
   }
   const length = Math.floor(rounded(steps)) + 1;
   if (!(length <= MOST_COMBINATIONS)) {
-    return failure(`found ${grouped(length)} values, wanted at most ${grouped(MOST_COMBINATIONS)}`);
+    return failure(
+      `found ${withCommas(length)} values, wanted at most ${withCommas(MOST_COMBINATIONS)}`,
+    );
   }
   // Rounding beside the larger end makes 0.3..0:0.1 finish on 0, not on a speck.
   const places = Math.min(100, Math.max(0, 12 - Math.ceil(Math.log10(Math.max(from, to, step)))));

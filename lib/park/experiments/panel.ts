@@ -3,7 +3,7 @@
 import { scaleLinear, scaleSymlog } from "d3-scale";
 // @ts-types="@types/d3-shape"
 import { area, line } from "d3-shape";
-import { grouped } from "../../text/text.ts";
+import { withCommas } from "../../text/text.ts";
 import type { Point, Series } from "./samples.ts";
 import { label, rule } from "./svg.ts";
 
@@ -44,12 +44,12 @@ export function drawPanel(
   return [
     ...levels.map((level) => rule(0, y(level), width, y(level), 'stroke="#e4e4e4"')),
     ...(showsCounts ? levels : []).map((level) =>
-      label(-8, y(level) + 4, grouped(level), 'text-anchor="end"')
+      label(-8, y(level) + 4, withCommas(level), 'text-anchor="end"')
     ),
     ...showsCounts ? [label(0, 0, "Count", upright)] : [],
     ...x.ticks(width / 85).filter(Number.isInteger).flatMap((turn) => [
       rule(x(turn), bottom, x(turn), bottom + 5, 'stroke="#333"'),
-      label(x(turn), bottom + 19, grouped(turn), 'text-anchor="middle"'),
+      label(x(turn), bottom + 19, withCommas(turn), 'text-anchor="middle"'),
     ]),
     ...markedTurns.map((turn) => rule(x(turn), 0, x(turn), bottom, MARK_STYLE)),
     `<path d="M0 0V${bottom}H${width}" fill="none" stroke="#333"/>`,

@@ -1,4 +1,4 @@
-import { sortedBy } from "../../engine/ranking.ts";
+import { sortedBy } from "../../engine/collections.ts";
 import type { Outcome } from "./run.ts";
 
 /** A chart has about this many points across, so its memory does not grow with the turns. */

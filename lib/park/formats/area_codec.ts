@@ -1,22 +1,27 @@
 import * as D from "io-ts/lib/Decoder.js";
 import {
   anyCount,
-  broken,
   type Decoded,
   type Decoder,
   listOf,
   printableText,
   satisfying,
-  whole,
-} from "../../text/decoding.ts";
-import { type Parsed, type Problem, quote, unlessProblems } from "../../text/problem.ts";
+  wholeNumber,
+} from "../../text/schema.ts";
+import {
+  failedChecks,
+  type Parsed,
+  type Problem,
+  quote,
+  unlessProblems,
+} from "../../text/problem.ts";
 import type { Rules } from "../rules/rules.ts";
 import { fishAge, fishSquare, packFish } from "../rules/world/fish.ts";
 import { type Grid, isOnMap, mapRows, MAX_SIDE, positionOf, squareAt } from "../rules/grid.ts";
 import { EDGE, isOpenTo, isWater, SAPLING, TERRAIN_GLYPHS } from "../rules/terrain.ts";
 import type { Area, Dinosaur, Item } from "../rules/world/world.ts";
 
-export const coordinate: Decoder<number> = whole(1, MAX_SIDE);
+export const coordinate: Decoder<number> = wholeNumber(1, MAX_SIDE);
 
 const numbers = satisfying(
   "a list of whole numbers",
@@ -43,7 +48,7 @@ export const savedArea = D.struct({
       x: coordinate,
       y: coordinate,
       age: anyCount,
-      food: whole(1, 1_000_000),
+      food: wholeNumber(1, 1_000_000),
       captiveBred: D.boolean,
     }),
     MAX_SIDE * MAX_SIDE,
@@ -98,7 +103,7 @@ export function decodeArea(
     fish[at] = packFish(squareOf(x, y), age);
     return age < rules.fish.lifespan && isWater(terrain[squareOf(x, y)]);
   });
-  const problems: Problem[] = [...broken(
+  const problems: Problem[] = [...failedChecks(
     [
       trees === saved.treeAges.length &&
       saved.treeAges.every((age) => age <= rules.terrain.grownTreeAge),

@@ -3,16 +3,15 @@ import { pipe } from "fp-ts/lib/function.js";
 import * as D from "io-ts/lib/Decoder.js";
 import {
   anyCount,
-  broken,
   type Decoded,
   decodeWith,
   isRecord,
   oneOf,
   printableText,
-  whole,
-} from "../../text/decoding.ts";
+  wholeNumber,
+} from "../../text/schema.ts";
 import { randomState } from "../../engine/save.ts";
-import { type Parsed, type Problem, unlessProblems } from "../../text/problem.ts";
+import { failedChecks, type Parsed, type Problem, unlessProblems } from "../../text/problem.ts";
 import { coordinate, decodeArea, encodeArea, savedArea } from "./area_codec.ts";
 import { LAST_TURN, unreachable } from "./reachable.ts";
 import { encodeRun, withRun } from "./run_codec.ts";
@@ -23,7 +22,7 @@ import { type Grid, gridOf, isOnMap, positionOf, squareAt } from "../rules/grid.
 import { MAP_NAMES } from "../rules/world/world.ts";
 
 const savedState = D.struct({
-  turn: whole(0, LAST_TURN),
+  turn: wholeNumber(0, LAST_TURN),
   random: randomState,
   winner: D.nullable(printableText),
   player: D.struct({
@@ -32,7 +31,7 @@ const savedState = D.struct({
     y: coordinate,
     health: anyCount,
     money: anyCount,
-    bag: D.record(whole(1, MOST_OF_A_WARE)),
+    bag: D.record(wholeNumber(1, MOST_OF_A_WARE)),
   }),
   rules: D.UnknownRecord,
   north: savedArea,
@@ -98,7 +97,7 @@ function misfits({ north, south, player: { x, y } }: Saved, grid: Grid): readonl
   const isEven = [north, south].every(({ rows }) =>
     rows.length === grid.height && rows.every((row) => row.length === grid.width)
   );
-  return broken(
+  return failedChecks(
     [isEven, "state: found rows of different sizes, wanted two maps of one size"],
     [
       !isEven || isOnMap(grid, x, y),

@@ -1,6 +1,6 @@
 // Decoders for JSON that people write by hand, where a misspelt key must not pass unseen.
 import * as D from "io-ts/lib/Decoder.js";
-import { type Decoded, type Decoder, isRecord, satisfying } from "../../text/decoding.ts";
+import { type Decoded, type Decoder, isRecord, satisfying } from "../../text/schema.ts";
 import { MAX_PROBLEMS } from "../../text/problem.ts";
 import { nearest } from "../../text/suggest.ts";
 import { isLongerThan, listed, printable } from "../../text/text.ts";

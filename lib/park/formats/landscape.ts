@@ -1,6 +1,6 @@
 // No Math.sin, pow or exp here: they may round differently from one engine to the next.
 import type { Dice } from "../../engine/random.ts";
-import { sortedBy } from "../../engine/ranking.ts";
+import { sortedBy } from "../../engine/collections.ts";
 import { gridOf, isOnMap, mapRows, neighbours, positionOf, squareAt } from "../rules/grid.ts";
 
 /** The rows of each map. */

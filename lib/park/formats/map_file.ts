@@ -1,16 +1,15 @@
 import * as E from "fp-ts/lib/Either.js";
 import { pipe } from "fp-ts/lib/function.js";
 import defaultFile from "../../../data/park_map.txt" with { type: "text" };
-import { frozen } from "../../engine/frozen.ts";
-import { groupedBy, highestBy } from "../../engine/ranking.ts";
+import { frozen, groupedBy, highestBy } from "../../engine/collections.ts";
 import type { Line } from "../../text/lines.ts";
 import {
-  bundled,
   checkSource,
   type Parsed,
   type Problem,
   quote,
   unlessProblems,
+  unwrapBundled,
   wrongType,
 } from "../../text/problem.ts";
 import { counted, type Source } from "../../text/text.ts";
@@ -47,7 +46,7 @@ export function defaultMap(rules: Rules): ParkMap {
 
 /** A map of our own making. Its `P` is the herd, whatever letter a rules file has given that. */
 export function builtInMap(text: string, rules: Rules): ParkMap {
-  return bundled(parseMap(text.replaceAll("P", rules.species[0].glyph.toUpperCase()), rules));
+  return unwrapBundled(parseMap(text.replaceAll("P", rules.species[0].glyph.toUpperCase()), rules));
 }
 
 /**

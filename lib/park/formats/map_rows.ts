@@ -2,7 +2,7 @@ import * as E from "fp-ts/lib/Either.js";
 import { pipe } from "fp-ts/lib/function.js";
 import { type Line, linesOf } from "../../text/lines.ts";
 import { failure, type Parsed, quote, unlessProblems } from "../../text/problem.ts";
-import { grouped, type Source, tidy } from "../../text/text.ts";
+import { type Source, tidy, withCommas } from "../../text/text.ts";
 import { MAX_SIDE } from "../rules/grid.ts";
 import { MAP_NAMES, type MapName } from "../rules/world/world.ts";
 import { listsInCode } from "./map_code.ts";
@@ -31,7 +31,7 @@ export function readingsOf(source: Source): readonly Parsed<MapRows>[] {
     ...lists.length > 0 ? [fromLists(lists)] : [],
   ];
   if (excess === undefined) return readings;
-  const tooLong = `found a file of more than ${grouped(MOST_LINES)} lines, wanted only its maps`;
+  const tooLong = `found a file of more than ${withCommas(MOST_LINES)} lines, wanted only its maps`;
   const oversize = lines.find(({ text }) => text.length > MAX_SIDE) ??
     lines.filter(({ text }) => headingIn(text) === undefined).at(MAX_SIDE);
   return [lists.length > 0 ? failure(tooLong, excess) : failure(TOO_LARGE, oversize?.number)];

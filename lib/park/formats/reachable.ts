@@ -1,6 +1,5 @@
 // What play can come to. A save that fails here was written by hand, or damaged.
-import { broken } from "../../text/decoding.ts";
-import { type Problem, quote } from "../../text/problem.ts";
+import { failedChecks, type Problem, quote } from "../../text/problem.ts";
 import { positionOf } from "../rules/grid.ts";
 import { carried, countOf } from "../rules/player/bag.ts";
 import { canLieOn } from "../rules/player/ground.ts";
@@ -32,7 +31,7 @@ export function unreachable(state: State): readonly Problem[] {
       ),
     ];
   });
-  return broken(
+  return failedChecks(
     ...ofPlayer(state),
     ...ofMaps,
     [

@@ -1,15 +1,15 @@
 import * as E from "fp-ts/lib/Either.js";
 import { pipe } from "fp-ts/lib/function.js";
 import defaults from "../../../data/park_rules.json" with { type: "json" };
-import { describeValue, isRecord } from "../../text/decoding.ts";
+import { describeValue, isRecord } from "../../text/schema.ts";
 import { parseJson, repeatedKey } from "../../text/json.ts";
-import { bundled, failure, MAX_PROBLEMS, type Parsed } from "../../text/problem.ts";
+import { failure, MAX_PROBLEMS, type Parsed, unwrapBundled } from "../../text/problem.ts";
 import { decodeText, type Source } from "../../text/text.ts";
 import { overridden } from "../rules/overrides.ts";
 import { compileRules, type Rules, type Table } from "../rules/rules.ts";
 
 export function defaultRules(): Rules {
-  return bundled(compileRules(defaults, ""));
+  return unwrapBundled(compileRules(defaults, ""));
 }
 
 /**

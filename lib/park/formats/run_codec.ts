@@ -3,8 +3,8 @@ import * as E from "fp-ts/lib/Either.js";
 import { pipe } from "fp-ts/lib/function.js";
 import * as D from "io-ts/lib/Decoder.js";
 import { MAX_SEED } from "../../engine/random.ts";
-import { anyCount, broken, decodeWith, listOf, whole } from "../../text/decoding.ts";
-import { type Parsed, type Problem, unlessProblems } from "../../text/problem.ts";
+import { anyCount, decodeWith, listOf, wholeNumber } from "../../text/schema.ts";
+import { failedChecks, type Parsed, type Problem, unlessProblems } from "../../text/problem.ts";
 import { endingOf } from "../rules/scenario/judge.ts";
 import { holds, measured } from "../rules/scenario/measure.ts";
 import type { Run } from "../rules/scenario/scenario.ts";
@@ -14,7 +14,7 @@ import { compileScenario, within } from "./scenario_file.ts";
 const savedRun = D.struct({
   scenario: D.struct({
     file: D.UnknownRecord,
-    seed: whole(0, MAX_SEED),
+    seed: wholeNumber(0, MAX_SEED),
     streaks: listOf(anyCount, 100),
     extremes: listOf(D.tuple(anyCount, anyCount, anyCount), 100),
   }),
@@ -45,7 +45,7 @@ export function withRun(state: State, encoded: unknown): Parsed<State> {
 function impossible(state: State, { scenario, streaks, extremes }: Run): readonly Problem[] {
   const { turn, winner, rules: { species } } = state;
   const names = (all: typeof species): string => all.map(({ name }) => name).join();
-  return broken(
+  return failedChecks(
     [
       turn <= (scenario.deadline ?? turn),
       `state.turn: found ${turn}, wanted at most the deadline (${scenario.deadline})`,

@@ -1,9 +1,15 @@
 import * as E from "fp-ts/lib/Either.js";
 import { pipe } from "fp-ts/lib/function.js";
-import { sortedBy } from "../../engine/ranking.ts";
-import { broken, decodeWith, describeValue, isRecord } from "../../text/decoding.ts";
+import { sortedBy } from "../../engine/collections.ts";
+import { decodeWith, describeValue, isRecord } from "../../text/schema.ts";
 import { parseJson, repeatedKey } from "../../text/json.ts";
-import { failure, type Parsed, type Problem, unlessProblems } from "../../text/problem.ts";
+import {
+  failedChecks,
+  failure,
+  type Parsed,
+  type Problem,
+  unlessProblems,
+} from "../../text/problem.ts";
 import { decodeText, type Source } from "../../text/text.ts";
 import { isOnMap } from "../rules/grid.ts";
 import { overridden } from "../rules/overrides.ts";
@@ -136,7 +142,7 @@ function assemble(file: ScenarioFile, map: ParkMap, json: object): Parsed<Scenar
 function contradictions({ goals, deadline, losses, changes }: ScenarioFile): readonly Problem[] {
   const last = deadline ?? Infinity;
   const releases = changes.flatMap(({ release }) => release).length;
-  return broken(
+  return failedChecks(
     [
       releases <= MOST_RELEASES,
       `changes: found ${releases} releases, wanted at most ${MOST_RELEASES}`,
@@ -194,7 +200,7 @@ function failedChanges(
 function offMap({ grid }: World, change: Change): readonly Problem[] {
   if (change.kind !== "release" || change.near === undefined) return [];
   const wanted = `"near" on the map of ${grid.width} × ${grid.height}`;
-  return broken([
+  return failedChecks([
     isOnMap(grid, ...change.near),
     `found (${change.near.join(", ")}), wanted ${wanted}`,
   ]);

@@ -1,6 +1,6 @@
 import { pipe } from "fp-ts/lib/function.js";
 import * as D from "io-ts/lib/Decoder.js";
-import { anyCount, type Decoder, listOf, satisfying, whole } from "../../text/decoding.ts";
+import { anyCount, type Decoder, listOf, satisfying, wholeNumber } from "../../text/schema.ts";
 import { MAX_SIDE } from "../rules/grid.ts";
 import type { Rules } from "../rules/rules.ts";
 import {
@@ -55,7 +55,7 @@ export interface ScenarioFile {
 
 const some = <Item>(item: Decoder<Item>, most: number): Decoder<readonly Item[]> =>
   optional(listOf(item, most), []);
-const turn = whole(1, 1_000_000);
+const turn = wholeNumber(1, 1_000_000);
 const anything: Decoder<unknown> = { decode: D.success };
 
 const map: Decoder<ScenarioFile["map"]> = {
@@ -83,12 +83,12 @@ export function scenarioSchema(rules: Rules): Decoder<ScenarioFile> {
   const text = optional(sentence(100));
   const herd = keyed({
     species: word("a species", species),
-    count: whole(1, 1000),
+    count: wholeNumber(1, 1000),
     map: optional(word("a map", MAP_NAMES)),
     near: optional(satisfying("[x, y]", isPosition)),
   });
   const bag = keyed(Object.fromEntries(
-    wares.map((name) => [name, optional(whole(0, mostOf(name)))]),
+    wares.map((name) => [name, optional(wholeNumber(0, mostOf(name)))]),
   ));
   const sound = <Value extends Measure>(
     decoder: Decoder<Value>,
@@ -114,12 +114,12 @@ export function scenarioSchema(rules: Rules): Decoder<ScenarioFile> {
     map: optional(map, "default" as const),
     rules: anything,
     start: optional(keyed({
-      money: optional(whole(0, 1_000_000_000)),
+      money: optional(wholeNumber(0, 1_000_000_000)),
       bag: optional(bag),
       animals: some(herd, 50),
     })),
     goals: some(
-      sound(keyed({ ...condition, for: optional(whole(0, 1_000_000), 0), text }), unbound),
+      sound(keyed({ ...condition, for: optional(wholeNumber(0, 1_000_000), 0), text }), unbound),
       8,
     ),
     deadline: optional(turn, null),

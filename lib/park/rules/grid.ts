@@ -1,4 +1,4 @@
-import type { Fixed } from "../../sort/fixed.ts";
+import type { ReadonlyTyped } from "../../sort/readonly_typed.ts";
 
 export const MAX_SIDE = 500;
 
@@ -18,8 +18,8 @@ export const DIRECTION_NAMES: Readonly<Record<Direction, string>> = {
   nw: "north-west",
 };
 
-export const STEP_X: Fixed<Int8Array> = Int8Array.of(0, 1, 1, 1, 0, -1, -1, -1);
-export const STEP_Y: Fixed<Int8Array> = Int8Array.of(-1, -1, 0, 1, 1, 1, 0, -1);
+export const STEP_X: ReadonlyTyped<Int8Array> = Int8Array.of(0, 1, 1, 1, 0, -1, -1, -1);
+export const STEP_Y: ReadonlyTyped<Int8Array> = Int8Array.of(-1, -1, 0, 1, 1, 1, 0, -1);
 
 /**
  * The shape of both maps. A square is an index into arrays that have a border one square wide, so
@@ -32,7 +32,7 @@ export interface Grid {
   /** The length of an array with an entry for each square, the border included. */
   readonly length: number;
   /** What to add to a square to reach each neighbour, in the order of {@link DIRECTIONS}. */
-  readonly steps: Fixed<Int32Array>;
+  readonly steps: ReadonlyTyped<Int32Array>;
 }
 
 export function gridOf(width: number, height: number): Grid {

@@ -1,5 +1,5 @@
 import * as E from "fp-ts/lib/Either.js";
-import { describeValue, isRecord } from "../../text/decoding.ts";
+import { describeValue, isRecord } from "../../text/schema.ts";
 import { MAX_PROBLEMS, type Parsed, type Problem } from "../../text/problem.ts";
 import { didYouMean } from "../../text/suggest.ts";
 import { printable } from "../../text/text.ts";

@@ -1,8 +1,15 @@
 import * as E from "fp-ts/lib/Either.js";
 import { pipe } from "fp-ts/lib/function.js";
-import { frozen } from "../../engine/frozen.ts";
-import { broken, decodeWith, isRecord } from "../../text/decoding.ts";
-import { failure, type Parsed, type Problem, quote, unlessProblems } from "../../text/problem.ts";
+import { frozen } from "../../engine/collections.ts";
+import { decodeWith, isRecord } from "../../text/schema.ts";
+import {
+  failedChecks,
+  failure,
+  type Parsed,
+  type Problem,
+  quote,
+  unlessProblems,
+} from "../../text/problem.ts";
 import { HABITATS } from "./terrain.ts";
 import { rulesSchema } from "./schema.ts";
 import { compileSpecies, type Species } from "./species.ts";
@@ -122,7 +129,7 @@ function contradictions({ terrain, species }: RuleValues, place: string): readon
   ): readonly Problem[] => {
     const key = `${place}species.${name.slice(0, 40)}`;
     const stranger = row.attacks.find((target) => !targets.includes(target));
-    return broken(
+    return failedChecks(
       [
         /^[a-z]{3,24}$/.test(name) && !RESERVED.has(name) && !(name in Object.prototype),
         `${key}: found a name that cannot be used, wanted 3 to 24 lower-case letters of its own`,
@@ -148,7 +155,7 @@ function contradictions({ terrain, species }: RuleValues, place: string): readon
     );
   };
   return [
-    ...broken([
+    ...failedChecks([
       terrain.youngTreeAge <= terrain.grownTreeAge,
       `${place}terrain.youngTreeAge: found ${terrain.youngTreeAge}, wanted no more than grownTreeAge`,
     ]),

@@ -1,5 +1,5 @@
 import * as D from "io-ts/lib/Decoder.js";
-import { type Decoder, listOf, oneOf, satisfying, whole } from "../../text/decoding.ts";
+import { type Decoder, listOf, oneOf, satisfying, wholeNumber } from "../../text/schema.ts";
 import { HABITATS, OLDEST_TREE } from "./terrain.ts";
 import { FOODS, type RuleValues } from "./values.ts";
 
@@ -10,9 +10,9 @@ const share = satisfying(
   "a number from 0 to 1",
   (value): value is number => typeof value === "number" && value >= 0 && value <= 1,
 );
-const amount = whole(0, 1_000_000);
-const positive = whole(1, 1_000_000);
-const price = whole(0, 1_000_000_000);
+const amount = wholeNumber(0, 1_000_000);
+const positive = wholeNumber(1, 1_000_000);
+const price = wholeNumber(0, 1_000_000_000);
 const limit = (least: number): Decoder<number | null> =>
   satisfying(
     `a whole number from ${least}, or null for no limit`,
@@ -27,8 +27,8 @@ const speciesRow = D.struct({
   glyph: text("one lower-case letter, not o or t", /^[a-np-su-z]$/),
   aliases: words,
   habitat: oneOf(HABITATS),
-  speed: whole(1, 10),
-  sight: whole(1, 50),
+  speed: wholeNumber(1, 10),
+  sight: wholeNumber(1, 50),
   eats: listOf(oneOf(FOODS), FOODS.length),
   attacks: words,
   attacksLast: D.boolean,
@@ -48,8 +48,8 @@ const speciesRow = D.struct({
   hatchesIn: positive,
   lifespan: limit(1),
   laysBelow: limit(0),
-  eggPrice: whole(0, 10_000_000_000),
-  taggedPrice: whole(0, 10_000_000_000),
+  eggPrice: wholeNumber(0, 10_000_000_000),
+  taggedPrice: wholeNumber(0, 10_000_000_000),
   wins: D.boolean,
 });
 
@@ -60,11 +60,11 @@ export const rulesSchema: Decoder<RuleValues> = D.struct({
     treeChance: share,
     shoreReedChance: share,
     openReedChance: share,
-    reedCrowding: whole(0, 8),
-    youngTreeAge: whole(0, OLDEST_TREE),
-    grownTreeAge: whole(0, OLDEST_TREE),
+    reedCrowding: wholeNumber(0, 8),
+    youngTreeAge: wholeNumber(0, OLDEST_TREE),
+    grownTreeAge: wholeNumber(0, OLDEST_TREE),
   }),
-  fish: D.struct({ chance: share, lifespan: whole(1, LONGEST_FISH_LIFE) }),
+  fish: D.struct({ chance: share, lifespan: wholeNumber(1, LONGEST_FISH_LIFE) }),
   nourishment: D.struct({
     grass: amount,
     trees: amount,

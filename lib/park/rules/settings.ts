@@ -2,8 +2,8 @@
 import { distance } from "fastest-levenshtein";
 import * as E from "fp-ts/lib/Either.js";
 import { pipe } from "fp-ts/lib/function.js";
-import { lowestBy } from "../../engine/ranking.ts";
-import { isRecord } from "../../text/decoding.ts";
+import { lowestBy } from "../../engine/collections.ts";
+import { isRecord } from "../../text/schema.ts";
 import { failure, type Parsed, quote } from "../../text/problem.ts";
 import { derivedPrice, overridden } from "./overrides.ts";
 import { type Rules, spelledOut, type Table } from "./rules.ts";

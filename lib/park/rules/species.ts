@@ -1,4 +1,4 @@
-import type { Fixed } from "../../sort/fixed.ts";
+import type { ReadonlyTyped } from "../../sort/readonly_typed.ts";
 import { GRASS, isOpenTo, SAPLING, terrainTable } from "./terrain.ts";
 import type { RuleValues, SpeciesRow } from "./values.ts";
 
@@ -8,9 +8,9 @@ export interface Species extends SpeciesRow {
   /** Its place in the rules' list of species. */
   readonly index: number;
   /** For each terrain, 1 if it may stand there. */
-  readonly ground: Fixed<Int32Array>;
+  readonly ground: ReadonlyTyped<Int32Array>;
   /** For each terrain, 1 if it eats that. A species that eats no plants has none. */
-  readonly grazing: Fixed<Int32Array> | undefined;
+  readonly grazing: ReadonlyTyped<Int32Array> | undefined;
   /** For each species' index: whether this one attacks it. */
   readonly preysOn: readonly boolean[];
   readonly attacksPlayer: boolean;

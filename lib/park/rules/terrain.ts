@@ -1,5 +1,5 @@
 // A square's terrain is one byte.
-import type { Fixed } from "../../sort/fixed.ts";
+import type { ReadonlyTyped } from "../../sort/readonly_typed.ts";
 
 /** The border around a map: neither land nor water. */
 export const EDGE = 0;
@@ -47,7 +47,9 @@ export function isTree(terrain: number): boolean {
 }
 
 /** A value for each terrain. Over a whole map, a look-up is far quicker than a mispredicted test. */
-export function terrainTable(valueOf: (terrain: number) => number | boolean): Fixed<Int32Array> {
+export function terrainTable(
+  valueOf: (terrain: number) => number | boolean,
+): ReadonlyTyped<Int32Array> {
   return new Int32Array(256).map((_, terrain) => Number(valueOf(terrain)));
 }
 

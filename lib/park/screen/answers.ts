@@ -1,5 +1,5 @@
 import { unpainted } from "../../engine/game.ts";
-import { groupedBy, sortedBy } from "../../engine/ranking.ts";
+import { groupedBy, sortedBy } from "../../engine/collections.ts";
 import type { Session } from "../../engine/session.ts";
 import { capitalised } from "../../text/text.ts";
 import type { Style } from "../../ui/canvas.ts";

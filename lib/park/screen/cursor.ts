@@ -1,4 +1,4 @@
-import { sortedBy } from "../../engine/ranking.ts";
+import { sortedBy } from "../../engine/collections.ts";
 import { areaOf, type State } from "../state.ts";
 import { type Direction, distance, neighbour, positionOf } from "../rules/grid.ts";
 import { EDGE, isOpenToPlayer } from "../rules/terrain.ts";

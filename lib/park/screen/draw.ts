@@ -1,4 +1,4 @@
-import { capitalised, dollars, grouped, wrap } from "../../text/text.ts";
+import { capitalised, dollars, withCommas, wrap } from "../../text/text.ts";
 import type { Box, Canvas, Style } from "../../ui/canvas.ts";
 import { drawMessages } from "../../ui/skin.ts";
 import { squareAt } from "../rules/grid.ts";
@@ -29,7 +29,9 @@ function drawHeader(canvas: Canvas, width: number, own: Own, state: State): void
   const { map, square } = focusOf(own, state);
   const isHurt = health < state.rules.player.health;
   const left = turnsLeft(state);
-  const turn = `Turn ${grouped(state.turn)}${left === undefined ? "" : ` (${grouped(left)} left)`}`;
+  const turn = `Turn ${withCommas(state.turn)}${
+    left === undefined ? "" : ` (${withCommas(left)} left)`
+  }`;
   canvas.bar(0, "");
   let x = canvas.write(1, 0, `${dollars(money).padEnd(7)} `, { ...BAR, isBold: true });
   x = canvas.write(x, 0, ` Health ${health} `, isHurt ? { ...BAR, colour: "red" } : BAR);

@@ -1,6 +1,6 @@
 // Jobs that take several commands. Each command is an ordinary one, so a recording replays.
 import { wasRefused } from "../../engine/game.ts";
-import { groupedBy, lowestBy } from "../../engine/ranking.ts";
+import { groupedBy, lowestBy } from "../../engine/collections.ts";
 import { counted, dollars } from "../../text/text.ts";
 import { formatCommand } from "../command.ts";
 import { DIRECTIONS, distance, neighbour, neighbours } from "../rules/grid.ts";

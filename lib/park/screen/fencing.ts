@@ -1,5 +1,5 @@
 // A fence that is drawn with the cursor: its squares, its price, and what it would shut in.
-import { groupedBy, lowestBy } from "../../engine/ranking.ts";
+import { groupedBy, lowestBy } from "../../engine/collections.ts";
 import { counted, dollars, listed } from "../../text/text.ts";
 import { type Grid, neighbours, positionOf, squareAt } from "../rules/grid.ts";
 import { countOf } from "../rules/player/bag.ts";

@@ -1,5 +1,5 @@
 // The menus that list wares and species. An entry keeps its letter, whatever else is listed.
-import { groupedBy, lowestBy } from "../../engine/ranking.ts";
+import { groupedBy, lowestBy } from "../../engine/collections.ts";
 import { counted, dollars } from "../../text/text.ts";
 import type { Choice, Menu } from "../../ui/dialogs.ts";
 import { distance, positionOf } from "../rules/grid.ts";

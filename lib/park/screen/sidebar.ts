@@ -1,6 +1,6 @@
 import type { Colour } from "../../engine/game.ts";
-import { highestBy } from "../../engine/ranking.ts";
-import { grouped, wrap } from "../../text/text.ts";
+import { highestBy } from "../../engine/collections.ts";
+import { withCommas, wrap } from "../../text/text.ts";
 import type { Box, Canvas, Style } from "../../ui/canvas.ts";
 import type { Choice } from "../../ui/dialogs.ts";
 import { keyName } from "../../ui/keys.ts";
@@ -91,7 +91,7 @@ function countRows({ samples }: Own, state: State, width: number): readonly Row[
   const foodWidth = hasGoals ? FOOD_WIDTH : 0;
   const count = (rank: number, glyph: string, name: string, colour: Colour): readonly Row[] => {
     if (hasGoals && samples.every(({ census }) => census[name] === 0)) return [];
-    const now = grouped(samples[samples.length - 1].census[name]);
+    const now = withCommas(samples[samples.length - 1].census[name]);
     const label = ` ${`${name.slice(0, 13)} `.padEnd(17 - now.length)}${now} `;
     const [food, alarm] = hasGoals ? leastFed(state, name) : [""];
     const room = width - 1 - label.length - foodWidth;

@@ -1,5 +1,5 @@
 import { unpainted } from "../../engine/game.ts";
-import { grouped, withArticle, wrap } from "../../text/text.ts";
+import { withArticle, withCommas, wrap } from "../../text/text.ts";
 import type { Page, PageLine } from "../../ui/dialogs.ts";
 import { type State, status } from "../state.ts";
 import { summaryLines } from "../views/goals.ts";
@@ -61,7 +61,7 @@ function chart({ state, own: { samples }, size }: Scene, rows: number): readonly
   });
   if (samples.length < 2 || strips.length === 0) return [];
   const height = Math.max(1, Math.min(Math.floor((rows - 2) / strips.length), TALLEST_CHART));
-  const [first, last] = [`turn ${grouped(from)}`, grouped(state.turn)];
+  const [first, last] = [`turn ${withCommas(from)}`, withCommas(state.turn)];
   const columns = (name: string, peak: string, end: string): string =>
     `${name.slice(0, 13).padEnd(13)}${peak.padStart(5)}${end.padStart(5)}`;
   return [
@@ -70,7 +70,9 @@ function chart({ state, own: { samples }, size }: Scene, rows: number): readonly
     `${first} `.padEnd(width - last.length - 1, "─") + ` ${last}`,
     ...strips.flatMap(({ species, peak, last }) =>
       bars(countsSince(samples, species.name, from, width), height).map((strip, at) => {
-        const label = at === height - 1 ? columns(species.name, grouped(peak), grouped(last)) : "";
+        const label = at === height - 1
+          ? columns(species.name, withCommas(peak), withCommas(last))
+          : "";
         return {
           text: label.padEnd(LABEL_WIDTH) + strip,
           style: { colour: speciesColour(species) },

@@ -1,4 +1,4 @@
-import { highestBy, lowestBy } from "../../engine/ranking.ts";
+import { highestBy, lowestBy } from "../../engine/collections.ts";
 import { counted, dollars } from "../../text/text.ts";
 import { carried, countOf } from "../rules/player/bag.ts";
 import { canHatchAt } from "../rules/player/ground.ts";

@@ -1,4 +1,4 @@
-import { groupedBy, lowestBy } from "../../engine/ranking.ts";
+import { groupedBy, lowestBy } from "../../engine/collections.ts";
 import { capitalised, counted, dollars, withArticle } from "../../text/text.ts";
 import type { Ware } from "../rules/wares.ts";
 import { areaOf, type State } from "../state.ts";

@@ -1,5 +1,5 @@
 // A scenario in words, for line mode and for the screen. No line ends in a newline.
-import { capitalised, counted, dollars, grouped, wrap } from "../../text/text.ts";
+import { capitalised, counted, dollars, withCommas, wrap } from "../../text/text.ts";
 import { foretold, isMet, resultOf, tipNow } from "../rules/scenario/judge.ts";
 import { measured } from "../rules/scenario/measure.ts";
 import type { Condition, Goal, Loss, Measure, Medals, Run } from "../rules/scenario/scenario.ts";
@@ -54,7 +54,7 @@ export function goalLines(state: State): readonly string[] {
   const { deadline, losses, medals } = state.run.scenario;
   const goals = goalsOf(state);
   const left = counted(turnsLeft(state) ?? 0, "turn");
-  const by = deadline === null ? "" : `, by turn ${grouped(deadline)} (${left} left)`;
+  const by = deadline === null ? "" : `, by turn ${withCommas(deadline)} (${left} left)`;
   return [
     goals.length === 0 ? "There is no goal: the park is yours." : `To win${by}:`,
     ...goals.map(checkLine),
@@ -105,8 +105,8 @@ export function populationLines(state: State): readonly string[] {
     const { name } = state.rules.species[at];
     const last = measured(state, { count: name, only: [] });
     return most === 0 ? [] : [
-      `${capitalised(name)}: from ${grouped(first)} to ${grouped(last)}; ` +
-      `${grouped(fewest)} at the fewest, ${grouped(most)} at the most.`,
+      `${capitalised(name)}: from ${withCommas(first)} to ${withCommas(last)}; ` +
+      `${withCommas(fewest)} at the fewest, ${withCommas(most)} at the most.`,
     ];
   }) ?? [];
 }
@@ -121,7 +121,7 @@ function checkLine({ text, met, progress }: GoalView): string {
 }
 
 function verdict(state: State, { ending }: Run): string {
-  const when = `at turn ${grouped(state.turn)}`;
+  const when = `at turn ${withCommas(state.turn)}`;
   if (state.player.health === 0 || ending === null) return `You are knocked out ${when}. You lose.`;
   switch (ending.kind) {
     case "won":
@@ -145,7 +145,7 @@ function noun({ count, only, where }: Measure): string {
 }
 
 function figure({ count }: Measure, value: number): string {
-  return count === "money" ? dollars(value) : grouped(value);
+  return count === "money" ? dollars(value) : withCommas(value);
 }
 
 /** `$500`, `1 plesiosaur`, `4 adult plesiosaurs on the north map`. */
@@ -154,7 +154,7 @@ function amount(measure: Measure, value: number): string {
   if (count === "money") return dollars(value);
   const one = count.replace(/^(tree|reed|egg|corpse)s$/, "$1");
   const name = value === 1 || /(s|feed|health)$/.test(one) ? one : `${one}s`;
-  return `${grouped(value)} ${noun({ ...measure, count: name })}`;
+  return `${withCommas(value)} ${noun({ ...measure, count: name })}`;
 }
 
 function conditionText(condition: Condition): string {
@@ -168,7 +168,7 @@ function conditionText(condition: Condition): string {
 
 function goalText(goal: Goal): string {
   if (goal.count === "turn" && goal.atMost === undefined) {
-    return `reach turn ${grouped(goal.atLeast ?? 0)}`;
+    return `reach turn ${withCommas(goal.atLeast ?? 0)}`;
   }
   return conditionText(goal) + (goal.for === 0 ? "" : `, for ${counted(goal.for, "turn")}`);
 }
@@ -179,7 +179,7 @@ function progress(goal: Goal, value: number, held: number): string {
     : `${figure(goal, value)} now`;
   return goal.for === 0 || held === 0
     ? count
-    : `${count}, held ${grouped(Math.min(held, goal.for))}/${grouped(goal.for)}`;
+    : `${count}, held ${withCommas(Math.min(held, goal.for))}/${withCommas(goal.for)}`;
 }
 
 function scoreText(medals: Medals, score: number): string {
@@ -188,6 +188,6 @@ function scoreText(medals: Medals, score: number): string {
 
 function medalText(medals: Medals, medal: "silver" | "gold"): string {
   const score = medals[medal];
-  if (medals.count === "turn") return `a win by turn ${grouped(score)}`;
+  if (medals.count === "turn") return `a win by turn ${withCommas(score)}`;
   return `${medals.gold < medals.silver ? "at most " : ""}${amount(medals, score)} at the end`;
 }

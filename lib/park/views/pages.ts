@@ -1,6 +1,6 @@
 import type { Paint } from "../../engine/game.ts";
-import { groupedBy, lowestBy } from "../../engine/ranking.ts";
-import { capitalised, columns, dollars, grouped } from "../../text/text.ts";
+import { groupedBy, lowestBy } from "../../engine/collections.ts";
+import { capitalised, columns, dollars, withCommas } from "../../text/text.ts";
 import { carried, carriesFoodFor, countOf } from "../rules/player/bag.ts";
 import { isStuck } from "../rules/player/prospects.ts";
 import { isAtShop } from "../rules/player/walking.ts";
@@ -46,7 +46,7 @@ export function showPage(state: State, page: Page, paint: Paint): string {
     case "census":
       return `On both maps, at turn ${state.turn}:\n` +
         columns(
-          Object.entries(census(state)).map(([name, count]) => [name, grouped(count)]),
+          Object.entries(census(state)).map(([name, count]) => [name, withCommas(count)]),
           Infinity,
         );
   }

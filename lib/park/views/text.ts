@@ -1,5 +1,5 @@
 import type { Paint } from "../../engine/game.ts";
-import { groupedBy } from "../../engine/ranking.ts";
+import { groupedBy } from "../../engine/collections.ts";
 import { capitalised, counted, dollars, withArticle, wrap } from "../../text/text.ts";
 import { type Deed, type Event, type State, status } from "../state.ts";
 import { DIRECTION_NAMES } from "../rules/grid.ts";

@@ -4,7 +4,6 @@ import * as D from "io-ts/lib/Decoder.js";
 import { MAX_SEED } from "../../engine/random.ts";
 import { randomState } from "../../engine/save.ts";
 import {
-  broken,
   type Decoded,
   type Decoder,
   decodeWith,
@@ -12,16 +11,16 @@ import {
   oneOf,
   printableText,
   satisfying,
-  whole,
-} from "../../text/decoding.ts";
-import { type Parsed, type Problem, unlessProblems } from "../../text/problem.ts";
-import { edgeOf, PACK } from "../rules/cards.ts";
-import { type Chamber, COLOURS } from "../rules/chambers.ts";
+  wholeNumber,
+} from "../../text/schema.ts";
+import { failedChecks, type Parsed, type Problem, unlessProblems } from "../../text/problem.ts";
+import { elderBonus, PACK } from "../rules/cards.ts";
+import { type Chamber, COLOURS } from "../model/chambers.ts";
 import { withWaysHome } from "../rules/knowledge.ts";
 import { MIGHT, RESTS } from "../rules/ordeal.ts";
-import { paged } from "../rules/pages.ts";
-import { isAllowedSize, itemCount, MAX_SIDE, type Plan } from "../rules/plan.ts";
-import { itemsIn, pouchOf } from "../rules/pouch.ts";
+import { paged } from "../model/pages.ts";
+import { isAllowedSize, itemCount, MAX_SIDE, type Plan } from "../model/plan.ts";
+import { itemsIn, pouchOf } from "../model/pouch.ts";
 import { LEAST_FIREPOWER, MOST_FIREPOWER, MOST_VALUE, type State } from "../state.ts";
 import { planProblems } from "./plan_problems.ts";
 import { unreachable } from "./reach.ts";
@@ -29,17 +28,17 @@ import { unreachable } from "./reach.ts";
 const MOST_ITEMS = itemCount({ rows: MAX_SIDE, columns: MAX_SIDE });
 
 /** Thirty years of a million moves a second, and far below where adding 1 stops counting. */
-const count = whole(0, 1e15);
-const firepower = whole(LEAST_FIREPOWER, MOST_FIREPOWER);
-const chamber = whole(0, MAX_SIDE * MAX_SIDE - 1);
-const item = D.struct({ name: printableText, value: whole(1, MOST_VALUE) });
+const count = wholeNumber(0, 1e15);
+const firepower = wholeNumber(LEAST_FIREPOWER, MOST_FIREPOWER);
+const chamber = wholeNumber(0, MAX_SIDE * MAX_SIDE - 1);
+const item = D.struct({ name: printableText, value: wholeNumber(1, MOST_VALUE) });
 const digits = (wanted: string, others: RegExp): Decoder<string> =>
   satisfying(wanted, (text): text is string => typeof text === "string" && !others.test(text));
 
 /** A dragon is saved as its card, without an elder's edge. */
 const CLASSIC = {
-  rows: whole(1, MAX_SIDE),
-  columns: whole(1, MAX_SIDE),
+  rows: wholeNumber(1, MAX_SIDE),
+  columns: wholeNumber(1, MAX_SIDE),
   doors: digits("a hexadecimal digit for each chamber", /[^0-9a-f]/),
   seen: digits("a 0 or 1 for each chamber", /[^01]/),
   lairs: listOf(
@@ -61,13 +60,13 @@ const version1 = D.struct(CLASSIC);
 
 const version2 = D.struct({
   ...CLASSIC,
-  firepower: whole(LEAST_FIREPOWER, MIGHT),
+  firepower: wholeNumber(LEAST_FIREPOWER, MIGHT),
   ordeal: D.struct({
-    seed: whole(0, MAX_SEED),
+    seed: wholeNumber(0, MAX_SEED),
     entrance: chamber,
     tribute: count,
     torch: count,
-    rests: whole(0, RESTS),
+    rests: wholeNumber(0, RESTS),
     unseen: listOf(count, PACK.length),
     tookHint: D.boolean,
     hasLeft: D.boolean,
@@ -87,7 +86,7 @@ export function encode({ plan, at, firepower, turns, random, ordeal, ...state }:
     seen: chambers.map(({ seen }) => Number(seen)).join(""),
     lairs: chambers.flatMap(({ item, dragon }, chamber) => {
       if (item === null) return [];
-      const edge = ordeal ? edgeOf(item) : 0;
+      const edge = ordeal ? elderBonus(item) : 0;
       const card = dragon && { colour: dragon.colour, firepower: dragon.firepower - edge };
       return [{ chamber, item, dragon: card }];
     }),
@@ -125,7 +124,7 @@ function unless<Value>(
 
 function wrongSize(saved: Saved): readonly Problem[] {
   const { rows, columns, doors, seen } = saved;
-  return broken([
+  return failedChecks([
     isAllowedSize(saved) && doors.length === rows * columns && seen.length === rows * columns,
     `state: found doors and seen that do not fit ${rows}x${columns} chambers`,
   ]);
@@ -133,7 +132,7 @@ function wrongSize(saved: Saved): readonly Problem[] {
 
 function misplaced({ seen, lairs, at, pouch, ordeal }: Saved): readonly Problem[] {
   const byChamber = new Map(lairs.map((lair) => [lair.chamber, lair]));
-  return broken(
+  return failedChecks(
     [seen[at] === "1", `state.at: found ${at}, wanted a chamber that has been seen`],
     [
       byChamber.size === lairs.length && lairs.every(({ chamber }) => chamber < seen.length),
@@ -168,7 +167,7 @@ function restore(saved: Saved): State {
   for (const { chamber, item, dragon: card } of lairs) {
     const dragon = card && {
       colour: card.colour,
-      firepower: card.firepower + (ordeal ? edgeOf(item) : 0),
+      firepower: card.firepower + (ordeal ? elderBonus(item) : 0),
       ...known.has(chamber) && { isKnown: true as const },
     };
     chambers[chamber] = { ...chambers[chamber], dragon, item };

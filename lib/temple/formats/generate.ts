@@ -1,15 +1,15 @@
 import { Dice, seedRandom } from "../../engine/random.ts";
 import {
-  beyond,
   type Direction,
   DIRECTIONS,
   doorBit,
   hasDoor,
   itemCount,
+  neighbour,
   OPPOSITE,
   type Plan,
   type Size,
-} from "../rules/plan.ts";
+} from "../model/plan.ts";
 
 const MATERIALS = "amber bronze crystal ebony gilded ivory jasper obsidian onyx silken".split(" ");
 const OBJECTS = "amulet bell censer crown dagger flute goblet lantern mask scroll".split(" ");
@@ -37,9 +37,9 @@ export function generateLayout(size: Size, seed: number): string {
 function generatePlan(size: Size, dice: Dice): Plan {
   const doors = new Uint8Array(size.rows * size.columns);
   const walls = (chamber: number): readonly Direction[] =>
-    DIRECTIONS.filter((to) => beyond(size, chamber, to) >= 0 && !(doors[chamber] & doorBit(to)));
+    DIRECTIONS.filter((to) => neighbour(size, chamber, to) >= 0 && !(doors[chamber] & doorBit(to)));
   const open = (chamber: number, direction: Direction): number => {
-    const next = beyond(size, chamber, direction);
+    const next = neighbour(size, chamber, direction);
     doors[chamber] |= doorBit(direction);
     doors[next] |= doorBit(OPPOSITE[direction]);
     return next;
@@ -48,7 +48,7 @@ function generatePlan(size: Size, dice: Dice): Plan {
   // A depth-first walk reaches every chamber once; each further door then closes a loop.
   for (const trail = [dice.below(doors.length)]; trail.length > 0;) {
     const chamber = trail[trail.length - 1];
-    const fresh = walls(chamber).filter((to) => doors[beyond(size, chamber, to)] === 0);
+    const fresh = walls(chamber).filter((to) => doors[neighbour(size, chamber, to)] === 0);
     if (fresh.length === 0) trail.pop();
     else trail.push(open(chamber, dice.pick(fresh)));
   }

@@ -1,20 +1,20 @@
 import * as E from "fp-ts/lib/Either.js";
 import { pipe } from "fp-ts/lib/function.js";
 import defaultFile from "../../../data/temple.txt" with { type: "text" };
-import { frozen } from "../../engine/frozen.ts";
-import { decodeWith, oneOf } from "../../text/decoding.ts";
+import { frozen } from "../../engine/collections.ts";
+import { decodeWith, oneOf } from "../../text/schema.ts";
 import {
-  bundled,
   checkSource,
   MAX_PROBLEMS,
   type Parsed,
   type Problem,
   unlessProblems,
+  unwrapBundled,
 } from "../../text/problem.ts";
 import { counted, type Source } from "../../text/text.ts";
 import { type LayoutLines, type Names, readLayoutLines, readNames } from "./layout_lines.ts";
 import { arrange, type Order, ORDERS } from "./order.ts";
-import { isAllowedSize, itemCount, type Plan, type Size } from "../rules/plan.ts";
+import { isAllowedSize, itemCount, type Plan, type Size } from "../model/plan.ts";
 import { planProblems } from "./plan_problems.ts";
 
 /**
@@ -38,7 +38,7 @@ export interface Layout {
 }
 
 /** All that could be made of a layout file. The plan is there whenever it can be drawn. */
-export interface Survey {
+export interface LayoutDraft {
   readonly plan?: Plan;
   readonly names: Names;
   readonly problems: readonly Problem[];
@@ -71,25 +71,25 @@ export function parseLayout(
     checkSource(source),
     E.chain(() => decodeWith(oneOf(ORDERS), order, "order")),
     E.chain(() => items === undefined ? E.right(undefined) : E.map(readNames)(checkSource(items))),
-    E.chain((names) => toLayout(surveyLayout(source, order), names)),
+    E.chain((names) => toLayout(readLayout(source, order), names)),
   );
 }
 
 export function defaultLayout(): Layout {
-  return frozen(bundled(parseLayout(defaultFile)));
+  return frozen(unwrapBundled(parseLayout(defaultFile)));
 }
 
-export function surveyLayout(source: Source = defaultFile, order: Order = ORDERS[0]): Survey {
+export function readLayout(source: Source = defaultFile, order: Order = ORDERS[0]): LayoutDraft {
   return pipe(
     readLayoutLines(source),
     E.fold(
-      (problems): Survey => ({ names: NO_NAMES, problems }),
+      (problems): LayoutDraft => ({ names: NO_NAMES, problems }),
       (file) => ({ ...surveyPlan(file, order), notes: file.lostZeros ? [LOST_ZEROS] : [] }),
     ),
   );
 }
 
-function surveyPlan(file: LayoutLines, order: Order): Survey {
+function surveyPlan(file: LayoutLines, order: Order): LayoutDraft {
   const { rows, names } = file;
   const size = file.size ?? { rows: Math.sqrt(rows.length), columns: Math.sqrt(rows.length) };
   const fits = Number.isInteger(size.rows) && isAllowedSize(size) &&
@@ -108,7 +108,7 @@ function surveyPlan(file: LayoutLines, order: Order): Survey {
 }
 
 /** The layout of a surveyed file, with `items` in place of its own names if they are given. */
-export function toLayout(survey: Survey, items?: Names): Parsed<Layout> {
+export function toLayout(survey: LayoutDraft, items?: Names): Parsed<Layout> {
   const { plan, names: own, problems } = survey;
   if (plan === undefined) return E.left(problems.slice(0, MAX_PROBLEMS));
   const { first, count, problems: faultyNames } = items ?? own;
@@ -117,7 +117,7 @@ export function toLayout(survey: Survey, items?: Names): Parsed<Layout> {
   const isShort = count > 0 && count < wanted;
   const shortage = isShort ? [{ message: `${found}, wanted a name for each, or none` }] : [];
   return unlessProblems([...problems, ...faultyNames, ...shortage], () => {
-    const pool = count > 0 ? first : bundled(readLayoutLines(defaultFile)).names.first;
+    const pool = count > 0 ? first : unwrapBundled(readLayoutLines(defaultFile)).names.first;
     const names = Array.from({ length: wanted }, (_, at) => pool[at % pool.length]);
     const notes = [
       ...survey.notes ?? [],

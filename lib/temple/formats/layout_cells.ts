@@ -1,7 +1,7 @@
 import { withoutTrailingSeparators } from "../../text/cells.ts";
 import { type Line, linesOf } from "../../text/lines.ts";
 import { type Source, tidy } from "../../text/text.ts";
-import { type Direction, DIRECTIONS, doorBit } from "../rules/plan.ts";
+import { type Direction, DIRECTIONS, doorBit } from "../model/plan.ts";
 
 /** A row as a program writes it, such as `{0, 1, 1, 0}`, even with a slip in it. */
 const BRACKETED =

@@ -11,7 +11,7 @@ import {
   MAX_SIDE,
   readSize,
   type Size,
-} from "../rules/plan.ts";
+} from "../model/plan.ts";
 import {
   cellsOf,
   contentLines,

@@ -1,4 +1,4 @@
-import type { Size } from "../rules/plan.ts";
+import type { Size } from "../model/plan.ts";
 
 /** The orders in which a file may list its chambers. The first is the assignment's. */
 export const ORDERS = [

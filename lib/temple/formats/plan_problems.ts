@@ -1,15 +1,15 @@
 import { MAX_PROBLEMS, type Problem } from "../../text/problem.ts";
-import { highestBy } from "../../engine/ranking.ts";
+import { highestBy } from "../../engine/collections.ts";
 import { listed, withArticle } from "../../text/text.ts";
 import {
-  beyond,
   chamberName,
   DIRECTIONS,
   doorsOf,
   hasDoor,
+  neighbour,
   OPPOSITE,
   type Plan,
-} from "../rules/plan.ts";
+} from "../model/plan.ts";
 
 /** What keeps a plan from being played. `lines` holds each chamber's line, if it is from a file. */
 export function planProblems(plan: Plan, lines?: readonly number[]): readonly Problem[] {
@@ -21,7 +21,7 @@ export function planProblems(plan: Plan, lines?: readonly number[]): readonly Pr
 
   for (let chamber = 0; chamber < plan.doors.length && problems.length < MAX_PROBLEMS; chamber++) {
     for (const direction of doorsOf(plan, chamber)) {
-      const other = beyond(plan, chamber, direction);
+      const other = neighbour(plan, chamber, direction);
       if (other >= 0 && hasDoor(plan, other, OPPOSITE[direction])) continue;
       const fault = other < 0
         ? " in the outer wall; wanted none there"
@@ -51,7 +51,7 @@ function connectedParts(plan: Plan): readonly (readonly number[])[] {
     found[first] = 1;
     for (const chamber of part) {
       for (const direction of DIRECTIONS) {
-        const other = beyond(plan, chamber, direction);
+        const other = neighbour(plan, chamber, direction);
         if (other < 0 || found[other]) continue;
         if (!hasDoor(plan, chamber, direction) && !hasDoor(plan, other, OPPOSITE[direction])) {
           continue;

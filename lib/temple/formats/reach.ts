@@ -1,19 +1,18 @@
-import { broken } from "../../text/decoding.ts";
-import type { Problem } from "../../text/problem.ts";
-import { cardOf, edgeOf, PACK, packCount } from "../rules/cards.ts";
-import type { Chamber } from "../rules/chambers.ts";
+import { failedChecks, type Problem } from "../../text/problem.ts";
+import { cardOf, elderBonus, PACK, packCount } from "../rules/cards.ts";
+import type { Chamber } from "../model/chambers.ts";
 import { stepsHome } from "../rules/knowledge.ts";
 import { LIGHT, RESTS, torchFor, tributeFor } from "../rules/ordeal.ts";
-import { beyond, type Direction, doorsOf, itemCount } from "../rules/plan.ts";
-import { itemsIn, totalValue } from "../rules/pouch.ts";
-import { walksFrom } from "../rules/search.ts";
+import { type Direction, doorsOf, itemCount, neighbour } from "../model/plan.ts";
+import { itemsIn, totalValue } from "../model/pouch.ts";
+import { walksFrom } from "../model/walks.ts";
 import {
-  isTrial,
+  isOrdeal,
   MOST_FIREPOWER,
   MOST_VALUE,
+  type OrdealState,
   STARTING_FIREPOWER,
   type State,
-  type Trial,
 } from "../state.ts";
 
 /** What a state shows of the game that led to it. */
@@ -38,7 +37,7 @@ export function unreachable(state: State): readonly Problem[] {
   const emptied = chambers.filter(({ seen, item }) => seen && item === null).length;
   const past = { chambers, taken, wins, spent };
   return [
-    ...broken(
+    ...failedChecks(
       [
         chambers.every(({ seen, dragon, item }) => seen || dragon !== null || item === null),
         "state.lairs: found a beaten dragon in an unseen chamber, wanted it alive",
@@ -49,7 +48,7 @@ export function unreachable(state: State): readonly Problem[] {
         `state.lairs: found too many dragons alike, wanted at most ${packCount(plan)} of a card`,
       ],
     ),
-    ...isTrial(state) ? unreachableOrdeal(state, past) : unreachableClassic(state, past),
+    ...isOrdeal(state) ? unreachableOrdeal(state, past) : unreachableClassic(state, past),
   ];
 }
 
@@ -57,11 +56,11 @@ function unreachableClassic(state: State, { chambers, taken, wins }: Past): read
   const { plan, at, turns, firepower } = state;
   const seen = chambers.filter((chamber) => chamber.seen).length;
   const walked = (from: number): readonly Direction[] =>
-    doorsOf(plan, from).filter((door) => chambers[beyond(plan, from, door)].seen);
+    doorsOf(plan, from).filter((door) => chambers[neighbour(plan, from, door)].seen);
   const fewest = seen - 1 + wins + taken;
   // Each turn beyond the fewest may have been a rest or a loss.
   const drift = Math.abs(firepower - Math.min(MOST_FIREPOWER, STARTING_FIREPOWER + wins));
-  return broken(
+  return failedChecks(
     [
       Array.from(walksFrom(plan, at, walked)).length === seen,
       "state.seen: found chambers that no walk joins, wanted one region",
@@ -74,7 +73,7 @@ function unreachableClassic(state: State, { chambers, taken, wins }: Past): read
 }
 
 function unreachableOrdeal(
-  state: Trial,
+  state: OrdealState,
   { chambers, taken, wins, spent }: Past,
 ): readonly Problem[] {
   const { plan, at, turns, firepower, pouch } = state;
@@ -87,7 +86,7 @@ function unreachableOrdeal(
   const hidden = cardsInPlay(state, ({ dragon }) => !dragon?.isKnown);
   const shown = cardsInPlay(state, ({ dragon }) => dragon?.isKnown === true);
   const sum = (counts: readonly number[]): number => counts.reduce((a, b) => a + b, 0);
-  return broken(
+  return failedChecks(
     [
       Number.isInteger(lights) && lights >= 0 && wishes <= spent,
       `state: found torch ${torch} and firepower ${firepower} after ${turns} turns, ` +
@@ -120,7 +119,7 @@ function unreachableOrdeal(
 function cardsInPlay(state: State, counts: (chamber: Chamber) => boolean): readonly number[] {
   const copies = PACK.map(() => 0);
   for (const { dragon, item } of state.chambers.flat().filter(counts)) {
-    if (dragon && item) copies[cardOf(dragon, state.ordeal ? edgeOf(item) : 0)]++;
+    if (dragon && item) copies[cardOf(dragon, state.ordeal ? elderBonus(item) : 0)]++;
   }
   return copies;
 }

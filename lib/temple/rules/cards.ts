@@ -1,8 +1,8 @@
-import { frozen } from "../../engine/frozen.ts";
+import { frozen } from "../../engine/collections.ts";
 import { LEAST_FIREPOWER, MOST_FIREPOWER } from "../state.ts";
-import { COLOURS, type Dragon } from "./chambers.ts";
-import { itemCount, type Size } from "./plan.ts";
-import type { Item } from "./pouch.ts";
+import { COLOURS, type Dragon } from "../model/chambers.ts";
+import { itemCount, type Size } from "../model/plan.ts";
+import type { Item } from "../model/pouch.ts";
 
 const RANKS = MOST_FIREPOWER - LEAST_FIREPOWER + 1;
 
@@ -15,10 +15,10 @@ export const PACK: readonly Dragon[] = frozen(
 
 /** In the ordeal, the guard of an item worth this much is an elder, stronger than its card. */
 export const ELDER_VALUE = 15;
-export const ELDER_EDGE = 2;
+export const ELDER_BONUS = 2;
 
-export function edgeOf({ value }: Item): number {
-  return value >= ELDER_VALUE ? ELDER_EDGE : 0;
+export function elderBonus({ value }: Item): number {
+  return value >= ELDER_VALUE ? ELDER_BONUS : 0;
 }
 
 /** A dragon's place in {@link PACK}, given how much stronger it is than its card. */

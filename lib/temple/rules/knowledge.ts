@@ -1,66 +1,66 @@
-import type { Ordeal, State, Trial } from "../state.ts";
-import { cardOf, edgeOf, PACK } from "./cards.ts";
-import { chamberAt, changed } from "./chambers.ts";
-import { entryAt, paged, withEntries } from "./pages.ts";
-import { beyond, type Direction, doorsOf, type Size } from "./plan.ts";
+import type { Ordeal, OrdealState, State } from "../state.ts";
+import { cardOf, elderBonus, PACK } from "./cards.ts";
+import { chamberAt, withChamber } from "../model/chambers.ts";
+import { entryAt, paged, withEntries } from "../model/pages.ts";
+import { type Direction, doorsOf, neighbour, type Size } from "../model/plan.ts";
 
 /** How many steps a wish for sight reaches, as if there were no walls. */
 export const SIGHT = 4;
 
 /** The doors that the hero has seen, from either side. */
-export function knownDoors({ plan, chambers }: Trial, chamber: number): readonly Direction[] {
+export function knownDoors({ plan, chambers }: OrdealState, chamber: number): readonly Direction[] {
   const doors = doorsOf(plan, chamber);
   if (chamberAt(chambers, chamber).seen) return doors;
-  return doors.filter((door) => chamberAt(chambers, beyond(plan, chamber, door)).seen);
+  return doors.filter((door) => chamberAt(chambers, neighbour(plan, chamber, door)).seen);
 }
 
 /** By known doors. It is Infinity for a chamber that they do not join to the entrance. */
-export function stepsHome(state: Trial, chamber: number = state.at): number {
+export function stepsHome(state: OrdealState, chamber: number = state.at): number {
   return entryAt(state.ordeal.homeward, chamber);
 }
 
 /** The turns that can be spent before the walk home must start. Below 0, it is too late. */
-export function spareTurns(state: Trial): number {
+export function spareTurns(state: OrdealState): number {
   return state.ordeal.torch - 1 - stepsHome(state);
 }
 
 /** The first door on the way home, unless the chamber is the entrance. */
-export function doorHome(state: Trial, chamber: number = state.at): Direction | undefined {
+export function doorHome(state: OrdealState, chamber: number = state.at): Direction | undefined {
   return knownDoors(state, chamber).find((door) =>
-    stepsHome(state, beyond(state.plan, chamber, door)) < stepsHome(state, chamber)
+    stepsHome(state, neighbour(state.plan, chamber, door)) < stepsHome(state, chamber)
   );
 }
 
 export function wayHome(
-  state: Trial,
+  state: OrdealState,
 ): readonly { readonly chamber: number; readonly door: Direction }[] {
   const way = [];
   for (let chamber = state.at, door; (door = doorHome(state, chamber));) {
     way.push({ chamber, door });
-    chamber = beyond(state.plan, chamber, door);
+    chamber = neighbour(state.plan, chamber, door);
   }
   return way;
 }
 
 /** Makes a game an ordeal, working out its ways home from all that has been seen. */
-export function withWaysHome(state: State, ordeal: Omit<Ordeal, "homeward">): Trial {
+export function withWaysHome(state: State, ordeal: Omit<Ordeal, "homeward">): OrdealState {
   const steps = Array.from(state.plan.doors, (_, at) => at === ordeal.entrance ? 0 : Infinity);
   const trial = { ...state, ordeal: { ...ordeal, homeward: paged(steps) } };
   return withDoorsOf(trial, [ordeal.entrance]);
 }
 
 /** Shortens the ways home by the doors of chambers just seen, touching only those that change. */
-export function withDoorsOf(state: Trial, seen: readonly number[]): Trial {
+export function withDoorsOf(state: OrdealState, seen: readonly number[]): OrdealState {
   const { plan, ordeal } = state;
   const nearer = new Map<number, number>();
   const steps = (chamber: number): number => nearer.get(chamber) ?? stepsHome(state, chamber);
   const queue = seen.flatMap((chamber) => [
     chamber,
-    ...doorsOf(plan, chamber).map((door) => beyond(plan, chamber, door)),
+    ...doorsOf(plan, chamber).map((door) => neighbour(plan, chamber, door)),
   ]);
   for (const chamber of queue) {
     for (const door of knownDoors(state, chamber)) {
-      const next = beyond(plan, chamber, door);
+      const next = neighbour(plan, chamber, door);
       if (steps(next) <= steps(chamber) + 1) continue;
       nearer.set(next, steps(chamber) + 1);
       queue.push(next);
@@ -70,34 +70,38 @@ export function withDoorsOf(state: Trial, seen: readonly number[]): Trial {
 }
 
 /** Turns a dragon's card face up: its firepower is known, and the odds of its kin change. */
-export function withCardOf(state: Trial, chamber: number): Trial {
+export function withCardOf(state: OrdealState, chamber: number): OrdealState {
   const { dragon, item } = chamberAt(state.chambers, chamber);
   if (dragon === null || item === null || dragon.isKnown) return state;
   const { unseen } = state.ordeal;
-  const card = cardOf(dragon, edgeOf(item));
+  const card = cardOf(dragon, elderBonus(item));
   return {
     ...state,
-    chambers: changed(state.chambers, chamber, { dragon: { ...dragon, isKnown: true } }),
+    chambers: withChamber(state.chambers, chamber, { dragon: { ...dragon, isKnown: true } }),
     ordeal: { ...state.ordeal, unseen: unseen.with(card, unseen[card] - 1) },
   };
 }
 
 /** The firepower that a chamber's dragon may have, with how many unseen cards would give it each. */
 export function chancesAt(
-  { chambers, ordeal }: Trial,
+  { chambers, ordeal }: OrdealState,
   chamber: number,
 ): readonly { readonly firepower: number; readonly cards: number }[] {
   const { dragon, item } = chamberAt(chambers, chamber);
   if (dragon === null || item === null) return [];
   if (dragon.isKnown) return [{ firepower: dragon.firepower, cards: 1 }];
   return PACK.map(({ colour, firepower }, card) => ({
-    firepower: firepower + edgeOf(item),
+    firepower: firepower + elderBonus(item),
     cards: colour === dragon.colour ? ordeal.unseen[card] : 0,
   })).filter(({ cards }) => cards > 0);
 }
 
 /** The chance of beating a chamber's dragon, as far as the hero can tell. */
-export function oddsAt(state: Trial, chamber: number, firepower: number = state.firepower): number {
+export function oddsAt(
+  state: OrdealState,
+  chamber: number,
+  firepower: number = state.firepower,
+): number {
   let [wins, all] = [0, 0];
   for (const { firepower: other, cards } of chancesAt(state, chamber)) {
     wins += cards * (1 + Math.sign(firepower - other)) / 2;

@@ -1,20 +1,20 @@
 import { Dice } from "../../engine/random.ts";
 import {
+  currentChamber,
   type Event,
-  here,
   LEAST_FIREPOWER,
   MOST_FIREPOWER,
   type Move,
   type Refusal,
   type State,
 } from "../state.ts";
-import { chamberAt, changed, type Dragon } from "./chambers.ts";
-import { beyond, type Direction, hasDoor } from "./plan.ts";
-import { insert, type Item } from "./pouch.ts";
+import { chamberAt, type Dragon, withChamber } from "../model/chambers.ts";
+import { type Direction, hasDoor, neighbour } from "../model/plan.ts";
+import { insert, type Item } from "../model/pouch.ts";
 
 /** Makes a move in a game that is not over, or refuses it. */
 export function makeMove<Any extends State>(state: Any, command: Move): Any {
-  const { dragon, item } = here(state);
+  const { dragon, item } = currentChamber(state);
   switch (command.kind) {
     case "go":
       return hasDoor(state.plan, state.at, command.direction)
@@ -30,19 +30,19 @@ export function makeMove<Any extends State>(state: Any, command: Move): Any {
   }
 }
 
-export function tell<Any extends State>(state: Any, event: Event): Any {
+export function withEvent<Any extends State>(state: Any, event: Event): Any {
   return { ...state, events: [event] };
 }
 
 export function refuse<Any extends State>(state: Any, code: Refusal): Any {
-  return tell(state, { kind: "refused", code });
+  return withEvent(state, { kind: "refused", code });
 }
 
 function go<Any extends State>(state: Any, direction: Direction): Any {
-  const at = beyond(state.plan, state.at, direction);
+  const at = neighbour(state.plan, state.at, direction);
   const chambers = chamberAt(state.chambers, at).seen
     ? state.chambers
-    : changed(state.chambers, at, { seen: true });
+    : withChamber(state.chambers, at, { seen: true });
   return { ...state, at, chambers, turns: state.turns + 1, events: [{ kind: "moved", direction }] };
 }
 
@@ -56,7 +56,7 @@ function fight<Any extends State>(state: Any, dragon: Dragon): Any {
     : Math.max(LEAST_FIREPOWER, state.firepower - 1);
   return {
     ...state,
-    chambers: won ? changed(state.chambers, state.at, { dragon: null }) : state.chambers,
+    chambers: won ? withChamber(state.chambers, state.at, { dragon: null }) : state.chambers,
     firepower,
     turns: state.turns + 1,
     random: dice.random,
@@ -68,7 +68,7 @@ function take<Any extends State>(state: Any, item: Item): Any {
   const taken: Event = { kind: "taken", item };
   return {
     ...state,
-    chambers: changed(state.chambers, state.at, { item: null }),
+    chambers: withChamber(state.chambers, state.at, { item: null }),
     pouch: insert(state.pouch, item),
     itemsLeft: state.itemsLeft - 1,
     turns: state.turns + 1,

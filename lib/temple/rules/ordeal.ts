@@ -1,26 +1,26 @@
 import { wasRefused } from "../../engine/game.ts";
 import {
+  currentChamber,
   type Event,
-  here,
   MOST_FIREPOWER,
   type Move,
   type OrdealMove,
+  type OrdealState,
   type Refusal,
-  type Trial,
   type Wish,
 } from "../state.ts";
-import { ELDER_EDGE } from "./cards.ts";
-import { chamberAt, changed } from "./chambers.ts";
+import { ELDER_BONUS } from "./cards.ts";
+import { chamberAt, withChamber } from "../model/chambers.ts";
 import { withCardOf, withDoorsOf, withinSight } from "./knowledge.ts";
 import { makeMove, refuse } from "./moves.ts";
-import type { Size } from "./plan.ts";
-import { headOf, totalValue, withoutHead } from "./pouch.ts";
+import type { Size } from "../model/plan.ts";
+import { cheapestItem, totalValue, withoutCheapest } from "../model/pouch.ts";
 
 export const RESTS = 3;
 /** The turns that a wish for light adds to the torch. */
 export const LIGHT = 5;
 /** The firepower that a wish for might gives: more than any dragon's. */
-export const MIGHT = MOST_FIREPOWER + ELDER_EDGE + 1;
+export const MIGHT = MOST_FIREPOWER + ELDER_BONUS + 1;
 
 /** 60 turns in the 6 × 6 temple. The 12 leave time for the rests and a lost fight in a tiny one. */
 export function torchFor({ rows, columns }: Size): number {
@@ -33,8 +33,8 @@ export function tributeFor(treasure: number): number {
 }
 
 /** Makes a move in an ordeal that is not over, or refuses it. */
-export function makeOrdealMove(state: Trial, move: Move | OrdealMove): Trial {
-  const refusal = refusalOf(state, move);
+export function makeOrdealMove(state: OrdealState, move: Move | OrdealMove): OrdealState {
+  const refusal = ordealRefusal(state, move);
   if (refusal !== undefined) return refuse(state, refusal);
   switch (move.kind) {
     case "leave":
@@ -47,7 +47,7 @@ export function makeOrdealMove(state: Trial, move: Move | OrdealMove): Trial {
 }
 
 /** What the ordeal's own rules have against a move. They refuse whatever would be pure waste. */
-export function refusalOf(state: Trial, move: Move | OrdealMove): Refusal | undefined {
+export function ordealRefusal(state: OrdealState, move: Move | OrdealMove): Refusal | undefined {
   const { entrance, tribute, rests } = state.ordeal;
   switch (move.kind) {
     case "rest":
@@ -64,7 +64,7 @@ export function refusalOf(state: Trial, move: Move | OrdealMove): Refusal | unde
   }
 }
 
-function isNeedless(state: Trial, wish: Wish): boolean {
+function isNeedless(state: OrdealState, wish: Wish): boolean {
   switch (wish) {
     case "light":
       return false;
@@ -81,13 +81,13 @@ function isNeedless(state: Trial, wish: Wish): boolean {
 }
 
 /** A classic move, which burns the torch and teaches the hero what it shows. */
-function takeTurn(state: Trial, move: Move): Trial {
+function takeTurn(state: OrdealState, move: Move): OrdealState {
   const moved = makeMove(move.kind === "fight" ? withCardOf(state, state.at) : state, move);
   if (wasRefused(moved)) return moved;
   const isNew = !chamberAt(state.chambers, moved.at).seen;
   const { ordeal } = isNew ? withDoorsOf(moved, [moved.at]) : moved;
   const [torch, rests] = [ordeal.torch - 1, ordeal.rests - Number(move.kind === "rest")];
-  const { dragon } = here(state);
+  const { dragon } = currentChamber(state);
   const events: Event[] = [...moved.events];
   if (move.kind === "fight" && dragon !== null) {
     events.push({ kind: "revealed", colour: dragon.colour, firepower: dragon.firepower });
@@ -96,14 +96,14 @@ function takeTurn(state: Trial, move: Move): Trial {
   return { ...moved, ordeal: { ...ordeal, torch, rests }, events };
 }
 
-function pay(state: Trial, wish: Wish): Trial {
-  const price = headOf(state.pouch);
+function pay(state: OrdealState, wish: Wish): OrdealState {
+  const price = cheapestItem(state.pouch);
   return price === undefined
     ? state
-    : { ...state, pouch: withoutHead(state.pouch), events: [{ kind: "wished", wish, price }] };
+    : { ...state, pouch: withoutCheapest(state.pouch), events: [{ kind: "wished", wish, price }] };
 }
 
-function grant(state: Trial, wish: Wish): Trial {
+function grant(state: OrdealState, wish: Wish): OrdealState {
   const { ordeal } = state;
   switch (wish) {
     case "light":
@@ -114,7 +114,10 @@ function grant(state: Trial, wish: Wish): Trial {
       return { ...state, at: ordeal.entrance };
     case "sight": {
       const near = withinSight(state.plan, state.at);
-      const chambers = near.reduce((all, at) => changed(all, at, { seen: true }), state.chambers);
+      const chambers = near.reduce(
+        (all, at) => withChamber(all, at, { seen: true }),
+        state.chambers,
+      );
       return withDoorsOf(near.reduce(withCardOf, { ...state, chambers }), near);
     }
   }

@@ -3,8 +3,8 @@ import type { Choice, Menu } from "../../ui/dialogs.ts";
 import { COMMON_CHOICES, type Reaction } from "../../ui/skin.ts";
 import { legal } from "../reduce.ts";
 import { doorHome, oddsAt } from "../rules/knowledge.ts";
-import { here, status, type Trial, type Wish, WISHES } from "../state.ts";
-import { PROMISED } from "../views/ordeal_text.ts";
+import { currentChamber, type OrdealState, status, type Wish, WISHES } from "../state.ts";
+import { WISH_HELP } from "../views/ordeal_text.ts";
 
 /** Capitals, as a slip of the finger must not spend an item. */
 export const WISH_KEYS: Readonly<Record<Wish, string>> = {
@@ -20,7 +20,7 @@ const MOVEMENT: ReadonlyMap<string, string> = new Map(
   ),
 );
 
-export function press(state: Trial, key: string): Reaction<null> | undefined {
+export function press(state: OrdealState, key: string): Reaction<null> | undefined {
   if (MOVEMENT.has(key)) return { line: MOVEMENT.get(key) };
   if (key === " ") return fightOrTake(state);
   if (key === "enter" && status(state) === "playing") return { menu: "actions" };
@@ -28,13 +28,13 @@ export function press(state: Trial, key: string): Reaction<null> | undefined {
 }
 
 /** The second tap was meant for the item: after a lost fight, it must not lose another. */
-function fightOrTake(state: Trial): Reaction<null> {
-  if (here(state).dragon === null) return { line: "p" };
+function fightOrTake(state: OrdealState): Reaction<null> {
+  if (currentChamber(state).dragon === null) return { line: "p" };
   const isSureLoss = status(state) === "playing" && oddsAt(state, state.at) === 0;
   return isSureLoss ? { menu: "fight" } : { line: "f" };
 }
 
-export function menu(state: Trial, name: string): Menu<Reaction<null>> {
+export function menu(state: OrdealState, name: string): Menu<Reaction<null>> {
   if (name === "hint") return confirm("A hint forfeits the medal", "Yes, give me a hint", name);
   if (name === "fight") return confirm("You are sure to lose", "Yes, fight all the same", name);
   const common = COMMON_CHOICES.filter(({ reaction }) => reaction.common !== "undo");
@@ -42,7 +42,7 @@ export function menu(state: Trial, name: string): Menu<Reaction<null>> {
 }
 
 /** The keys that matter here and now. */
-export function keyBar(state: Trial): string {
+export function keyBar(state: OrdealState): string {
   const moves = legal(state);
   const may = (move: string, words: string): readonly string[] =>
     moves.includes(move) ? [words] : [];
@@ -58,7 +58,7 @@ export function keyBar(state: Trial): string {
   ].join("  ");
 }
 
-function actions(state: Trial): readonly Choice<Reaction<null>>[] {
+function actions(state: OrdealState): readonly Choice<Reaction<null>>[] {
   const moves = legal(state);
   const move = (key: string, label: string, line = ""): Choice<Reaction<null>> => ({
     key,
@@ -73,7 +73,7 @@ function actions(state: Trial): readonly Choice<Reaction<null>>[] {
     move("b", "Take a step back towards the entrance", doorHome(state)?.[0]),
     move("x", "Leave with the tribute, and win", "leave"),
     ...WISHES.map((wish) =>
-      move(WISH_KEYS[wish], `Wish ${wish}: ${PROMISED[wish]}`, `wish ${wish}`)
+      move(WISH_KEYS[wish], `Wish ${wish}: ${WISH_HELP[wish]}`, `wish ${wish}`)
     ),
     { key: "i", label: "List the pouch", reaction: { line: "i" } },
     {

@@ -1,8 +1,8 @@
 import type { Box, Canvas, Style } from "../../ui/canvas.ts";
-import { chamberAt } from "../rules/chambers.ts";
+import { chamberAt } from "../model/chambers.ts";
 import { knownDoors, oddsAt, wayHome } from "../rules/knowledge.ts";
-import { type Direction, placeOf, type Size } from "../rules/plan.ts";
-import type { Trial } from "../state.ts";
+import { type Direction, placeOf, type Size } from "../model/plan.ts";
+import type { OrdealState } from "../state.ts";
 import { percent } from "../views/ordeal_text.ts";
 
 /** The cells from one wall to the next. The 6 × 6 temple then fits 80 × 24 beside the sidebar. */
@@ -34,7 +34,7 @@ export function mapSize(
 }
 
 /** The chambers seen so far, around the hero, with arrows along the way home. */
-export function drawMap(canvas: Canvas, box: Box, state: Trial): void {
+export function drawMap(canvas: Canvas, box: Box, state: OrdealState): void {
   const { plan } = state;
   const [rows, columns] = [(box.height - 1) / TALL, (box.width - 1) / WIDE];
   const first = (hero: number, shown: number, all: number): number =>
@@ -62,7 +62,7 @@ function drawWalls(
   canvas: Canvas,
   x: number,
   y: number,
-  state: Trial,
+  state: OrdealState,
   [row, column]: readonly [number, number],
   inView: readonly [west: boolean, north: boolean],
 ): void {
@@ -83,7 +83,13 @@ function drawWalls(
   }
 }
 
-function drawContents(canvas: Canvas, x: number, y: number, state: Trial, chamber: number): void {
+function drawContents(
+  canvas: Canvas,
+  x: number,
+  y: number,
+  state: OrdealState,
+  chamber: number,
+): void {
   const { seen, dragon, item } = chamberAt(state.chambers, chamber);
   if (!seen) {
     const isGlimpsed = knownDoors(state, chamber).length > 0;

@@ -1,9 +1,9 @@
 import { unpainted } from "../../engine/game.ts";
 import { columns } from "../../text/text.ts";
 import type { Page } from "../../ui/dialogs.ts";
-import { ELDER_EDGE, ELDER_VALUE } from "../rules/cards.ts";
+import { ELDER_BONUS, ELDER_VALUE } from "../rules/cards.ts";
 import { medalScores, resultOf } from "../solver/par.ts";
-import type { Trial } from "../state.ts";
+import type { OrdealState } from "../state.ts";
 import { verdict } from "../views/ordeal_text.ts";
 
 const RULES = [
@@ -11,10 +11,10 @@ const RULES = [
   "none, but spends your cheapest item. The higher firepower wins a fight.",
   "A win or a rest adds 1 to yours, up to 10, and a loss takes 1: beware of",
   "early losses. Each dragon is a card from a pack, of firepower 5 to 10.",
-  `The guard of an item worth ${ELDER_VALUE} or more is an elder, ${ELDER_EDGE} above its card.`,
+  `The guard of an item worth ${ELDER_VALUE} or more is an elder, ${ELDER_BONUS} above its card.`,
 ];
 
-export function briefing({ ordeal: { torch, tribute } }: Trial): Page {
+export function briefing({ ordeal: { torch, tribute } }: OrdealState): Page {
   return {
     title: "The ordeal",
     lines: [
@@ -54,7 +54,7 @@ export function guide(): Page {
   return { title: "Keys and legend", lines: [...keys.split("\n"), ...RULES] };
 }
 
-export function summary(state: Trial): Page {
+export function summary(state: OrdealState): Page {
   const { par = 0, medal } = resultOf(state) ?? {};
   const { hasLeft, tribute } = state.ordeal;
   const ladder = medalScores(par, tribute).map(([each, least]) => ({

@@ -1,18 +1,22 @@
 import { capitalised, counted } from "../../text/text.ts";
 import { BLANK_LINE, type Box, type Canvas, type Line } from "../../ui/canvas.ts";
 import { PACK } from "../rules/cards.ts";
-import { COLOURS } from "../rules/chambers.ts";
+import { COLOURS } from "../model/chambers.ts";
 import { oddsAt, spareTurns, stepsHome } from "../rules/knowledge.ts";
-import { refusalOf, torchFor } from "../rules/ordeal.ts";
-import { headOf, totalValue } from "../rules/pouch.ts";
-import { here, type Trial, WISHES } from "../state.ts";
-import { firepowerAt, percent, PROMISED, rankOf } from "../views/ordeal_text.ts";
+import { ordealRefusal, torchFor } from "../rules/ordeal.ts";
+import { cheapestItem, totalValue } from "../model/pouch.ts";
+import { currentChamber, type OrdealState, WISHES } from "../state.ts";
+import { firepowerAt, guardName, percent, WISH_HELP } from "../views/ordeal_text.ts";
 import { isTorchLow } from "../views/warning.ts";
 import { WISH_KEYS } from "./keys.ts";
 
 export const SIDEBAR = { width: 35, height: 19 } as const;
 
-export function drawSidebar(canvas: Canvas, { x, y }: Pick<Box, "x" | "y">, state: Trial): void {
+export function drawSidebar(
+  canvas: Canvas,
+  { x, y }: Pick<Box, "x" | "y">,
+  state: OrdealState,
+): void {
   const lines = [
     ...standing(state),
     BLANK_LINE,
@@ -35,7 +39,7 @@ function gauge(label: string, full: number, marked = 0): string {
   return text + "▒".repeat(shaded).padEnd(solid, "█").padEnd(cells, "·");
 }
 
-function standing(state: Trial): readonly Line[] {
+function standing(state: OrdealState): readonly Line[] {
   const { firepower, pouch, plan, ordeal: { torch, rests, tribute } } = state;
   const [steps, spare, value] = [stepsHome(state), spareTurns(state), totalValue(pouch)];
   const margin = spare < 0 ? "too far" : `${spare} to spare`;
@@ -56,12 +60,12 @@ function standing(state: Trial): readonly Line[] {
   ];
 }
 
-function lair(state: Trial): readonly Line[] {
-  const { dragon, item } = here(state);
+function lair(state: OrdealState): readonly Line[] {
+  const { dragon, item } = currentChamber(state);
   if (item === null) return [["Nothing here.", { colour: "gray" }], BLANK_LINE, BLANK_LINE];
   const prize: Line = [`Worth ${item.value}: ${item.name}`, { colour: "yellow" }];
   if (dragon === null) return [prize, ["Unguarded: p takes it"], BLANK_LINE];
-  const name = `${capitalised(dragon.colour)} ${rankOf(item)}`;
+  const name = `${capitalised(dragon.colour)} ${guardName(item)}`;
   return [
     prize,
     [`${name}: ${percent(oddsAt(state, state.at))} to win`, {
@@ -72,20 +76,20 @@ function lair(state: Trial): readonly Line[] {
   ];
 }
 
-function wishes(state: Trial): readonly Line[] {
-  const price = headOf(state.pouch);
+function wishes(state: OrdealState): readonly Line[] {
+  const price = cheapestItem(state.pouch);
   return [
     [price ? `A wish costs ${price.value}: ${price.name}` : "A wish costs an item: find one", {
       isBold: true,
     }],
     ...WISHES.map((wish): Line => [
-      `${WISH_KEYS[wish]} ${wish.padEnd(5)} ${PROMISED[wish]}`,
-      { colour: refusalOf(state, { kind: "wish", wish }) ? "gray" : "magenta" },
+      `${WISH_KEYS[wish]} ${wish.padEnd(5)} ${WISH_HELP[wish]}`,
+      { colour: ordealRefusal(state, { kind: "wish", wish }) ? "gray" : "magenta" },
     ]),
   ];
 }
 
-function cards({ ordeal: { unseen } }: Trial): readonly Line[] {
+function cards({ ordeal: { unseen } }: OrdealState): readonly Line[] {
   return [
     ["Cards not yet seen", { isBold: true }],
     ...COLOURS.map((colour): Line => [

@@ -1,10 +1,17 @@
 import { unpainted } from "../../engine/game.ts";
 import type { Canvas, Style } from "../../ui/canvas.ts";
 import { type Answered, drawMessages, type Scene, type Skin } from "../../ui/skin.ts";
-import { chamberName } from "../rules/plan.ts";
-import { type Event, here, isTrial, type State, status, type Trial } from "../state.ts";
-import { rankOf } from "../views/ordeal_text.ts";
-import { tell } from "../views/text.ts";
+import { chamberName } from "../model/plan.ts";
+import {
+  currentChamber,
+  type Event,
+  isOrdeal,
+  type OrdealState,
+  type State,
+  status,
+} from "../state.ts";
+import { guardName } from "../views/ordeal_text.ts";
+import { describeEvent } from "../views/text.ts";
 import { warning } from "../views/warning.ts";
 import { keyBar, menu, press } from "./keys.ts";
 import { drawMap, mapSize } from "./map.ts";
@@ -22,7 +29,7 @@ const STYLES: Partial<Record<Event["kind"], Style>> = {
   examined: {},
 };
 
-const ordealSkin: Skin<Trial, null> = {
+const ordealSkin: Skin<OrdealState, null> = {
   smallest: { columns: 60, rows: SIDEBAR.height + MESSAGE_ROWS + 2 },
   open: (state) => ({ own: null, page: state.turns === 0 ? briefing(state) : undefined }),
   press: ({ state }, key) => press(state, key),
@@ -35,9 +42,9 @@ const ordealSkin: Skin<Trial, null> = {
 };
 
 /** The screen shows a skin only the states that it `suits`, so none of its games is classic. */
-export const skin = { ...ordealSkin, suits: isTrial } as Skin<State, null>;
+export const skin = { ...ordealSkin, suits: isOrdeal } as Skin<State, null>;
 
-function draw(canvas: Canvas, { state, size, messages }: Scene<Trial, null>): void {
+function draw(canvas: Canvas, { state, size, messages }: Scene<OrdealState, null>): void {
   const { plan, turns, ordeal: { tookHint } } = state;
   const place = `${chamberName(plan, state.at)} of ${plan.rows} × ${plan.columns}`;
   canvas.bar(
@@ -57,14 +64,17 @@ function draw(canvas: Canvas, { state, size, messages }: Scene<Trial, null>): vo
 
 function answered(state: State): Answered<null> {
   const [event, next] = state.events;
-  const lines = (): readonly string[] => tell(event, state, unpainted).trimEnd().split("\n");
+  const lines = (): readonly string[] =>
+    describeEvent(event, state, unpainted).trimEnd().split("\n");
   const say = (text: string, style: Style = {}): Answered<null> => ({
     messages: [{ text, style, stamp: `${state.turns}` }],
   });
   if (event.kind === "inventory") return { page: { title: "Pouch", lines: lines() } };
   if (event.kind === "taken") return say(`Taken: ${event.item.name} (value ${event.item.value}).`);
   if (event.kind === "fought" && next.kind === "revealed") {
-    const foe = `the ${next.colour} ${rankOf(here(state).item)}, of firepower ${next.firepower}`;
+    const foe = `the ${next.colour} ${
+      guardName(currentChamber(state).item)
+    }, of firepower ${next.firepower}`;
     return say(
       `You ${event.won ? "beat" : "LOSE to"} ${foe}. Yours is now ${event.firepower}.`,
       { colour: event.won ? "green" : "red" },

@@ -1,16 +1,23 @@
 import type { Medal, Result } from "../../engine/result.ts";
 import { makeOrdealMove } from "../rules/ordeal.ts";
-import { itemCount } from "../rules/plan.ts";
-import { totalValue } from "../rules/pouch.ts";
-import { startTrial } from "../start.ts";
-import { type Move, type OrdealMove, type State, status, type Trial, type Wish } from "../state.ts";
+import { itemCount } from "../model/plan.ts";
+import { totalValue } from "../model/pouch.ts";
+import { dealOrdeal } from "../start.ts";
+import {
+  type Move,
+  type OrdealMove,
+  type OrdealState,
+  type State,
+  status,
+  type Wish,
+} from "../state.ts";
 import { plannedMove } from "./planner.ts";
 
 /** Lets the planner play to the end, which the torch and the pouch make sure of. */
 export function playOut(
-  start: Trial,
+  start: OrdealState,
   wishes?: readonly Wish[],
-): { readonly moves: readonly (Move | OrdealMove)[]; readonly end: Trial } {
+): { readonly moves: readonly (Move | OrdealMove)[]; readonly end: OrdealState } {
   const moves = [];
   let end = start;
   while (status(end) === "playing") {
@@ -22,7 +29,7 @@ export function playOut(
 }
 
 /** The planner's score. Its bad luck must not make every win gold, so a loss sets a modest one. */
-export function parOf({ ordeal, pouch }: Trial): number {
+export function parOf({ ordeal, pouch }: OrdealState): number {
   return ordeal.hasLeft ? totalValue(pouch) : Math.floor(ordeal.tribute * 3 / 2);
 }
 
@@ -31,7 +38,7 @@ export function withPar(state: State): State {
   const { ordeal, plan } = state;
   if (ordeal === undefined || status(state) === "playing") return state;
   const names = Array.from({ length: itemCount(plan) }, () => "");
-  const { end } = playOut(startTrial(ordeal.seed, { plan, names, notes: [] }));
+  const { end } = playOut(dealOrdeal(ordeal.seed, { plan, names, notes: [] }));
   return { ...state, ordeal: { ...ordeal, par: parOf(end) } };
 }
 

@@ -1,15 +1,15 @@
-import { chamberAt } from "../rules/chambers.ts";
+import { chamberAt } from "../model/chambers.ts";
 import { doorHome, knownDoors, oddsAt, stepsHome, withinSight } from "../rules/knowledge.ts";
 import { LIGHT } from "../rules/ordeal.ts";
-import { type Item, type Pouch, totalValue } from "../rules/pouch.ts";
-import { directionsOf, type Walk, walksFrom } from "../rules/search.ts";
+import { type Item, type Pouch, totalValue } from "../model/pouch.ts";
+import { directionsOf, type Walk, walksFrom } from "../model/walks.ts";
 import {
-  here,
+  currentChamber,
   MOST_FIREPOWER,
   MOST_VALUE,
   type Move,
   type OrdealMove,
-  type Trial,
+  type OrdealState,
   type Wish,
   WISHES,
 } from "../state.ts";
@@ -41,7 +41,10 @@ interface Means {
  * The move of the planner that sets par: head for whatever promises most value a turn and leaves
  * a way home. It looks only into seen chambers, and at a dragon only through the odds.
  */
-export function plannedMove(state: Trial, wishes: readonly Wish[] = WISHES): Move | OrdealMove {
+export function plannedMove(
+  state: OrdealState,
+  wishes: readonly Wish[] = WISHES,
+): Move | OrdealMove {
   const means = meansOf(state, wishes);
   const goal = bestGoal(state, means);
   if (goal === undefined && !means.isShort && stepsHome(state) === 0) return { kind: "leave" };
@@ -61,7 +64,7 @@ function wish(wish: Wish): OrdealMove {
   return { kind: "wish", wish };
 }
 
-function meansOf(state: Trial, wishes: readonly Wish[]): Means {
+function meansOf(state: OrdealState, wishes: readonly Wish[]): Means {
   const { pouch, firepower, ordeal: { torch, rests, tribute } } = state;
   const may = (wish: Wish): boolean => pouch !== null && wishes.includes(wish);
   const cheap = (run: Pouch): number =>
@@ -78,7 +81,7 @@ function meansOf(state: Trial, wishes: readonly Wish[]): Means {
   };
 }
 
-function bestGoal(state: Trial, means: Means): Walk | undefined {
+function bestGoal(state: OrdealState, means: Means): Walk | undefined {
   let [best, bestRate]: [Walk | undefined, number] = [undefined, 0];
   for (const walk of walksFrom(state.plan, state.at, (chamber) => knownDoors(state, chamber))) {
     if (walk.steps > means.turns || MOST_VALUE / (walk.steps + 1) <= bestRate) break;
@@ -92,7 +95,11 @@ function bestGoal(state: Trial, means: Means): Walk | undefined {
 }
 
 /** The value to be expected of a chamber, and the turns of work that it takes once there. */
-function prospectOf(state: Trial, means: Means, chamber: number): { gain: number; work: number } {
+function prospectOf(
+  state: OrdealState,
+  means: Means,
+  chamber: number,
+): { gain: number; work: number } {
   const { seen, dragon, item } = chamberAt(state.chambers, chamber);
   if (!seen) return { gain: UNSEEN_GAIN, work: 1 };
   if (item === null) return { gain: 0, work: 0 };
@@ -111,7 +118,7 @@ function gainByMight(item: Item, { may, price }: Means): number {
 
 /** Whether there is a way home after `turns` that end in a chamber, and it is worth its price. */
 function isAffordable(
-  state: Trial,
+  state: OrdealState,
   means: Means,
   chamber: number,
   turns: number,
@@ -127,15 +134,15 @@ function isAffordable(
   return means.may("home") && isWorthAWish && turns <= spare;
 }
 
-function moveInLair(state: Trial, means: Means): Move | OrdealMove {
-  const { dragon, item } = here(state);
+function moveInLair(state: OrdealState, means: Means): Move | OrdealMove {
+  const { dragon, item } = currentChamber(state);
   if (dragon === null || item === null) return { kind: "take" };
   const odds = oddsAt(state, state.at, means.rested);
   if (odds < POOR_ODDS && gainByMight(item, means) > 0) return wish("might");
   return { kind: odds > oddsAt(state, state.at) ? "rest" : "fight" };
 }
 
-function wantsSight({ plan, at, chambers }: Trial, { may, price }: Means): boolean {
+function wantsSight({ plan, at, chambers }: OrdealState, { may, price }: Means): boolean {
   return may("sight") && price <= CHEAP &&
     withinSight(plan, at).filter((near) => !chamberAt(chambers, near).seen).length >= WORTH_SEEING;
 }

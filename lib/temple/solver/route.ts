@@ -1,8 +1,8 @@
-import { chamberAt } from "../rules/chambers.ts";
+import { chamberAt } from "../model/chambers.ts";
 import { MOST_EXACT_STOPS, shortestOrder } from "./held_karp.ts";
-import { type Direction, doorsOf, type Plan } from "../rules/plan.ts";
-import { directionsOf, type Walk, walksFrom } from "../rules/search.ts";
-import { here, MOST_FIREPOWER, type Move, type State } from "../state.ts";
+import { type Direction, doorsOf, type Plan } from "../model/plan.ts";
+import { directionsOf, type Walk, walksFrom } from "../model/walks.ts";
+import { currentChamber, MOST_FIREPOWER, type Move, type State } from "../state.ts";
 
 /** Whether few enough items are left for {@link wayOnward} to be the shortest walk. */
 export function isExact(state: State): boolean {
@@ -16,7 +16,7 @@ export function nextMove(state: State): Move {
 
 /** What is left to do in the hero's chamber: rest until the odds are best, fight, then take. */
 export function moveInChamber(state: State): Move | undefined {
-  const { dragon, item } = here(state);
+  const { dragon, item } = currentChamber(state);
   if (dragon === null) return item === null ? undefined : { kind: "take" };
   const isReady = state.firepower > dragon.firepower || state.firepower === MOST_FIREPOWER;
   return { kind: isReady ? "fight" : "rest" };

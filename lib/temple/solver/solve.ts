@@ -1,7 +1,7 @@
 import { counted } from "../../text/text.ts";
 import { formatCommand } from "../command.ts";
 import { makeMove } from "../rules/moves.ts";
-import { isTrial, type Move, type OrdealMove, type State, status } from "../state.ts";
+import { isOrdeal, type Move, type OrdealMove, type State, status } from "../state.ts";
 import { parOf, playOut } from "./par.ts";
 import { isExact, moveInChamber, wayOnward } from "./route.ts";
 
@@ -18,7 +18,7 @@ import { isExact, moveInChamber, wayOnward } from "./route.ts";
  * ```
  */
 export function solve(start: State): readonly (Move | OrdealMove)[] {
-  if (isTrial(start)) return playOut(start).moves;
+  if (isOrdeal(start)) return playOut(start).moves;
   const moves: Move[] = [];
   let state = start;
   const play = (first: Move | undefined): void => {
@@ -38,7 +38,7 @@ export function solve(start: State): readonly (Move | OrdealMove)[] {
 export function winningScript(start: State, seed: number): string {
   const script = (comment: string, moves: readonly (Move | OrdealMove)[]): string =>
     `# ${comment}\n${moves.map((move) => `${formatCommand(move)}\n`).join("")}`;
-  if (isTrial(start)) {
+  if (isOrdeal(start)) {
     const { moves, end } = playOut(start);
     const outcome = `${status(end) === "won" ? "Wins" : "Loses"} the ordeal of seed ${seed}`;
     return script(`${outcome} in ${counted(end.turns, "turn")}. Par is ${parOf(end)}.`, moves);

@@ -1,6 +1,6 @@
 import type { Paint } from "../../engine/game.ts";
-import { chamberAt } from "../rules/chambers.ts";
-import { beyond, doorsOf, hasDoor, OPPOSITE, placeOf, type Plan } from "../rules/plan.ts";
+import { chamberAt } from "../model/chambers.ts";
+import { doorsOf, hasDoor, neighbour, OPPOSITE, placeOf, type Plan } from "../model/plan.ts";
 import type { State } from "../state.ts";
 
 /** The most rows or columns of a player's map, which then fits a terminal's 80 columns. */
@@ -27,7 +27,7 @@ export function drawMap(state: State, paint: Paint): string {
   const contents = (chamber: number): string => {
     const { seen, dragon, item } = chamberAt(chambers, chamber);
     if (!seen) {
-      const isGlimpsed = doorsOf(plan, chamber).some((to) => isKnown(beyond(plan, chamber, to)));
+      const isGlimpsed = doorsOf(plan, chamber).some((to) => isKnown(neighbour(plan, chamber, to)));
       return paint("gray", isGlimpsed ? " ? " : " . ");
     }
     if (ordeal !== undefined) {

@@ -1,32 +1,39 @@
 import { type Paint, wasRefused } from "../../engine/game.ts";
 import { counted, listed } from "../../text/text.ts";
-import { edgeOf, ELDER_EDGE, ELDER_VALUE } from "../rules/cards.ts";
-import { chamberAt } from "../rules/chambers.ts";
+import { ELDER_BONUS, ELDER_VALUE, elderBonus } from "../rules/cards.ts";
+import { chamberAt } from "../model/chambers.ts";
 import { chancesAt, doorHome, oddsAt, SIGHT, stepsHome, withinSight } from "../rules/knowledge.ts";
 import { LIGHT, MIGHT, RESTS } from "../rules/ordeal.ts";
-import { chamberName, itemCount } from "../rules/plan.ts";
-import { type Item, itemsIn, totalValue } from "../rules/pouch.ts";
+import { chamberName, itemCount } from "../model/plan.ts";
+import { type Item, itemsIn, totalValue } from "../model/pouch.ts";
 import { medalScores, resultOf } from "../solver/par.ts";
-import { here, type State, status, type Trial, type Wish, WISHES } from "../state.ts";
+import {
+  currentChamber,
+  type OrdealState,
+  type State,
+  status,
+  type Wish,
+  WISHES,
+} from "../state.ts";
 import { warning } from "./warning.ts";
 
 type Help = readonly (readonly [string, string])[];
 
-export const PROMISED: Readonly<Record<Wish, string>> = {
+export const WISH_HELP: Readonly<Record<Wish, string>> = {
   light: `${LIGHT} more turns of torch`,
   might: `firepower ${MIGHT}, then fading`,
   home: "straight to the entrance",
   sight: `see all within ${SIGHT} chambers`,
 };
 
-export const GRANTED: Readonly<Record<Wish, string>> = {
+export const WISH_GRANTED: Readonly<Record<Wish, string>> = {
   light: `The torch flares up for ${LIGHT} more turns.`,
   might: `Your firepower blazes to ${MIGHT}: each fight burns 1 off, down to 10.`,
   home: "A wind carries you to the entrance.",
   sight: "The walls turn clear as glass.",
 };
 
-export function ordealAim({ ordeal }: Trial): string {
+export function ordealAim({ ordeal }: OrdealState): string {
   return `The ordeal: leave by the entrance with items worth ${ordeal.tribute}, before your torch dies.`;
 }
 
@@ -35,7 +42,7 @@ export function ordealHelp(classic: Help): Help {
   const changed = new Map([
     [
       "f, fight",
-      `fight the dragon; the guard of an item worth ${ELDER_VALUE} or more has ${ELDER_EDGE} more firepower`,
+      `fight the dragon; the guard of an item worth ${ELDER_VALUE} or more has ${ELDER_BONUS} more firepower`,
     ],
     ["r, rest", `gain 1 firepower, up to 10; you have ${RESTS} rests in all`],
     ["hint", "hear the planner's next move, and forfeit the medal"],
@@ -43,18 +50,18 @@ export function ordealHelp(classic: Help): Help {
   return [
     ...classic.map(([typed, does]) => [typed, changed.get(typed) ?? does] as const),
     ["wish X", "spend your cheapest item, and no turn, on one of these:"],
-    ...WISHES.map((wish) => [`  wish ${wish}`, PROMISED[wish]] as const),
+    ...WISHES.map((wish) => [`  wish ${wish}`, WISH_HELP[wish]] as const),
     ["leave", "at the entrance, win with a pouch that is worth the tribute"],
   ];
 }
 
 /** What the guard of an item is called. */
-export function rankOf(item: Item | null): "elder" | "dragon" {
-  return item !== null && edgeOf(item) > 0 ? "elder" : "dragon";
+export function guardName(item: Item | null): "elder" | "dragon" {
+  return item !== null && elderBonus(item) > 0 ? "elder" : "dragon";
 }
 
 /** `9`, or all that it may be: `5, 8 or 10`. */
-export function firepowerAt(state: Trial, chamber: number): string {
+export function firepowerAt(state: OrdealState, chamber: number): string {
   return listed(chancesAt(state, chamber).map(({ firepower }) => `${firepower}`));
 }
 
@@ -64,14 +71,14 @@ export function percent(odds: number): string {
 }
 
 /** What follows each move in line mode: the odds, the torch, the way home and the tribute. */
-export function standing(state: Trial, paint: Paint): string {
+export function statusLines(state: OrdealState, paint: Paint): string {
   const isAside = ["inventory", "hint", "examined"].includes(state.events[0]?.kind);
   if (isAside || wasRefused(state) || status(state) !== "playing") return "";
   const { at, firepower, pouch, ordeal: { torch, rests, tribute } } = state;
   const door = doorHome(state);
   const alarm = warning(state);
   return [
-    here(state).dragon &&
+    currentChamber(state).dragon &&
     `Odds of a win: ${percent(oddsAt(state, at))}, with ${firepower} against ${
       firepowerAt(state, at)
     }.`,
@@ -91,7 +98,7 @@ export function standing(state: Trial, paint: Paint): string {
 }
 
 /** The dragons that a wish for sight shows. */
-export function sighted(state: State, paint: Paint): string {
+export function describeSight(state: State, paint: Paint): string {
   return withinSight(state.plan, state.at).map((at) => {
     const { dragon, item } = chamberAt(state.chambers, at);
     if (dragon === null || item === null) return "";
@@ -101,7 +108,7 @@ export function sighted(state: State, paint: Paint): string {
 }
 
 /** How an ordeal ended: the score, par, the medal, and what the next one asks. */
-export function verdict(state: Trial, paint: Paint): readonly string[] {
+export function verdict(state: OrdealState, paint: Paint): readonly string[] {
   const result = resultOf(state);
   if (result === null) return [];
   const { score, par, medal } = result;

@@ -2,10 +2,17 @@ import type { Paint } from "../../engine/game.ts";
 import { quote } from "../../text/problem.ts";
 import { counted, withArticle } from "../../text/text.ts";
 import { drawMap } from "./drawing.ts";
-import { chamberName, DOOR_LISTS, itemCount } from "../rules/plan.ts";
-import { firepowerAt, GRANTED, sighted, standing, verdict } from "./ordeal_text.ts";
-import { type Item, itemsIn, totalValue } from "../rules/pouch.ts";
-import { type Event, here, isTrial, type Refusal, type State, status } from "../state.ts";
+import { chamberName, DOOR_LISTS, itemCount } from "../model/plan.ts";
+import { describeSight, firepowerAt, statusLines, verdict, WISH_GRANTED } from "./ordeal_text.ts";
+import { type Item, itemsIn, totalValue } from "../model/pouch.ts";
+import {
+  currentChamber,
+  type Event,
+  isOrdeal,
+  type Refusal,
+  type State,
+  status,
+} from "../state.ts";
 
 const HINTS: Readonly<Record<string, string>> = {
   n: "go north",
@@ -19,21 +26,21 @@ const HINTS: Readonly<Record<string, string>> = {
 
 export function narrate(state: State, paint: Paint): string {
   let text = "";
-  for (const event of state.events) text += tell(event, state, paint);
-  return isTrial(state) ? text + standing(state, paint) : text;
+  for (const event of state.events) text += describeEvent(event, state, paint);
+  return isOrdeal(state) ? text + statusLines(state, paint) : text;
 }
 
 export function farewell(state: State): string {
   const { plan, pouch, itemsLeft, turns } = state;
   const after = `after ${counted(turns, "turn")}.\n`;
-  if (isTrial(state)) {
+  if (isOrdeal(state)) {
     return `You stop the ordeal with a pouch worth ${totalValue(pouch)}, ${after}`;
   }
   const items = `${itemCount(plan) - itemsLeft} of its ${counted(itemCount(plan), "item")}`;
   return `You leave the temple with ${items}, worth ${totalValue(pouch)}, ${after}`;
 }
 
-export function tell(event: Event, state: State, paint: Paint): string {
+export function describeEvent(event: Event, state: State, paint: Paint): string {
   switch (event.kind) {
     case "opened":
       return `${state.turns === 0 ? "Starting" : "Resuming"} the game …\n${chamber(state, paint)}` +
@@ -60,21 +67,21 @@ export function tell(event: Event, state: State, paint: Paint): string {
       return `Hint: ${event.command}${
         event.command in HINTS ? ` (${HINTS[event.command]})` : ""
       }\n` +
-        (isTrial(state) ? "With a hint, this game earns no medal.\n" : "");
+        (isOrdeal(state) ? "With a hint, this game earns no medal.\n" : "");
     case "revealed":
       return `The ${event.colour} dragon's firepower ${
-        here(state).dragon ? "is" : "was"
+        currentChamber(state).dragon ? "is" : "was"
       } ${event.firepower}.\n`;
     case "wished":
       return `You give up ${named(event.price, "the")} (value ${event.price.value}). ${
-        GRANTED[event.wish]
+        WISH_GRANTED[event.wish]
       }\n` +
         (event.wish === "home" ? chamber(state, paint) : "") +
-        (event.wish === "sight" ? drawMap(state, paint) + sighted(state, paint) : "");
+        (event.wish === "sight" ? drawMap(state, paint) + describeSight(state, paint) : "");
     case "examined":
       return "colour" in event.thing
         ? `A ${event.thing.colour} dragon, of firepower ${
-          isTrial(state) ? firepowerAt(state, state.at) : "5 to 10"
+          isOrdeal(state) ? firepowerAt(state, state.at) : "5 to 10"
         }.\n`
         : `${event.thing.name} (value ${event.thing.value})\n`;
     case "won":
@@ -131,7 +138,7 @@ const DOOR_LINES = DOOR_LISTS.map((doors) =>
 );
 
 function chamber(state: State, paint: Paint): string {
-  const { dragon, item } = here(state);
+  const { dragon, item } = currentChamber(state);
   let text = `${paint("bold", `You are in chamber ${chamberName(state.plan, state.at)}`)}\n`;
   text += DOOR_LINES[state.plan.doors[state.at]];
   if (dragon) text += `There is a ${paint(dragon.colour, `${dragon.colour} dragon`)} here!\n`;
@@ -149,7 +156,7 @@ function inventory({ pouch }: State): string {
 }
 
 function ending(state: State, paint: Paint): string {
-  if (isTrial(state)) return verdict(state, paint).map((line) => `${line}\n`).join("");
+  if (isOrdeal(state)) return verdict(state, paint).map((line) => `${line}\n`).join("");
   const cheer = "Every dragon is beaten and every item is yours. You have won the game!";
   return `${paint("green", cheer)}\nTotal value of all items is ${totalValue(state.pouch)}\n` +
     `You used ${state.turns} turns. The Temple of Wishes lets you go.\n`;

@@ -1,10 +1,10 @@
 import type { Result } from "../../engine/result.ts";
-import { chamberAt, type Dragon } from "../rules/chambers.ts";
+import { chamberAt, type Dragon } from "../model/chambers.ts";
 import { oddsAt, wayHome, withinSight } from "../rules/knowledge.ts";
-import { type Direction, doorsOf, placeOf } from "../rules/plan.ts";
-import { type Item, itemsIn } from "../rules/pouch.ts";
+import { type Direction, doorsOf, placeOf } from "../model/plan.ts";
+import { type Item, itemsIn } from "../model/pouch.ts";
 import { resultOf } from "../solver/par.ts";
-import { isTrial, type State, type Trial } from "../state.ts";
+import { isOrdeal, type OrdealState, type State } from "../state.ts";
 
 interface ChamberView {
   /** `[row, column]`, from `[1, 1]` in the north-west. */
@@ -61,7 +61,7 @@ export function view(state: State): View {
   const { chamber, doors, dragon, item } = chamberView(state, state.at);
   const { firepower, turns } = state;
   const classic = { chamber, doors, firepower, dragon, item, pouch: itemsIn(state.pouch), turns };
-  return isTrial(state) ? { ...classic, ...ordealView(state) } : classic;
+  return isOrdeal(state) ? { ...classic, ...ordealView(state) } : classic;
 }
 
 function chamberView(state: State, at: number): ChamberView {
@@ -72,13 +72,13 @@ function chamberView(state: State, at: number): ChamberView {
     dragon: dragon && {
       colour: dragon.colour,
       ...dragon.isKnown && { firepower: dragon.firepower },
-      ...isTrial(state) && { odds: oddsAt(state, at) },
+      ...isOrdeal(state) && { odds: oddsAt(state, at) },
     },
     item,
   };
 }
 
-function ordealView(state: Trial): OrdealView {
+function ordealView(state: OrdealState): OrdealView {
   const { plan, chambers, ordeal: { torch, rests, entrance, tribute } } = state;
   return {
     torch,

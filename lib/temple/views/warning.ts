@@ -1,7 +1,7 @@
 import { counted } from "../../text/text.ts";
 import { spareTurns, stepsHome } from "../rules/knowledge.ts";
-import { totalValue } from "../rules/pouch.ts";
-import { MOST_VALUE, STARTING_FIREPOWER, type Trial } from "../state.ts";
+import { totalValue } from "../model/pouch.ts";
+import { MOST_VALUE, type OrdealState, STARTING_FIREPOWER } from "../state.ts";
 
 /** With this few turns to spare, the torch is worth a warning. */
 const FEW_SPARE = 3;
@@ -9,17 +9,17 @@ const FEW_SPARE = 3;
 const HOPELESS = "This ordeal cannot be won now";
 
 /** The worst danger that an ordeal in play is in, if any. */
-export function warning(state: Trial): string | undefined {
+export function warning(state: OrdealState): string | undefined {
   const short = state.ordeal.tribute - totalValue(state.pouch);
   if (short > MOST_VALUE * state.itemsLeft) return `${HOPELESS}: too little treasure is left.`;
   return ofTorch(state, short) ?? ofWeakness(state);
 }
 
-export function isTorchLow(state: Trial): boolean {
+export function isTorchLow(state: OrdealState): boolean {
   return spareTurns(state) <= (stepsHome(state) === 0 ? 0 : FEW_SPARE);
 }
 
-function ofTorch(state: Trial, short: number): string | undefined {
+function ofTorch(state: OrdealState, short: number): string | undefined {
   if (!isTorchLow(state)) return undefined;
   if (state.ordeal.torch === 1) return "The torch is guttering: one more turn and it goes out.";
   if (short > 0) return `The torch is low, and you are still ${short} short of the tribute.`;
@@ -30,7 +30,7 @@ function ofTorch(state: Trial, short: number): string | undefined {
 }
 
 /** Lost fights can leave no way to gain firepower but a win. Any item would buy might. */
-function ofWeakness({ chambers, firepower, pouch, ordeal }: Trial): string | undefined {
+function ofWeakness({ chambers, firepower, pouch, ordeal }: OrdealState): string | undefined {
   if (pouch !== null || ordeal.rests > 0) return undefined;
   const canGainItem = chambers.some((page) =>
     page.some(({ dragon, item }) => item !== null && (dragon?.firepower ?? 0) <= firepower)

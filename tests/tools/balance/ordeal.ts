@@ -1,12 +1,12 @@
 import { playOut, withPar } from "../../../lib/temple/solver/par.ts";
-import { startTrial } from "../../../lib/temple/start.ts";
+import { dealOrdeal } from "../../../lib/temple/start.ts";
 import { type Wish, WISHES } from "../../../lib/temple/state.ts";
 import { temple } from "../../../mod.ts";
 import { heading, median } from "../bench/measure.ts";
 import { carefulHabit, classicHabit, worth } from "../../bots/ordeal.ts";
 import { report, seedsOf } from "./report.ts";
 
-const starts = seedsOf(200).map((seed) => startTrial(seed));
+const starts = seedsOf(200).map((seed) => dealOrdeal(seed));
 const trial = (play: (start: (typeof starts)[number]) => temple.State) => {
   const ends = starts.map(play);
   const scores = ends.map((end) => temple.view(end).result!.score);

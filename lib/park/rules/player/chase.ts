@@ -1,4 +1,4 @@
-import { highestBy, lowestBy } from "../../../engine/ranking.ts";
+import { highestBy, lowestBy } from "../../../engine/collections.ts";
 import { areaOf, refuse, type State } from "../../state.ts";
 import { distance, isOnMap, squareAt } from "../grid.ts";
 import { type Dinosaur, dinosaurOn } from "../world/world.ts";

@@ -1,4 +1,4 @@
-import { highestBy, lowestBy } from "../../../engine/ranking.ts";
+import { highestBy, lowestBy } from "../../../engine/collections.ts";
 import { areaOf, done, refuse, type State } from "../../state.ts";
 import { type Direction, DIRECTIONS, neighbour } from "../grid.ts";
 import { type Dinosaur, dinosaurOn, isAdult, isStarving, withArea } from "../world/world.ts";

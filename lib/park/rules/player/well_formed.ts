@@ -1,4 +1,4 @@
-import { isRecord } from "../../../text/decoding.ts";
+import { isRecord } from "../../../text/schema.ts";
 import { type Command, PAGES } from "../../state.ts";
 import { DIRECTIONS } from "../grid.ts";
 

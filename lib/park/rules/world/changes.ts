@@ -2,9 +2,14 @@
 import * as E from "fp-ts/lib/Either.js";
 import { pipe } from "fp-ts/lib/function.js";
 import { Dice } from "../../../engine/random.ts";
-import { sortedBy } from "../../../engine/ranking.ts";
-import { broken } from "../../../text/decoding.ts";
-import { failure, type Parsed, quote, unlessProblems } from "../../../text/problem.ts";
+import { sortedBy } from "../../../engine/collections.ts";
+import {
+  failedChecks,
+  failure,
+  type Parsed,
+  quote,
+  unlessProblems,
+} from "../../../text/problem.ts";
 import { didYouMean } from "../../../text/suggest.ts";
 import { counted, listed } from "../../../text/text.ts";
 import type { Rules } from "../rules.ts";
@@ -71,7 +76,7 @@ export function findSpecies({ species }: Rules, typed: string): Parsed<Species> 
 function rulesAfter(old: Rules, changes: readonly Change[]): Parsed<Rules> {
   // The one would strand living animals, and the other would undo a win.
   const upsets = ({ name, index, habitat, wins }: Species) =>
-    broken([
+    failedChecks([
       habitat === old.species[index].habitat || habitat === "air",
       `species.${name}.habitat: found a change under living animals, wanted it set from the start`,
     ], [

@@ -1,5 +1,5 @@
 import { Dice, type Random } from "../../../engine/random.ts";
-import type { Fixed } from "../../../sort/fixed.ts";
+import type { ReadonlyTyped } from "../../../sort/readonly_typed.ts";
 import type { Rules } from "../rules.ts";
 import type { Grid } from "../grid.ts";
 import * as Terrain from "../terrain.ts";
@@ -100,7 +100,7 @@ function sumAround(
   map: Area["terrain"],
   square: number,
   stride: number,
-  values: Fixed<Int32Array>,
+  values: ReadonlyTyped<Int32Array>,
 ): number {
   const above = square - stride;
   const below = square + stride;

@@ -1,5 +1,5 @@
 import type { Random } from "../../../engine/random.ts";
-import type { Fixed } from "../../../sort/fixed.ts";
+import type { ReadonlyTyped } from "../../../sort/readonly_typed.ts";
 import type { Rules } from "../rules.ts";
 import type { Species } from "../species.ts";
 import type { Litter } from "../wares.ts";
@@ -28,9 +28,9 @@ export interface Item {
 
 /** One map and all that is on it. */
 export interface Area {
-  readonly terrain: Fixed<Uint8Array>;
+  readonly terrain: ReadonlyTyped<Uint8Array>;
   /** Each packs a square and an age: see `fish.ts`. */
-  readonly fish: Fixed<Int32Array>;
+  readonly fish: ReadonlyTyped<Int32Array>;
   readonly dinosaurs: readonly Dinosaur[];
   readonly items: readonly Item[];
 }

@@ -21,6 +21,6 @@ export type Chambers = Pages<Chamber>;
 
 export const chamberAt: (chambers: Chambers, index: number) => Chamber = entryAt;
 
-export function changed(chambers: Chambers, index: number, change: Partial<Chamber>): Chambers {
+export function withChamber(chambers: Chambers, index: number, change: Partial<Chamber>): Chambers {
   return withEntries(chambers, [[index, { ...chamberAt(chambers, index), ...change }]]);
 }

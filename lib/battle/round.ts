@@ -1,17 +1,17 @@
-import { countingSort } from "../../sort/counting_sort.ts";
-import type { Fixed } from "../../sort/fixed.ts";
-import { radixSort } from "../../sort/radix_sort.ts";
+import { countingSort } from "../sort/counting_sort.ts";
+import type { ReadonlyTyped } from "../sort/readonly_typed.ts";
+import { radixSort } from "../sort/radix_sort.ts";
 import type { Attacks } from "./attack.ts";
 
 /** A2 or A3: attacks in another order than they arrive in. */
 export interface Ranking {
   /** Indices into A1, in this array's order. */
-  readonly order: Fixed<Uint32Array>;
+  readonly order: ReadonlyTyped<Uint32Array>;
   /**
    * At `n`, the array's first attack once `n` attacks are resolved. Attacks leave in A1's order,
    * so counting one more as resolved removes it from every array at once, and copies nothing.
    */
-  readonly heads: Fixed<Uint32Array>;
+  readonly heads: ReadonlyTyped<Uint32Array>;
 }
 
 /**

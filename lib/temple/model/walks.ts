@@ -1,4 +1,4 @@
-import { beyond, type Direction, type Size } from "./plan.ts";
+import { type Direction, neighbour, type Size } from "./plan.ts";
 
 /** The end of a shortest walk, which leads back to its start. */
 export interface Walk {
@@ -18,7 +18,7 @@ export function* walksFrom(
   for (const from of walks.values()) {
     yield from;
     for (const direction of doorsAt(from.chamber)) {
-      const chamber = beyond(size, from.chamber, direction);
+      const chamber = neighbour(size, from.chamber, direction);
       if (walks.has(chamber)) continue;
       walks.set(chamber, { chamber, steps: from.steps + 1, last: { from, direction } });
     }

@@ -1,4 +1,4 @@
-import type { Fixed } from "../../sort/fixed.ts";
+import type { ReadonlyTyped } from "../../sort/readonly_typed.ts";
 
 /** In the order of a layout file's four numbers. */
 export const DIRECTIONS = ["north", "east", "south", "west"] as const;
@@ -24,7 +24,7 @@ export interface Size {
 /** A chamber is an index, counted row by row from the north-west. */
 export interface Plan extends Size {
   /** For each chamber, a bit for each wall that has a door. */
-  readonly doors: Fixed<Uint8Array>;
+  readonly doors: ReadonlyTyped<Uint8Array>;
 }
 
 export function doorBit(direction: Direction): number {
@@ -47,7 +47,7 @@ export function doorsOf(plan: Plan, chamber: number): readonly Direction[] {
 }
 
 /** The chamber on the other side of a wall, or -1 beyond the outer wall. */
-export function beyond({ rows, columns }: Size, chamber: number, direction: Direction): number {
+export function neighbour({ rows, columns }: Size, chamber: number, direction: Direction): number {
   switch (direction) {
     case "north":
       return chamber >= columns ? chamber - columns : -1;

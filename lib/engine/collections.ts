@@ -30,3 +30,11 @@ export function groupedBy<Item, Key>(
   }
   return groups;
 }
+
+/** Freezes data that many games share, all the way down. A typed array cannot be frozen. */
+export function frozen<Value>(value: Value): Value {
+  if (typeof value !== "object" || value === null) return value;
+  if (ArrayBuffer.isView(value) || Object.isFrozen(value)) return value;
+  Object.values(Object.freeze(value)).forEach(frozen);
+  return value;
+}

@@ -16,7 +16,7 @@ export function satisfying<Value>(
   return D.fromRefinement(test, wanted);
 }
 
-export function whole(low: number, high: number): Decoder<number> {
+export function wholeNumber(low: number, high: number): Decoder<number> {
   return satisfying(
     `a whole number from ${low} to ${high}`,
     (value): value is number =>
@@ -35,7 +35,7 @@ export function listOf<Item>(item: Decoder<Item>, most: number): Decoder<readonl
   return D.compose(D.array(item))(satisfying(`a list of at most ${most}`, isShort));
 }
 
-export const anyCount: Decoder<number> = whole(0, Number.MAX_SAFE_INTEGER);
+export const anyCount: Decoder<number> = wholeNumber(0, Number.MAX_SAFE_INTEGER);
 
 export const printableText: Decoder<string> = satisfying(
   "text with no control characters",
@@ -86,9 +86,4 @@ function flatten(errors: D.DecodeError, root: string): readonly Problem[] {
     }
   }
   return problems;
-}
-
-/** The problems among some invariants, each given as whether it holds and what is wrong if not. */
-export function broken(...checks: readonly (readonly [boolean, string])[]): readonly Problem[] {
-  return checks.filter(([holds]) => !holds).map(([, message]) => ({ message }));
 }

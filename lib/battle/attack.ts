@@ -1,4 +1,4 @@
-import type { Fixed } from "../../sort/fixed.ts";
+import type { ReadonlyTyped } from "../sort/readonly_typed.ts";
 
 /** The Types in A3's order. A Round's columns hold an index into this list. */
 export const TYPES = ["Lightning", "Ice", "Fire"] as const;
@@ -18,9 +18,9 @@ export interface Attack {
 
 /** Attacks as three columns of one length, which a million attacks fit far better than objects. */
 export interface Attacks {
-  readonly types: Fixed<Uint8Array>;
-  readonly damages: Fixed<Uint32Array>;
-  readonly speeds: Fixed<Float64Array>;
+  readonly types: ReadonlyTyped<Uint8Array>;
+  readonly damages: ReadonlyTyped<Uint32Array>;
+  readonly speeds: ReadonlyTyped<Float64Array>;
 }
 
 export function attackAt({ types, damages, speeds }: Attacks, index: number): Attack {

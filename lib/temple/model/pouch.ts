@@ -29,11 +29,11 @@ export function insert(pouch: Pouch, item: Item): Pouch {
 }
 
 /** The cheapest item, and the oldest of those. */
-export function headOf(pouch: Pouch): Item | undefined {
+export function cheapestItem(pouch: Pouch): Item | undefined {
   return pouch === null ? undefined : itemsOfRun(pouch)[0];
 }
 
-export function withoutHead(pouch: Pouch): Pouch {
+export function withoutCheapest(pouch: Pouch): Pouch {
   return pouch && itemsOfRun(pouch).slice(1).reduce(insert, pouch.dearer);
 }
 

@@ -1,7 +1,7 @@
 type Writers = "set" | "fill" | "sort" | "reverse" | "copyWithin" | "subarray" | "buffer";
 
 /** A typed array that can only be read, as `Readonly` leaves its writing methods in. */
-export type Fixed<Typed extends ArrayLike<number>> = Omit<Typed, Writers | number> & {
+export type ReadonlyTyped<Typed extends ArrayLike<number>> = Omit<Typed, Writers | number> & {
   readonly [index: number]: number;
-  subarray(start?: number, end?: number): Fixed<Typed>;
+  subarray(start?: number, end?: number): ReadonlyTyped<Typed>;
 };
