@@ -37,8 +37,8 @@ function variable(name: string, mayAsk: boolean): string | undefined {
 
 const core: Driver<Shell> = {
   print: async (text) => void await writeStdout(text),
-  offer: (text) => attempt(() => writeStdout(text)),
-  note: writeStderr,
+  tryPrint: (text) => attempt(() => writeStdout(text)),
+  printError: writeStderr,
   open: (path) =>
     attempt(() => {
       const file = Deno.openSync(path);
@@ -46,10 +46,11 @@ const core: Driver<Shell> = {
     }),
   read: (handle, ms) =>
     attempt(() => handle === STDIN ? readStdin(ms) : readFile(openFiles[handle - 1])),
-  peek: (path) => attempt(async () => (await files()).peek(path)),
+  readHead: (path) => attempt(async () => (await files()).readHead(path)),
   entries: (folder) => attempt(async () => (await files()).entriesOf(folder)),
-  permit: (path, mayAsk = true) => attempt(async () => (await files()).permit(path, mayAsk)),
-  rehearse: (path) => attempt(async () => (await files()).rehearse(path)),
+  requestWrite: (path, mayAsk = true) =>
+    attempt(async () => (await files()).requestWrite(path, mayAsk)),
+  checkWritable: (path) => attempt(async () => (await files()).checkWritable(path)),
   write: (path, text) => attempt(async () => (await files()).write(path, text)),
   append: (path, text) => attempt(() => Deno.writeTextFileSync(path, text, { append: true })),
   remove: (path) => attempt(() => Deno.removeSync(path)),

@@ -45,7 +45,7 @@ export const SEED_FLAG: Flag = {
 /** Ends the program for a wrong call, with status 2. */
 export function* usageError(name: string, message: string): Task<never> {
   const command = `threefold ${name}`.trim();
-  yield* ask("note", `${command}: ${printable(message)}\nSee "${command} --help".\n`);
+  yield* ask("printError", `${command}: ${printable(message)}\nSee "${command} --help".\n`);
   return yield* exit(2);
 }
 
@@ -140,6 +140,6 @@ export function* seedOf(call: Call): Task<number> {
   const given = yield* wholeNumberFlag(call, "seed", 0, MAX_SEED);
   if (given !== undefined) return given;
   const seed = yield* ask("freshSeed");
-  yield* ask("note", `Seed ${seed} (repeat this with --seed ${seed})\n`);
+  yield* ask("printError", `Seed ${seed} (repeat this with --seed ${seed})\n`);
   return seed;
 }

@@ -40,22 +40,25 @@ export interface Shell {
   /** Ends the program if it fails: quietly, if nobody reads stdout any more. */
   print(text: string): void;
   /** As `print`, for a subcommand that has something to save whatever becomes of stdout. */
-  offer(text: string): Io<Interrupted | undefined>;
-  note(text: string): void;
+  tryPrint(text: string): Io<Interrupted | undefined>;
+  printError(text: string): void;
   /** Opens a file to read. Its size is 0 where that is unknown, as for a pipe. */
   open(path: string): Io<{ readonly handle: number; readonly size: number }>;
   /** The next chunk, waiting `ms` at the most for stdin's. A file is closed at its end. */
   read(handle: number, ms?: number): Io<Chunk>;
   /** The first bytes of a regular file. */
-  peek(path: string): Io<Uint8Array>;
+  readHead(path: string): Io<Uint8Array>;
   /** A folder's entries, by name. */
   entries(folder: string): Io<readonly FolderEntry[]>;
-  /** Settles the permissions for writing a file, while a prompt can still be seen. */
-  permit(path: string, mayAsk?: boolean): Io<void>;
-  /** Fails as `write` would, but changes no file. It gives the file's truest name that it may. */
-  rehearse(path: string): Io<string>;
+  /** Asks for Deno's permission to write a file. Call it while a prompt can still be seen. */
+  requestWrite(path: string, mayAsk?: boolean): Io<void>;
+  /**
+   * Fails as `write` would, but changes no file. Returns the path with its folder resolved, or
+   * unchanged without read permission.
+   */
+  checkWritable(path: string): Io<string>;
   /** Replaces a file whole, or leaves it as it was. */
-  write(path: string, text: string): Io<void>;
+  write(path: string, content: string | Uint8Array): Io<void>;
   append(path: string, text: string): Io<void>;
   remove(path: string): Io<void>;
   rename(from: string, to: string): Io<void>;

@@ -43,7 +43,7 @@ function* withoutSubcommand(first: string | undefined): Task<void> {
   if (first === "--help" || first === "-h") return yield* ask("print", overview());
   if (first === "--version") return yield* ask("print", VERSION);
   if (first === undefined) {
-    yield* ask("note", overview());
+    yield* ask("printError", overview());
     return yield* exit(2);
   }
   const known = [...CATALOGUE.map(({ name }) => name), "--help", "--version"];
@@ -55,6 +55,6 @@ function* catchMisspeltSubcommand(game: string, word: string): Task<void> {
   if (!/^[a-z]+$/i.test(word)) return;
   const siblings = CATALOGUE.filter(({ name }) => name.startsWith(`${game} `));
   const meant = nearest(word, siblings.map(({ name }) => name.slice(game.length + 1)));
-  if (meant === undefined || E.isRight(yield* ask("peek", word))) return;
+  if (meant === undefined || E.isRight(yield* ask("readHead", word))) return;
   yield* usageError(game, `there is no command ${quote(word)}. Did you mean "${game} ${meant}"?`);
 }

@@ -17,8 +17,13 @@ export function* printAll(pieces: Iterable<string>): Task<void> {
 
 /** Ends the subcommand with a message on stderr and status 1. */
 export function* fail(message: string): Task<never> {
-  yield* ask("note", `${message}\n`);
+  yield* ask("printError", `${message}\n`);
   return yield* exit(1);
+}
+
+/** The value, or the end of the subcommand with the message. */
+export function* valueOrFail<Value>(result: E.Either<string, Value>): Task<Value> {
+  return E.isRight(result) ? result.right : yield* fail(result.left);
 }
 
 /** The parsed value, or the end of the subcommand with the file's problems. */
@@ -47,7 +52,7 @@ export function* showProgress(environment: Environment, done: number, total: num
   const bar = "#".repeat(Math.floor(BAR_WIDTH * done / total)).padEnd(BAR_WIDTH, ".");
   const isKnown = elapsedMs >= SETTLING_MS && done > 0;
   const left = isKnown ? `, ${duration(elapsedMs * (total - done) / done / 1000)} left` : "";
-  yield* ask("note", `\r[${bar}] ${Math.floor(100 * done / total)}%${left}\x1b[K`);
+  yield* ask("printError", `\r[${bar}] ${Math.floor(100 * done / total)}%${left}\x1b[K`);
 }
 
 function duration(seconds: number): string {
@@ -56,5 +61,5 @@ function duration(seconds: number): string {
 }
 
 export function* wipeProgress(environment: Environment): Task<void> {
-  if (showsProgress(environment)) yield* ask("note", "\r\x1b[K");
+  if (showsProgress(environment)) yield* ask("printError", "\r\x1b[K");
 }

@@ -5,14 +5,14 @@ function folderOf(path: string): string {
   return path.match(Deno.build.os === "windows" ? /^.*[\\/]/s : /^.*\//s)?.[0] ?? "./";
 }
 
-export function peek(path: string): Uint8Array {
+export function readHead(path: string): Uint8Array {
   if (!Deno.statSync(path).isFile) throw new Deno.errors.IsADirectory();
   using file = Deno.openSync(path);
   const head = new Uint8Array(4096);
   return head.subarray(0, file.readSync(head) ?? 0);
 }
 
-export function permit(path: string, mayAsk: boolean): void {
+export function requestWrite(path: string, mayAsk: boolean): void {
   // The folder, not the file: a safe write makes a temporary file beside its target.
   for (const name of ["read", "write"] as const) {
     const { state } = Deno.permissions[mayAsk ? "requestSync" : "querySync"]({
@@ -23,28 +23,28 @@ export function permit(path: string, mayAsk: boolean): void {
   }
 }
 
-/** Hands `use` a temporary file that holds the text, and the file that it is to replace. */
+/** Hands `use` a temporary file that holds the content, and the file that it is to replace. */
 async function staged(
   path: string,
-  text: string,
+  content: string | Uint8Array,
   use: (temporary: string, target: string) => void,
 ): Promise<void> {
   const { ensureDir } = await import("@std/fs");
   await ensureDir(folderOf(path));
-  // A link stays a link.
+  // Write to a link's target, so that the link is not replaced.
   const old = await Deno.lstat(path).catch(() => undefined);
   const target = old?.isSymlink ? Deno.realPathSync(path) : path;
   const mode = old && Deno.statSync(target).mode;
-  // Renaming asks only for leave to write the folder, so it would replace a read-only file.
+  // Renaming needs only a writable folder, so it would replace a read-only file.
   if (mode && (mode & 0o222) === 0) throw new Error("it is read-only");
   if (old) Deno.openSync(target, { write: true }).close();
   const temporary = `${folderOf(target)}.threefold-${crypto.randomUUID()}.tmp`;
   try {
     {
       using file = Deno.openSync(temporary, { write: true, createNew: true, mode: mode ?? 0o666 });
-      // The umask has had its say in that mode.
+      // The umask may have cleared some of the mode's bits.
       if (mode && Deno.build.os !== "windows") Deno.chmodSync(temporary, mode & 0o7777);
-      const bytes = new TextEncoder().encode(text);
+      const bytes = typeof content === "string" ? new TextEncoder().encode(content) : content;
       for (let done = 0; done < bytes.length;) done += file.writeSync(bytes.subarray(done));
       file.syncSync();
     }
@@ -54,12 +54,12 @@ async function staged(
   }
 }
 
-export function write(path: string, text: string): Promise<void> {
-  return staged(path, text, Deno.renameSync);
+export function write(path: string, content: string | Uint8Array): Promise<void> {
+  return staged(path, content, Deno.renameSync);
 }
 
 /** Goes through all of a write but its last step. */
-export async function rehearse(path: string): Promise<string> {
+export async function checkWritable(path: string): Promise<string> {
   await staged(path, "\n", () => {});
   // Resolving a path reads the working folder, which is not worth a prompt.
   if (Deno.permissions.querySync({ name: "read" }).state !== "granted") return path;

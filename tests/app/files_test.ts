@@ -64,7 +64,7 @@ Deno.test("a recording outlives a failed replay onto itself, and grows with a go
 Deno.test("when stdout's reader goes away, the game is still saved and --expect still judged", async () => {
   const world = {
     stdin: "r",
-    handlers: { offer: () => E.left({ cause: "closed", detail: "" } as const) },
+    handlers: { tryPrint: () => E.left({ cause: "closed", detail: "" } as const) },
   };
   const { status, files } = await run("temple --seed 7 --save s --expect won", world);
   assertEquals([status, files.s], [1, await saved("")]);

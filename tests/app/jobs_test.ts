@@ -54,7 +54,7 @@ Deno.test("however the workers' answers fall, all that is written is that of --j
 Deno.test("a worker far ahead of the rows being written is made to wait", async () => {
   const { log, handlers } = crew(latest, " ".repeat(2 ** 24));
   await simulated("--runs 2 --jobs 2", {
-    handlers: { ...handlers, offer: () => E.right(undefined) },
+    handlers: { ...handlers, tryPrint: () => E.right(undefined) },
   });
   assertEquals([log.collected.indexOf(0), log.collected.length], [4, 42]);
 });

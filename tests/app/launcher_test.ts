@@ -101,7 +101,7 @@ Deno.test("a damaged file is set aside with a message, and a newer one is left a
 });
 
 Deno.test("without permission it plays, and says once that nothing will be kept", async () => {
-  const handlers = { permit: () => E.left({ cause: "permission", detail: "" } as const) };
+  const handlers = { requestWrite: () => E.left({ cause: "permission", detail: "" } as const) };
   assertStringIncludes((await launch([], { handlers })).text, "Nothing will be kept");
   const { text, files, after } = await launch(["t r enter ctrl-d"], { handlers });
   assert(after.includes("You rest") && !text.includes("Nothing will be kept"));
@@ -219,7 +219,7 @@ Deno.test("a game that could not be saved is not called saved, and the menu come
 });
 
 Deno.test("a folder that cannot be written is found before any game", async () => {
-  const { text } = await launch([], { handlers: { rehearse: () => FULL } });
+  const { text } = await launch([], { handlers: { checkWritable: () => FULL } });
   assertStringIncludes(text, "Nothing will be kept: /t: cannot write it");
 });
 

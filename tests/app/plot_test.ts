@@ -51,12 +51,12 @@ Deno.test("--plot replaces its own charts, the first release's too, and nothing 
 });
 
 Deno.test("a chart that cannot be written is refused before any turn", async () => {
-  const permit = () => E.left({ cause: "permission", detail: "" } as const);
+  const requestWrite = () => E.left({ cause: "permission", detail: "" } as const);
   for (
     const [flags, message, handlers] of [
       ["--plot p.png", /ends in .svg/, {}],
       ["--plot p.svg --vary adultAge=1..37", /37 combinations, wanted at most 36/, {}],
-      ["--plot p.svg", /cannot write/, { permit }],
+      ["--plot p.svg", /cannot write/, { requestWrite }],
     ] as const
   ) {
     const { status, stdout, stderr } = await simulated(flags, { handlers });

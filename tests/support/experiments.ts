@@ -27,5 +27,5 @@ export async function rowsOf(flags: string, world?: World) {
 
 /** A stdout that takes nothing. */
 export const refusing = (cause = "closed") => ({
-  offer: () => E.left({ cause, detail: "No space" }),
+  tryPrint: () => E.left({ cause, detail: "No space" }),
 });

@@ -47,8 +47,8 @@ export async function run(command: string | readonly string[], world: World = {}
   let clock = 0;
   const handlers: Partial<Driver<Shell>> = {
     print: (text) => void (result.stdout += text),
-    offer: (text) => (result.stdout += text, E.right(undefined)),
-    note: (text) => void (result.stderr += text),
+    tryPrint: (text) => (result.stdout += text, E.right(undefined)),
+    printError: (text) => void (result.stderr += text),
     open: (path) =>
       path in files
         ? E.right({ handle: sources.push([files[path]].values()) - 1, size: files[path].length })
@@ -62,7 +62,7 @@ export async function run(command: string | readonly string[], world: World = {}
       if (value === null) return E.right<never, Chunk>({ kind: "interrupted", signal: "SIGINT" });
       return E.right<never, Chunk>({ kind: "bytes", bytes: encode(value) });
     },
-    peek: (path) => path in files ? E.right(encode(files[path]).subarray(0, 4096)) : missing,
+    readHead: (path) => path in files ? E.right(encode(files[path]).subarray(0, 4096)) : missing,
     entries(folder) {
       const prefix = folder.replace(/\/*$/, "/");
       const inside = Object.keys(files).filter((path) => path.startsWith(prefix))
@@ -75,8 +75,8 @@ export async function run(command: string | readonly string[], world: World = {}
         })),
       );
     },
-    permit: () => E.right(undefined),
-    rehearse: (path) => E.right(path),
+    requestWrite: () => E.right(undefined),
+    checkWritable: (path) => E.right(path),
     remove: (path) => E.right(void delete files[path]),
     rename(from, to) {
       files[to] = files[from];

@@ -89,7 +89,7 @@ export async function playScreen(command: string | string[], script: Script, pla
     keys: (ms) => (timeouts.push(ms), nextChunk(ms)),
     handlers: {
       setTerminal: (next: TerminalMode) => void (mode = next),
-      offer: (text: string) => E.right(void (mode === "screen" ? frames : after).push(text)),
+      tryPrint: (text: string) => E.right(void (mode === "screen" ? frames : after).push(text)),
       windowSize: () => E.right({ columns, rows }),
       clock: () =>
         clock += typeof inputs[0] === "object" && "lateMs" in inputs[0] ? inputs[0].lateMs : 0,

@@ -105,7 +105,7 @@ Deno.test("the terminal is lent back while a named file is opened, as Deno may p
   const calls: string[] = [];
   const handlers = {
     setTerminal: (mode: string) => void calls.push(mode),
-    permit: () => E.right(void calls.push("permit")),
+    requestWrite: () => E.right(void calls.push("permit")),
   };
   await inPark(["S enter"], "", { handlers });
   assertMatch(calls.join(" "), /screen usual (permit )+screen/);

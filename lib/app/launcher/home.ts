@@ -18,7 +18,7 @@ import { describeProblems } from "../../text/problem.ts";
 import { printable } from "../../text/text.ts";
 import { ask, type Task } from "../effect.ts";
 import { describeFailure, tryReadFile } from "../input.ts";
-import { writeComplaint } from "../own_file.ts";
+import { explainWrite } from "../own_file.ts";
 import { type Entry, isSameGame, type Launch } from "./entries.ts";
 
 const VERSION = 1;
@@ -52,8 +52,8 @@ export function* findHome(os: string): Task<E.Either<string, string>> {
     if (E.isLeft(value)) return lacksPermission;
     if (!value.right) continue;
     const home = value.right + way;
-    if (E.isLeft(yield* ask("permit", `${home}/${LAST}`, false))) return lacksPermission;
-    const tried = yield* ask("rehearse", `${home}/.trial`);
+    if (E.isLeft(yield* ask("requestWrite", `${home}/${LAST}`, false))) return lacksPermission;
+    const tried = yield* ask("checkWritable", `${home}/.trial`);
     return E.isRight(tried)
       ? E.right(home)
       : E.left(printable(`${home}: ${describeFailure("write", tried.left)}`));
@@ -117,7 +117,7 @@ export function* readHoldings(
 /** Moves a damaged file out of the way, under a name that nothing has, and says so. */
 export function* setAside(path: string, complaint: string): Task<string> {
   let aside = `${path}.damaged`;
-  for (let copy = 2; E.isRight(yield* ask("peek", aside)); copy++) {
+  for (let copy = 2; E.isRight(yield* ask("readHead", aside)); copy++) {
     aside = `${path}.damaged-${copy}`;
   }
   const moved = yield* ask("rename", path, aside);
@@ -138,7 +138,7 @@ export function* keepMedal(
 ): Task<string | undefined> {
   const path = `${home}/${medalName(id, medal)}`;
   // The first stands. A file that is there and damaged is set aside when the folder is next read.
-  if (E.isRight(yield* ask("peek", path))) return undefined;
+  if (E.isRight(yield* ask("readHead", path))) return undefined;
   return yield* writeJson(path, launch, { medal });
 }
 
@@ -148,5 +148,6 @@ function medalName(id: string, medal: Medal): string {
 
 function* writeJson(path: string, { entry, seed }: Launch, more: object): Task<string | undefined> {
   const text = `${JSON.stringify({ version: VERSION, game: entry.id, seed, ...more })}\n`;
-  return writeComplaint(path, yield* ask("write", path, text));
+  const written = explainWrite(path, yield* ask("write", path, text));
+  return E.isLeft(written) ? written.left : undefined;
 }

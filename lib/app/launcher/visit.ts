@@ -54,7 +54,7 @@ function* playFrom<State extends Stepped, Command, Own>(
     environment,
   );
   const save = home && savePath(home, launch);
-  if (save && !continues && E.isRight(yield* ask("peek", save))) {
+  if (save && !continues && E.isRight(yield* ask("readHead", save))) {
     return { notices: [`${entry.title}: another launcher has begun this very game.`] };
   }
   const saved = continues && save ? yield* loadSave(game, save) : undefined;

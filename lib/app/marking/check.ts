@@ -5,8 +5,8 @@ import { checkReport } from "../../marking/report.ts";
 import { decodeBytes } from "../../text/encoding.ts";
 import { type Call, type Subcommand, usageError } from "../call.ts";
 import { ask, exit, type Task } from "../effect.ts";
-import { fail } from "../output.ts";
-import { type FileKind, objectionTo, writeComplaint } from "../own_file.ts";
+import { valueOrFail } from "../output.ts";
+import { checkOwnFile, explainWrite, type FileKind } from "../own_file.ts";
 import { askPrograms } from "./effects.ts";
 import { examine } from "./examine.ts";
 import { examineJava, findJdk, NO_JDK } from "./java.ts";
@@ -46,21 +46,22 @@ function* run(call: Call): Task<void> {
     return yield* usageError(call.name, "found both --java and a command, wanted one of them.");
   }
   const plan = yield* planOf(call);
-  const objection = results === undefined ? undefined : yield* objectionTo(results, RESULTS);
-  if (objection !== undefined) return yield* fail(objection);
+  if (results !== undefined) yield* valueOrFail(yield* checkOwnFile(results, RESULTS));
 
   const findings = folder === undefined
     ? yield* examine(plan, { command, environment }, true)
     : yield* examineFolder(plan, folder, call);
   // The name was free before the program ran, so whatever it has put there since must go.
-  const complaint = results &&
-    writeComplaint(results, yield* ask("write", results, gradescopeResults(findings)));
+  const written = results &&
+    explainWrite(results, yield* ask("write", results, gradescopeResults(findings)));
   const { slip, trials } = findings;
   const isUnstarted = slip !== undefined && trials.length === 0 && folder === undefined;
-  if (isUnstarted) yield* ask("note", `threefold ${call.name}: ${slip.name}. ${slip.advice}\n`);
+  if (isUnstarted) {
+    yield* ask("printError", `threefold ${call.name}: ${slip.name}. ${slip.advice}\n`);
+  }
   if (call.switches.has("json")) yield* ask("print", jsonReport(findings));
   else if (!isUnstarted) yield* ask("print", checkReport(findings));
-  if (complaint) return yield* fail(complaint);
+  if (written) yield* valueOrFail(written);
   if (verdictOf(findings) === "failed") yield* exit(1);
 }
 

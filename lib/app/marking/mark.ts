@@ -1,3 +1,4 @@
+import * as E from "fp-ts/lib/Either.js";
 import type { Findings, Plan } from "../../marking/findings.ts";
 import { checkReport } from "../../marking/report.ts";
 import { classSummary, headerRow, markRow, rowVerdict } from "../../marking/sheet.ts";
@@ -5,8 +6,8 @@ import { decodeBytes } from "../../text/encoding.ts";
 import { counted, printable } from "../../text/text.ts";
 import { type Call, type Subcommand, usageError, wholeNumberFlag } from "../call.ts";
 import { ask, exit, type Task } from "../effect.ts";
-import { exitOnSignal, fail, showsProgress, wipeProgress } from "../output.ts";
-import { type FileKind, objectionTo, writeOwnFile } from "../own_file.ts";
+import { exitOnSignal, fail, showsProgress, valueOrFail, wipeProgress } from "../output.ts";
+import { checkOwnFile, type FileKind, writeOwnFile } from "../own_file.ts";
 import { askPrograms } from "./effects.ts";
 import { examine } from "./examine.ts";
 import { examineJava, findJdk, NO_JDK } from "./java.ts";
@@ -48,8 +49,7 @@ function* run(call: Call): Task<void> {
   const names = yield* submissionsIn(root, call);
   const reports = call.values.get("reports");
   for (const name of names) {
-    const objection = reports && (yield* objectionTo(within(reports, `${name}.txt`), REPORT));
-    if (objection) return yield* fail(objection);
+    if (reports) yield* valueOrFail(yield* checkOwnFile(within(reports, `${name}.txt`), REPORT));
   }
   const examineOne = yield* examiner(call, plan, command);
 
@@ -59,9 +59,9 @@ function* run(call: Call): Task<void> {
   function* finish(index: number, findings: Findings): Task<void> {
     marked.set(index, findings);
     const name = names[index];
-    const complaint = reports &&
+    const written = reports &&
       (yield* writeOwnFile(within(reports, `${name}.txt`), REPORT, reportOn(name, findings)));
-    if (complaint) complaints.push(complaint);
+    if (written && E.isLeft(written)) complaints.push(written.left);
     yield* wipeProgress(environment);
     // Rows come in the order of the names, each as soon as those before it have.
     for (let next; (next = marked.get(printed)) !== undefined; printed++) {
@@ -69,7 +69,7 @@ function* run(call: Call): Task<void> {
     }
     const status = `[${marked.size}/${names.length}] ${printable(name)}: ${rowVerdict(findings)}`;
     if (showsProgress(environment)) yield* showStatus(environment, status.slice(0, 79));
-    else yield* ask("note", `${status}\n`);
+    else yield* ask("printError", `${status}\n`);
   }
 
   yield* ask("print", headerRow(plan));
@@ -82,11 +82,14 @@ function* run(call: Call): Task<void> {
     if (index >= printed && findings) yield* ask("print", markRow(name, findings));
   }
   if (signal !== undefined) {
-    yield* ask("note", `Stopped after ${marked.size} of ${counted(names.length, "submission")}.\n`);
+    yield* ask(
+      "printError",
+      `Stopped after ${marked.size} of ${counted(names.length, "submission")}.\n`,
+    );
     return yield* exitOnSignal(signal);
   }
-  yield* ask("note", complaints.map((complaint) => `${complaint}\n`).join(""));
-  yield* ask("note", classSummary(plan, names.map((_, index) => marked.get(index)!)));
+  yield* ask("printError", complaints.map((complaint) => `${complaint}\n`).join(""));
+  yield* ask("printError", classSummary(plan, names.map((_, index) => marked.get(index)!)));
   if (complaints.length > 0) yield* exit(1);
 }
 
@@ -111,7 +114,10 @@ function* submissionsIn(root: string, { values }: Call): Task<readonly string[]>
   }
   for (const { name, kind } of entries) {
     if (kind !== "folder" && /\.(java|zip|jar|t?gz|rar|7z)$/i.test(name)) {
-      yield* ask("note", `${printable(within(root, name))}: not marked, as it is not a folder\n`);
+      yield* ask(
+        "printError",
+        `${printable(within(root, name))}: not marked, as it is not a folder\n`,
+      );
     }
   }
   return names;

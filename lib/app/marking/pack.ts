@@ -5,8 +5,8 @@ import { decodeBytes } from "../../text/encoding.ts";
 import { counted, printable } from "../../text/text.ts";
 import { type Call, type Subcommand, usageError } from "../call.ts";
 import { ask, type Task } from "../effect.ts";
-import { fail } from "../output.ts";
-import { type FileKind, objectionTo, writeOwnFile } from "../own_file.ts";
+import { valueOrFail } from "../output.ts";
+import { checkOwnFile, type FileKind, writeOwnFile } from "../own_file.ts";
 import { planOf, ROUND_FLAGS, within } from "./plan.ts";
 
 export const subcommand: Subcommand = {
@@ -40,12 +40,10 @@ function* run(call: Call): Task<void> {
     ];
   });
   // Every name is tried first, so that a refusal leaves no half of a pack.
-  for (const step of [objectionTo, writeOwnFile]) {
-    for (const { path, kind, text } of files) {
-      const complaint = yield* step(path, kind, text);
-      if (complaint !== undefined) return yield* fail(complaint);
-    }
+  for (const { path, kind } of files) yield* valueOrFail(yield* checkOwnFile(path, kind));
+  for (const { path, kind, text } of files) {
+    yield* valueOrFail(yield* writeOwnFile(path, kind, text));
   }
   const wrote = `Wrote ${counted(cases.length, "Round")} and their answers to ${folder}`;
-  yield* ask("note", `${printable(wrote)}\n`);
+  yield* ask("printError", `${printable(wrote)}\n`);
 }

@@ -62,7 +62,7 @@ export function* whyUnstarted(program: Program, { cause, detail }: IoFailure): T
   if (!(yield* askPrograms("mayRead", path))) {
     return absent("If it is there, its #! line may end in CRLF: deno run -R lets Threefold look.");
   }
-  const head = yield* ask("peek", path);
+  const head = yield* ask("readHead", path);
   const shebang = E.isRight(head) ? decodeBytes(head.right).match(/^#!([^\n]*)/)?.[1] : undefined;
   if (shebang === undefined) return absent("Check its path.");
   return shebang.endsWith("\r")
@@ -72,5 +72,5 @@ export function* whyUnstarted(program: Program, { cause, detail }: IoFailure): T
 
 /** Replaces the line of progress, at a terminal. */
 export function* showStatus(environment: Environment, status: string): Task<void> {
-  if (showsProgress(environment)) yield* ask("note", `\r${status}\x1b[K`);
+  if (showsProgress(environment)) yield* ask("printError", `\r${status}\x1b[K`);
 }

@@ -28,7 +28,10 @@ export function* sourceFor(experiment: Experiment): Task<Source> {
   const count = Math.min(wanted, design.combinations.length * seeds.length);
   if (count > 1 && (yield* askWorkers("hire", count))) return onWorkers(runsOf(experiment), count);
   if (count > 1 && jobs !== undefined) {
-    yield* ask("note", "Running on one core: workers need to read the program (deno run -R).\n");
+    yield* ask(
+      "printError",
+      "Running on one core: workers need to read the program (deno run -R).\n",
+    );
   }
   return onThisCore(runsOf(experiment));
 }

@@ -2,8 +2,8 @@ import type { Chart } from "../../park/experiments/chart.ts";
 import { quote } from "../../text/problem.ts";
 import { type Call, usageError } from "../call.ts";
 import { load, type Task } from "../effect.ts";
-import { fail } from "../output.ts";
-import { type FileKind, objectionTo, writeOwnFile } from "../own_file.ts";
+import { valueOrFail } from "../output.ts";
+import { checkOwnFile, type FileKind, writeOwnFile } from "../own_file.ts";
 
 const MOST_PLOTTED = 36;
 
@@ -24,14 +24,12 @@ export function* plotPathOf(call: Call, combinations: number): Task<string | und
       `--plot: ${found}, wanted at most ${MOST_PLOTTED} in a chart.`,
     );
   }
-  const objection = yield* objectionTo(path, CHART);
-  if (objection !== undefined) return yield* fail(objection);
+  yield* valueOrFail(yield* checkOwnFile(path, CHART));
   if (!/\.(?!svg$)[a-z][a-z\d]*$/i.test(path)) return path;
   return yield* usageError(call.name, `--plot is ${quote(path)}, wanted a name that ends in .svg.`);
 }
 
 export function* writeChart(path: string, chart: Chart): Task<void> {
   const { drawChart } = yield* load(() => import("../../park/experiments/chart.ts"));
-  const complaint = yield* writeOwnFile(path, CHART, drawChart(chart));
-  if (complaint !== undefined) yield* fail(complaint);
+  yield* valueOrFail(yield* writeOwnFile(path, CHART, drawChart(chart)));
 }

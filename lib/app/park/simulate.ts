@@ -74,7 +74,7 @@ function* run(call: Call): Task<void> {
     if (text === "" || lost !== undefined) return;
     // The rows and the bar may share a terminal, as a summary does even through a filter.
     if (environment.isTerminal.stdout || experiment.isSummary) yield* wipeProgress(environment);
-    const printed = yield* ask("offer", text);
+    const printed = yield* ask("tryPrint", text);
     if (E.isRight(printed)) return;
     lost = printed.left;
     if (plot !== undefined) return;

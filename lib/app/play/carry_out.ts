@@ -9,7 +9,7 @@ import { describeProblems, tooLarge } from "../../text/problem.ts";
 import { printable } from "../../text/text.ts";
 import { ask, type Task } from "../effect.ts";
 import { describeFailure, tryReadFile } from "../input.ts";
-import { type FileKind, writeComplaint, writeOwnFile } from "../own_file.ts";
+import { explainWrite, type FileKind, writeOwnFile } from "../own_file.ts";
 import { typedPath } from "./paths.ts";
 
 export function saveKind(name: string): FileKind {
@@ -24,7 +24,7 @@ export function recordingKind(name: string): FileKind {
 export function* show(
   text: string,
 ): Task<{ readonly kind: "stop"; readonly stop: Stop } | undefined> {
-  const printed = yield* ask("offer", text);
+  const printed = yield* ask("tryPrint", text);
   if (E.isRight(printed)) return printed.right && { kind: "stop", stop: printed.right };
   const message = `stdout: ${describeFailure("write", printed.left)}`;
   return {
@@ -42,14 +42,14 @@ export function* carryOut<State extends Stepped, Command>(
     case "print":
       return yield* show(effect.text);
     case "note":
-      return void (yield* ask("note", effect.text.split("\n").map(printable).join("\n")));
+      return void (yield* ask("printError", effect.text.split("\n").map(printable).join("\n")));
     case "record":
     case "append": {
       const { path, text } = effect;
-      const complaint = effect.kind === "record"
+      const written = effect.kind === "record"
         ? yield* writeOwnFile(path, recordingKind(game.name), text)
-        : writeComplaint(path, yield* ask("append", path, text));
-      return complaint === undefined ? undefined : { kind: "unrecorded", complaint };
+        : explainWrite(path, yield* ask("append", path, text));
+      return E.isRight(written) ? undefined : { kind: "unrecorded", complaint: written.left };
     }
     case "save": {
       const { text, occasion } = effect;
@@ -77,10 +77,10 @@ function* save(
   text: string,
 ): Task<E.Either<string, string>> {
   // A save that could not be opened again must not replace one that can.
-  const complaint = text.length > mostSaveBytes(game)
-    ? describeProblems(path, [tooLarge(mostSaveBytes(game))])
-    : yield* writeOwnFile(path, saveKind(game.name), text);
-  return complaint === undefined ? E.right(path) : E.left(complaint);
+  if (text.length > mostSaveBytes(game)) {
+    return E.left(describeProblems(path, [tooLarge(mostSaveBytes(game))]));
+  }
+  return pipe(yield* writeOwnFile(path, saveKind(game.name), text), E.map(() => path));
 }
 
 export function* load<State extends Stepped, Command>(

@@ -1,10 +1,9 @@
-import * as E from "fp-ts/lib/Either.js";
 import type { Stepped } from "../../engine/game.ts";
 import { STDIN_SOURCE } from "../../engine/play/script.ts";
 import { type Call, usageError } from "../call.ts";
 import { ask, exit, type Task } from "../effect.ts";
-import { fail } from "../output.ts";
-import { objectionTo } from "../own_file.ts";
+import { valueOrFail } from "../output.ts";
+import { checkOwnFile } from "../own_file.ts";
 import { begin, beginPiped, type Playable } from "./begin.ts";
 import { recordingKind, saveKind } from "./carry_out.ts";
 import { Feed } from "./feed.ts";
@@ -46,7 +45,10 @@ export function* play<State extends Stepped, Command, Own>(
     if (again === undefined || status !== 0) return yield* exit(status);
     switch (again) {
       case "recording":
-        yield* ask("note", "stdin: found a recording after all, whose game replaces this one\n");
+        yield* ask(
+          "printError",
+          "stdin: found a recording after all, whose game replaces this one\n",
+        );
         beginning = yield* beginPiped(game, feed);
         break;
       case "new":
@@ -61,13 +63,8 @@ export function* play<State extends Stepped, Command, Own>(
 
 /** Finds any trouble with the files now, before there is a game to lose. */
 function* checkFiles(game: string, call: Call, { save, record }: PlayOptions): Task<void> {
-  for (const [path, kind] of [[save, saveKind(game)], [record, recordingKind(game)]] as const) {
-    const objection = path === undefined ? undefined : yield* objectionTo(path, kind);
-    if (objection !== undefined) return yield* fail(objection);
-  }
-  if (save === undefined || record === undefined) return;
-  const [one, other] = [yield* ask("rehearse", save), yield* ask("rehearse", record)];
-  if (E.isRight(one) && E.isRight(other) && one.right === other.right) {
-    yield* usageError(call.name, SAME_FILE);
-  }
+  const savePath = save && (yield* valueOrFail(yield* checkOwnFile(save, saveKind(game))));
+  const recordPath = record &&
+    (yield* valueOrFail(yield* checkOwnFile(record, recordingKind(game))));
+  if (savePath !== undefined && savePath === recordPath) yield* usageError(call.name, SAME_FILE);
 }

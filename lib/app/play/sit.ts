@@ -100,7 +100,7 @@ function* noteLeftovers(
   if (first === undefined) return;
   const message = "the game had ended, so the commands from here on were not played";
   yield* ask(
-    "note",
+    "printError",
     `${describeProblems(line === undefined ? "stdin" : name, [{ line: first, message }])}\n`,
   );
 }

@@ -52,6 +52,6 @@ export function* completeLayout(call: Call, survey: LayoutDraft): Task<Layout> {
   if (items !== undefined && layoutPath !== undefined && survey.names.count > 0) {
     notes.push(`${displayName(layoutPath)}: its own names go unused, as --items gives others`);
   }
-  for (const note of notes) yield* ask("note", `${printable(note)}\n`);
+  for (const note of notes) yield* ask("printError", `${printable(note)}\n`);
   return layout;
 }
