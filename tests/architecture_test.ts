@@ -66,7 +66,7 @@ const IMPORTS: Record<string, { no: string[]; yes: string[] }> = {
       "cli.ts ./lib/park/game.ts",
       "lib/app/x.ts ../shell/terminal.ts",
       "lib/marking/x.ts ../app/main.ts",
-      "lib/battle/game.ts ../marking/trial.ts",
+      "lib/battle/game.ts ../marking/grade.ts",
       "lib/battle/game.ts ../temple/game.ts",
       "lib/ui/x.ts ../park/state.ts",
       "lib/ui/x.ts ../app/effect.ts",
@@ -77,7 +77,7 @@ const IMPORTS: Record<string, { no: string[]; yes: string[] }> = {
     ],
     yes: [
       "cli.ts ./lib/app/main.ts",
-      "lib/app/x.ts ../marking/trial.ts",
+      "lib/app/x.ts ../marking/grade.ts",
       "lib/marking/x.ts ../battle/state.ts",
       "lib/ui/x.ts ../engine/game.ts",
       "lib/sort/x.ts ./keyed.ts",
@@ -124,6 +124,6 @@ for (const [name, { no, yes }] of Object.entries(IMPORTS)) {
 }
 
 Deno.test("a driver may name a pure type, and nobody may compute what to import", () => {
-  assertEquals(rulesBroken("lib/shell/x.ts", "import type { A } from '../marking/trial.ts'"), []);
+  assertEquals(rulesBroken("lib/shell/x.ts", "import type { A } from '../marking/grade.ts'"), []);
   assertEquals(rulesBroken("lib/app/x.ts", "import(`../${name}.ts`)"), ["imports"]);
 });

@@ -2,54 +2,68 @@ import type { RoundResult } from "../battle/solver/fight.ts";
 import { lowestBy } from "../engine/collections.ts";
 import { fightBy, type Reading, theories, type Theory } from "./readings.ts";
 import { inArrivalOrder } from "./rounds.ts";
-import { agrees, FAULTS, isRight, type Trial } from "./trial.ts";
+import { agrees, type CaseResult, FAULTS, isRight } from "./grade.ts";
 
 export interface Diagnosis {
   /** The fewest readings that explain every answer. */
   readonly readings: readonly Reading[];
-  /** Whether no readings do. */
+  /** True if no combination of readings explains the answers. */
   readonly isUnexplained: boolean;
-  /** The trials that neither our reading nor an open one accounts for. */
-  readonly failures: readonly Trial[];
-  /** The trial to shrink and show, unless nothing differed. */
-  readonly example: Trial | undefined;
-  /** Whether a smaller Round still shows what the example shows. */
-  readonly showsFault: (trial: Trial) => boolean;
+  /** The results that are wrong under our reading and under every open one. */
+  readonly failures: readonly CaseResult[];
+  /** The result to shrink and show, unless all were right. */
+  readonly example: CaseResult | undefined;
+  /** Whether the result of a smaller Round still has the example's fault. */
+  readonly showsFault: (result: CaseResult) => boolean;
 }
 
 const isOpen = ({ readings }: Theory): boolean => readings.every((reading) => reading.isOpen);
 
-export function diagnose(trials: readonly Trial[]): Diagnosis {
-  const all = theories();
-  // A fault that takes thousands of attacks to show should not hide a misreading.
-  const fittingSmall = trials.filter(({ topic }) => topic !== "size").reduce(explaining, all);
-  const fitting = trials.filter(({ topic }) => topic === "size").reduce(explaining, fittingSmall);
-  const candidates = fitting.length > 0 ? fitting : fittingSmall;
-  const theory = candidates.length === 0 ? undefined : lowestBy(candidates, cost);
-  const isExcused = (trial: Trial): boolean =>
-    trial.grade === "wrong" && theory !== undefined && isOpen(theory) &&
-    explaining([theory], trial).length > 0;
-  const failures = trials.filter((trial) => !isRight(trial) && !isExcused(trial));
-
-  // A failure is best shown on a Round whose answer no open reading excuses.
-  const open = all.filter(isOpen);
-  const isInexcusable = (trial: Trial): boolean =>
-    trial.grade === "wrong" && explaining(open, trial).length === 0;
-  const fault = FAULTS.find((fault) => trials.some(({ grade }) => grade === fault));
-  const showsFault = fault === "wrong" && trials.some(isInexcusable)
-    ? isInexcusable
-    : (trial: Trial): boolean => trial.grade === fault;
-  const faulty = trials.filter(showsFault);
-  const example = faulty.length === 0 ? undefined : lowestBy(faulty, ({ round }) => round.length);
-  const readings = theory?.readings ?? [];
-  return { readings, isUnexplained: theory === undefined, failures, example, showsFault };
+export function diagnose(results: readonly CaseResult[]): Diagnosis {
+  const theory = bestTheory(results);
+  const isExcused = (result: CaseResult): boolean =>
+    result.grade === "wrong" && theory !== undefined && isOpen(theory) &&
+    explaining([theory], result).length > 0;
+  const failures = results.filter((result) => !isRight(result) && !isExcused(result));
+  const showsFault = worstFault(results);
+  const example = shortest(results.filter(showsFault));
+  return {
+    readings: theory?.readings ?? [],
+    isUnexplained: !theory,
+    failures,
+    example,
+    showsFault,
+  };
 }
 
-/** The theories under which a program would give this trial's answer. */
-export function explaining(
-  candidates: readonly Theory[],
-  { round, answer }: Trial,
-): readonly Theory[] {
+function bestTheory(results: readonly CaseResult[]): Theory | undefined {
+  // A fault that only shows on the largest Round must not hide a misreading on the others.
+  const fittingSmall = results.filter(({ topic }) => topic !== "size").reduce(
+    explaining,
+    theories(),
+  );
+  const fitting = results.filter(({ topic }) => topic === "size").reduce(explaining, fittingSmall);
+  const candidates = fitting.length > 0 ? fitting : fittingSmall;
+  return candidates.length === 0 ? undefined : lowestBy(candidates, cost);
+}
+
+/** Matches the worst grade. Among wrong answers, prefers those that no open reading gives. */
+function worstFault(results: readonly CaseResult[]): (result: CaseResult) => boolean {
+  const fault = FAULTS.find((fault) => results.some(({ grade }) => grade === fault));
+  const open = theories().filter(isOpen);
+  const isInexcusable = (result: CaseResult): boolean =>
+    result.grade === "wrong" && explaining(open, result).length === 0;
+  if (fault === "wrong" && results.some(isInexcusable)) return isInexcusable;
+  return ({ grade }) => grade === fault;
+}
+
+export function shortest(results: readonly CaseResult[]): CaseResult | undefined {
+  return results.length === 0 ? undefined : lowestBy(results, ({ round }) => round.length);
+}
+
+/** The theories under which a solution would give this answer. */
+export function explaining(candidates: readonly Theory[], result: CaseResult): readonly Theory[] {
+  const { round, answer } = result;
   if (answer === undefined) return candidates;
   const attacks = inArrivalOrder(round);
   return candidates.filter(({ choices }) =>
@@ -65,7 +79,7 @@ function isRounded(answer: RoundResult, exact: RoundResult, attacks: number): bo
     Number.isInteger(answer.damage) && Math.abs(answer.damage - exact.damage) < attacks);
 }
 
-/** Of two theories that fit, the one that finds less fault is the fairer. */
+/** Among theories that fit, prefer the one that costs the student least. */
 function cost({ readings }: Theory): number {
   return readings.reduce((sum, reading) => sum + (reading.isOpen ? 1 : 10), 0);
 }

@@ -1,37 +1,37 @@
-// All that is known of one program, and what it adds up to.
+// The results of checking one solution, and the verdict, errors and warnings that follow from them.
 import { counted, listed } from "../text/text.ts";
-import { withoutColour } from "./answer.ts";
-import type { Diagnosis } from "./diagnose.ts";
-import { excerpt } from "./excerpt.ts";
+import { excerpt, withoutColour } from "./output.ts";
+import { diagnose, type Diagnosis } from "./diagnose.ts";
 import type { Pattern } from "./patterns.ts";
-import type { Case } from "./rounds.ts";
+import type { TestCase } from "./rounds.ts";
 import { type Efficiency, UNMEASURED } from "./scale.ts";
-import { MOST_TO_THIN } from "./shrink.ts";
-import type { Remark } from "./slips.ts";
-import { type Grade, isRight, ourResult, type Trial } from "./trial.ts";
+import { MOST_TO_MINIMISE } from "./shrink.ts";
+import type { Remark } from "./setup.ts";
+import { type CaseResult, type Grade, ourResult } from "./grade.ts";
 
-/** How every program of one run is checked. */
-export interface Plan {
-  readonly cases: readonly Case[];
-  /** Undefined where nothing was drawn. */
+/** The Rounds and settings of a check. A whole class shares one. */
+export interface CheckPlan {
+  readonly cases: readonly TestCase[];
+  /** Undefined if the check uses no random Rounds. */
   readonly seed: number | undefined;
   readonly timeoutSeconds: number;
   readonly isStrict: boolean;
   readonly scales: boolean;
 }
 
-export interface Findings extends Omit<Diagnosis, "showsFault"> {
-  readonly plan: Plan;
-  readonly trials: readonly Trial[];
+export interface Findings extends Diagnosis {
+  readonly plan: CheckPlan;
+  readonly results: readonly CaseResult[];
   /** Whether no attack can be removed from the example. */
-  readonly isLeast?: boolean;
-  /** What kept the program from being tried at all, or from reading its Rounds. */
-  readonly slip?: Remark & { readonly isCompileError?: true };
+  readonly isMinimal?: boolean;
+  /** Why the solution did not start, or did not read its Rounds. */
+  readonly setupError?: Remark & { readonly isCompileError?: true };
   readonly efficiency?: Efficiency;
-  /** What a marker should know of the source. It changes no verdict. */
+  /** Remarks on the source, for the marker. They change no verdict. */
   readonly notes: readonly string[];
 }
 
+type Part = "sorting" | "fight";
 export type Verdict = "passed" | "warned" | "failed";
 
 export const GRADE_WORDS: Readonly<Record<Grade, string>> = {
@@ -47,32 +47,22 @@ export const GRADE_WORDS: Readonly<Record<Grade, string>> = {
 };
 
 /** The findings on a program that never ran. */
-export function untried(plan: Plan, slip: Findings["slip"]): Findings {
+export function neverRan(plan: CheckPlan, setupError: Findings["setupError"]): Findings {
   const efficiency = plan.scales ? UNMEASURED : undefined;
-  return {
-    plan,
-    slip,
-    efficiency,
-    trials: [],
-    failures: [],
-    readings: [],
-    isUnexplained: false,
-    example: undefined,
-    notes: [],
-  };
+  return { plan, setupError, efficiency, results: [], ...diagnose([]), notes: [] };
 }
 
 export function verdictOf(findings: Findings): Verdict {
-  if (findings.slip !== undefined || findings.failures.length > 0) return "failed";
+  if (findings.setupError !== undefined || findings.failures.length > 0) return "failed";
   if (warningsOf(findings).length === 0 && findings.readings.length === 0) return "passed";
   return findings.plan.isStrict ? "failed" : "warned";
 }
 
-/** The faults that have a name, beside the readings. */
+/** The errors other than misreadings of the rules. */
 export function errorsOf(findings: Findings): readonly Remark[] {
-  const { slip, trials, failures, example, isUnexplained } = findings;
-  if (slip !== undefined) return [slip];
-  const saw = (grade: Grade): boolean => trials.some((trial) => trial.grade === grade);
+  const { setupError, results, failures, example, isUnexplained } = findings;
+  if (setupError !== undefined) return [setupError];
+  const saw = (grade: Grade): boolean => results.some((result) => result.grade === grade);
   const size = example?.round.length ?? 0;
   return [
     saw("misdirected") && {
@@ -83,7 +73,7 @@ export function errorsOf(findings: Findings): readonly Remark[] {
       name: "Two different results for one Round",
       advice: "Print one result line. A Teleport ends the Round, so stop there.",
     },
-    size > MOST_TO_THIN && failures.length > 0 && {
+    size > MOST_TO_MINIMISE && failures.length > 0 && {
       name: `The program fails on a Round of ${counted(size, "attack")}`,
       advice: "The assignment asks for thousands of attacks. " +
         (example?.grade === "hung"
@@ -98,28 +88,29 @@ export function errorsOf(findings: Findings): readonly Remark[] {
 }
 
 export function warningsOf(findings: Findings): readonly Remark[] {
-  const { sorting, fight } = efficiencyWarnings(findings);
-  return [...outputWarnings(findings), ...sorting, ...fight];
+  return [...outputWarnings(findings), ...Object.values(efficiencyWarnings(findings)).flat()];
 }
 
-export function outputWarnings({ trials }: Findings): readonly Remark[] {
-  const answered = trials.filter(({ answer }) => answer !== undefined);
+export function outputWarnings({ results }: Findings): readonly Remark[] {
+  const answered = results.filter(({ answer }) => answer !== undefined);
   const noisy = answered.find(({ grade }) => grade === "noisy");
-  const loose = answered.find(({ run }) =>
-    !/^Logic (took \S.{0,40} Damage|had to Teleport away)$/.test(withoutColour(run.stdout).trim())
+  const loose = answered.find(({ execution }) =>
+    !/^Logic (took \S.{0,40} Damage|had to Teleport away)$/.test(
+      withoutColour(execution.stdout).trim(),
+    )
   );
   return [
     noisy && {
       name: `float noise, such as ${noisy.answer?.damage} for ${ourResult(noisy.round).damage}`,
       advice: "Count Damage in whole tenths (7 for each point), and divide by 10 only to print it.",
     },
-    answered.find(({ run }) => withoutColour(run.stdout) !== run.stdout) && {
+    answered.find(({ execution }) => withoutColour(execution.stdout) !== execution.stdout) && {
       name: "the output has colour codes in it",
       advice: "Print plain text when stdout is no terminal: a grader may compare it exactly.",
     },
     loose && {
       name: "the assignment wants its result line alone, to the letter",
-      advice: `The program printed:\n${excerpt(loose.run.stdout)}`,
+      advice: `The program printed:\n${excerpt(loose.execution.stdout)}`,
     },
   ].filter((remark) => remark !== undefined);
 }
@@ -138,10 +129,8 @@ const CAUSES: Readonly<Partial<Record<Pattern, string>>> = {
     "partition three ways.",
 };
 
-export function efficiencyWarnings(
-  { efficiency }: Findings,
-): Readonly<Record<"sorting" | "fight", readonly Remark[]>> {
-  const patterns = hurtingPatterns(efficiency);
+export function efficiencyWarnings({ efficiency }: Findings): Record<Part, readonly Remark[]> {
+  const patterns = quadraticPatterns(efficiency);
   return {
     sorting: patterns.length === 0 ? [] : [{
       name: `the sorting is quadratic on ${listed(patterns, "and")} input`,
@@ -155,12 +144,8 @@ export function efficiencyWarnings(
   };
 }
 
-export function hurtingPatterns(efficiency: Efficiency | undefined): readonly Pattern[] {
+export function quadraticPatterns(efficiency: Efficiency | undefined): readonly Pattern[] {
   return (efficiency?.series ?? [])
     .filter(({ pattern, growth }) => growth === "quadratic" && pattern !== "survivable")
     .map(({ pattern }) => pattern);
-}
-
-export function countRight({ trials }: Findings): number {
-  return trials.filter(isRight).length;
 }

@@ -1,24 +1,18 @@
 // Gradescope's results.json: a test for each rule, worth a point.
-import { lowestBy } from "../engine/collections.ts";
 import { counted } from "../text/text.ts";
-import { explaining } from "./diagnose.ts";
+import { explaining, shortest } from "./diagnose.ts";
 import { efficiencyWarnings, errorsOf, type Findings, outputWarnings } from "./findings.ts";
 import { theories } from "./readings.ts";
-import {
-  checkReport,
-  efficiencyText,
-  errorText,
-  illustration,
-  readingText,
-  warningText,
-} from "./report.ts";
+import * as report from "./report.ts";
 import type { Topic } from "./rounds.ts";
-import type { Trial } from "./trial.ts";
+import type { CaseResult } from "./grade.ts";
 
-interface Test {
-  readonly name: string;
-  readonly hasPassed: boolean;
-  readonly paragraphs: readonly string[];
+type Test = { readonly score: number } & Readonly<Record<string, unknown>>;
+
+/** One entry of results.json. */
+function test(name: string, hasPassed: boolean, paragraphs: readonly string[]): Test {
+  const status = hasPassed ? "passed" : "failed";
+  return { name, score: Number(hasPassed), max_score: 1, status, output: paragraphs.join("\n\n") };
 }
 
 const TITLES: Readonly<Record<Topic, string>> = {
@@ -38,80 +32,74 @@ export function gradescopeResults(findings: Findings): string {
     outputTest(findings),
     ...topics.map((topic) => topicTest(topic, findings)),
     ...efficiencyTests(findings),
-  ].map(({ name, hasPassed, paragraphs }) => ({
-    name,
-    score: hasPassed ? 1 : 0,
-    max_score: 1,
-    status: hasPassed ? "passed" : "failed",
-    output: paragraphs.join("\n\n"),
-  }));
-  const score = tests.reduce((sum, test) => sum + test.score, 0);
+  ];
+  const score = tests.reduce((sum, each) => sum + each.score, 0);
   // As plain text, nothing that a program printed can become markup.
   const formats = { output_format: "text", test_output_format: "text" };
-  return JSON.stringify({ tests, score, output: checkReport(findings), ...formats }, null, 2) +
+  return JSON.stringify(
+    { tests, score, output: report.checkReport(findings), ...formats },
+    null,
+    2,
+  ) +
     "\n";
 }
 
-function shortest(trials: readonly Trial[]): readonly string[] {
-  return trials.length === 0 ? [] : [illustration(lowestBy(trials, ({ round }) => round.length))];
+function example(results: readonly CaseResult[]): readonly string[] {
+  const result = shortest(results);
+  return result === undefined ? [] : [report.illustration(result)];
 }
 
 function outputTest(findings: Findings): Test {
-  const { trials, slip, plan } = findings;
-  const unanswered = trials.filter(({ answer, topic }) => answer === undefined && topic !== "size");
+  const { results, setupError, plan } = findings;
+  const unanswered = results.filter(({ answer, topic }) =>
+    answer === undefined && topic !== "size"
+  );
   const warnings = outputWarnings(findings);
-  const hasFailed = slip !== undefined || unanswered.length > 0;
-  return {
-    name: "The program runs, and prints one result line",
-    hasPassed: !hasFailed && !(plan.isStrict && warnings.length > 0),
-    paragraphs: [
-      ...hasFailed ? errorsOf(findings).map(errorText) : ["Each Round got its result line."],
-      ...warnings.map(warningText),
-      ...shortest(unanswered),
-    ],
-  };
+  const hasFailed = setupError !== undefined || unanswered.length > 0;
+  const hasPassed = !hasFailed && !(plan.isStrict && warnings.length > 0);
+  return test("The program runs, and prints one result line", hasPassed, [
+    ...hasFailed ? errorsOf(findings).map(report.errorText) : ["Each Round got its result line."],
+    ...warnings.map(report.warningText),
+    ...example(unanswered),
+  ]);
 }
 
-/** One misreading spoils Rounds that were made for other rules, but costs only its own rule. */
+/** A misreading also breaks Rounds that test other rules, but costs only its own rule's test. */
 function topicTest(topic: Topic, findings: Findings): Test {
-  const { plan, trials, failures, slip } = findings;
+  const { plan, results, failures, setupError } = findings;
   const name = TITLES[topic];
   const planned = plan.cases.filter((each) => each.topic === topic).length;
-  const run = trials.filter((trial) => trial.topic === topic).length;
-  const failed = failures.filter((trial) => trial.topic === topic);
-  if (slip !== undefined || run < planned && failed.length === 0) {
-    return { name, hasPassed: false, paragraphs: ["Not tried: mend the first failed test."] };
+  const run = results.filter((result) => result.topic === topic).length;
+  const failed = failures.filter((result) => result.topic === topic);
+  if (setupError !== undefined || run < planned && failed.length === 0) {
+    return test(name, false, ["Not tried: mend the first failed test."]);
   }
   const all = findings.readings;
   const isMixed = topic === "random" || topic === "own";
   const readings = all.filter((reading) => isMixed || reading.topic === topic);
   const held = theories(all);
-  const unexplained = failed.filter((trial) =>
-    isMixed || trial.answer === undefined || explaining(held, trial).length === 0 ||
+  const unexplained = failed.filter((result) =>
+    isMixed || result.answer === undefined || explaining(held, result).length === 0 ||
     all.length === 0
   );
   const hasPassed = unexplained.length === 0 &&
     (isMixed || readings.every(({ isOpen }) => isOpen && !plan.isStrict));
-  return {
-    name,
-    hasPassed,
-    paragraphs: [
-      `${run - failed.length} of ${counted(planned, "Round")} right.` +
-      (hasPassed && failed.length > 0 ? " The rest differ by a misreading of another rule." : ""),
-      ...topic === "size" && !hasPassed ? errorsOf(findings).map(errorText) : [],
-      ...readings.map(readingText),
-      ...hasPassed ? [] : shortest(unexplained.length > 0 ? unexplained : failed),
-    ],
-  };
+  return test(name, hasPassed, [
+    `${run - failed.length} of ${counted(planned, "Round")} right.` +
+    (hasPassed && failed.length > 0 ? " The rest differ by a misreading of another rule." : ""),
+    ...topic === "size" && !hasPassed ? errorsOf(findings).map(report.errorText) : [],
+    ...readings.map(report.readingText),
+    ...hasPassed ? [] : example(unexplained.length > 0 ? unexplained : failed),
+  ]);
 }
 
 /** Quadratic is a warning, and unclear is not the student's fault. */
 function efficiencyTests(findings: Findings): readonly Test[] {
   const { efficiency, plan } = findings;
   if (efficiency === undefined) return [];
-  return Object.entries(efficiencyWarnings(findings)).map(([part, warnings]) => ({
-    name: `The ${part} is efficient`,
-    hasPassed: efficiency.series.length > 0 && !(plan.isStrict && warnings.length > 0),
-    paragraphs: [...warnings.map(warningText), efficiencyText(efficiency)],
-  }));
+  return Object.entries(efficiencyWarnings(findings)).map(([part, warnings]) => {
+    const hasPassed = efficiency.series.length > 0 && !(plan.isStrict && warnings.length > 0);
+    const paragraphs = [...warnings.map(report.warningText), report.efficiencyText(efficiency)];
+    return test(`The ${part} is efficient`, hasPassed, paragraphs);
+  });
 }

@@ -1,7 +1,7 @@
 // What can be told of a Java submission from its text.
 import { printable } from "../text/text.ts";
-import { excerpt } from "./excerpt.ts";
-import type { Remark } from "./slips.ts";
+import { excerpt } from "./output.ts";
+import type { Remark } from "./setup.ts";
 
 export interface JavaFile {
   /** Within the submission. */
@@ -27,10 +27,7 @@ export function javaFile(path: string, source: string): JavaFile {
 const isProgram = ({ path }: JavaFile): boolean => /(^|\/)sorting\.java$/i.test(path);
 const isWellNamed = ({ path }: JavaFile): boolean => path.endsWith("sorting.java");
 
-/**
- * The assignment's sorting.java, and then the files that it may use. Of two files for one class, the
- * one beside it wins, and else the first. Undefined if it is not there.
- */
+/** sorting.java and then its helpers. Of two files for one class, the one beside it is used. */
 export function programIn(files: readonly JavaFile[]): readonly JavaFile[] | undefined {
   const main = files.filter(isProgram).find(isWellNamed) ?? files.find(isProgram);
   if (main === undefined) return undefined;
@@ -44,7 +41,7 @@ export function programIn(files: readonly JavaFile[]): readonly JavaFile[] | und
   );
 }
 
-/** What a marker should know of the choice of `main` among a submission's files. */
+/** Tells the marker if `main` is misnamed, or was one of several versions. */
 export function notesOnChoice(main: JavaFile, files: readonly JavaFile[]): readonly string[] {
   const rivals = files.filter((file) => isProgram(file) && file.text !== main.text);
   return [

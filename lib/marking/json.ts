@@ -1,28 +1,21 @@
 import { resultLine } from "../battle/views/report.ts";
-import {
-  countRight,
-  errorsOf,
-  type Findings,
-  hurtingPatterns,
-  verdictOf,
-  warningsOf,
-} from "./findings.ts";
+import { errorsOf, type Findings, quadraticPatterns, verdictOf, warningsOf } from "./findings.ts";
 import { netMs } from "./growth.ts";
 import { fileOf } from "./rounds.ts";
 import type { Efficiency } from "./scale.ts";
-import { ourResult, type Trial } from "./trial.ts";
+import { type CaseResult, isRight, ourResult } from "./grade.ts";
 
 /** The findings as one line of JSON. */
 export function jsonReport(findings: Findings): string {
-  const { plan, trials, example, efficiency, notes } = findings;
+  const { plan, results, example, efficiency, notes } = findings;
   return JSON.stringify({
     verdict: verdictOf(findings),
     seed: plan.seed ?? null,
-    rounds: trials.length,
-    right: countRight(findings),
+    rounds: results.length,
+    right: results.filter(isRight).length,
     planned: plan.cases.length,
     readings: findings.readings
-      .map(({ id, name, isOpen, advice }) => ({ id, name, open: isOpen, advice })),
+      .map(({ id, name, isOpen, advice }) => ({ id, name, open: !!isOpen, advice })),
     errors: errorsOf(findings).map(({ name, advice }) => ({ name, advice })),
     warnings: warningsOf(findings),
     notes,
@@ -31,7 +24,7 @@ export function jsonReport(findings: Findings): string {
   }) + "\n";
 }
 
-function roundJson({ round, grade, run: { status, stdout, stderr } }: Trial): object {
+function roundJson({ round, grade, execution: { status, stdout, stderr } }: CaseResult): object {
   const expected = resultLine(ourResult(round));
   return { fault: grade, input: fileOf(round), expected, status, stdout, stderr };
 }
@@ -40,7 +33,7 @@ function efficiencyJson(efficiency: Efficiency): object {
   return {
     sorting: efficiency.sorting,
     fight: efficiency.fight,
-    patterns: hurtingPatterns(efficiency),
+    patterns: quadraticPatterns(efficiency),
     startUpMs: Math.round(efficiency.startUpMs),
     series: efficiency.series.map(({ pattern, growth, points, stop }) => ({
       pattern,

@@ -6,7 +6,7 @@ import type { JavaFile } from "./java.ts";
 /** A sort of the library's own, or one of its collections that keep themselves sorted. */
 const LIBRARY_SORT =
   /\b(?:Arrays|Collections)\s*(?:\.\s*(?:parallelSort|sort)(?=\s*\()|::\s*(?:parallelSort|sort)\b)|\bnew\s+(?:java\.util\.)?(TreeMap|TreeSet|PriorityQueue)\b/g;
-/** A call that may be of the student's own method: its owner, its name and how it goes on. */
+/** Any call of `sort` or `sorted`. Captures the receiver, the name and the arguments' start. */
 const ANY_SORT = /(?:(\b\w*|\))\s*\.\s*)?\b(sort|sorted)(?=\s*\((\s*\S{0,10}))/g;
 const LIST = "(?:(?:Array|Linked)?List|Vector)";
 const STATIC_IMPORT = /\bimport\s+static\s+java\.util\.(Arrays|Collections)\.(sort|\*)/;
@@ -20,7 +20,7 @@ export function librarySorts(files: readonly JavaFile[]): readonly string[] {
   const isList = (name: string): boolean =>
     has(String.raw`\b${LIST}\s*<[^;=(){}]{0,80}>\s*${name}\b|\b${name}\s*=\s*new\s+${LIST}\b`);
 
-  function isLibrarys([, owner, method, argument]: RegExpExecArray, code: string): boolean {
+  function isLibraryCall([, owner, method, argument]: RegExpExecArray, code: string): boolean {
     if (owner === undefined) {
       return method === "sort" && STATIC_IMPORT.test(code) && !declares(method);
     }
@@ -32,7 +32,7 @@ export function librarySorts(files: readonly JavaFile[]): readonly string[] {
 
   return files.flatMap(({ path, code }) => {
     const calls = [
-      ...[...code.matchAll(ANY_SORT)].filter((call) => isLibrarys(call, code)),
+      ...[...code.matchAll(ANY_SORT)].filter((call) => isLibraryCall(call, code)),
       ...[...code.matchAll(LIBRARY_SORT)].filter(([, type]) => !type || !declares(type)),
     ];
     const byLine = new Map(calls.map(({ index, 0: call }) => [

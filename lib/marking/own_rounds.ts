@@ -8,15 +8,15 @@ import { resultLine } from "../battle/views/report.ts";
 import { linesOf } from "../text/lines.ts";
 import { failure, type Parsed, quote } from "../text/problem.ts";
 import { decodeText, type Source, tidy } from "../text/text.ts";
-import { resultsIn } from "./answer.ts";
+import { resultsIn } from "./output.ts";
 import type { TestRound } from "./rounds.ts";
-import { agrees, ourResult } from "./trial.ts";
+import { agrees, ourResult } from "./grade.ts";
 
 /** A battle file's Rounds in the file's own order, which the battle's reader does not keep. */
 export function parseOwnRounds(source: Source): Parsed<readonly TestRound[]> {
   return pipe(
     parseRounds(source),
-    E.chain((rounds) => {
+    E.flatMap((rounds) => {
       const attacks = attacksAsListed(source);
       let end = 0;
       const listed = rounds.map(({ size }) => attacks.slice(end, end += size));
@@ -40,7 +40,7 @@ function attacksAsListed(source: Source): readonly Attack[] {
   return attacks;
 }
 
-/** Refuses a file of answers, a line for each Round, that are not the ones a check would use. */
+/** Refuses a marker's answer file, a line for each Round, if it disagrees with ours. */
 export function matchAnswers(rounds: readonly TestRound[], source: Source): Parsed<void> {
   const lines = decodeText(source).split(/[\r\n]+/).map(tidy).filter((line) => line !== "");
   for (const [at, round] of rounds.entries()) {

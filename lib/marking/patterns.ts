@@ -2,16 +2,11 @@
 import { MAX_DAMAGE, TYPES } from "../battle/attack.ts";
 import { SHIELDS } from "../battle/state.ts";
 import { Dice, seedRandom } from "../engine/random.ts";
-import { type Blow, survivable, type TestRound } from "./rounds.ts";
+import { survivable, type TestRound, type TypeAndDamage } from "./rounds.ts";
 
 /** Each ends in a Teleport at its sixth attack, so it times the reading and the sorting alone. */
-export const SORTING_PATTERNS = [
-  "random",
-  "sorted",
-  "reversed",
-  "clustered",
-  "few-valued",
-] as const;
+const HARD_PATTERNS = ["sorted", "reversed", "clustered", "few-valued"] as const;
+export const SORTING_PATTERNS = ["random", ...HARD_PATTERNS] as const;
 
 /** `survivable` is fought to its end, and `cut-short` is the same but for an early Teleport. */
 export type Pattern = (typeof SORTING_PATTERNS)[number] | "survivable" | "cut-short";
@@ -24,7 +19,7 @@ const FEW_DAMAGES = [1000, 250_000, 750_000];
 export function timingRound(pattern: Pattern, size: number, seed: number): TestRound {
   const dice = new Dice(seedRandom(seed));
   const stride = Math.floor(SPEED_STEPS / size);
-  const attacks = blowsOf(pattern, size, dice).map(({ type, damage }, at) => {
+  const attacks = typesAndDamages(pattern, size, dice).map(({ type, damage }, at) => {
     // One Speed stays out of a cluster, so that buckets over the Speeds' own range are crowded too.
     const steps = pattern === "clustered" && at < size - 1 ? CLUSTER_STEPS : SPEED_STEPS;
     return {
@@ -37,18 +32,19 @@ export function timingRound(pattern: Pattern, size: number, seed: number): TestR
   return pattern === "reversed" ? attacks.toReversed() : dice.shuffled(attacks);
 }
 
-function blowsOf(pattern: Pattern, size: number, dice: Dice): readonly Blow[] {
+function typesAndDamages(pattern: Pattern, size: number, dice: Dice): readonly TypeAndDamage[] {
   if (pattern === "survivable" || pattern === "cut-short") return survivable(size, dice.next());
-  // Ordered input is in the order of all three arrays at once.
-  const isOrdered = pattern === "sorted" || pattern === "reversed";
-  return Array.from({ length: size }, (_, at) =>
-    isOrdered
-      ? {
-        type: TYPES[Math.floor(TYPES.length * at / size)],
-        damage: MAX_DAMAGE - Math.floor(MAX_DAMAGE * at / size),
-      }
-      : {
-        type: dice.pick(TYPES),
-        damage: pattern === "few-valued" ? dice.pick(FEW_DAMAGES) : dice.between(1, MAX_DAMAGE),
-      });
+  // Sorted input is in the order of all three arrays at once.
+  const inOrder = (at: number): TypeAndDamage => ({
+    type: TYPES[Math.floor(TYPES.length * at / size)],
+    damage: MAX_DAMAGE - Math.floor(MAX_DAMAGE * at / size),
+  });
+  const atRandom = (): TypeAndDamage => ({
+    type: dice.pick(TYPES),
+    damage: pattern === "few-valued" ? dice.pick(FEW_DAMAGES) : dice.between(1, MAX_DAMAGE),
+  });
+  return Array.from(
+    { length: size },
+    (_, at) => /sorted|reversed/.test(pattern) ? inOrder(at) : atRandom(),
+  );
 }

@@ -2,42 +2,44 @@
 import { explanation, resultLine } from "../battle/views/report.ts";
 import { groupedBy } from "../engine/collections.ts";
 import { columns, counted, printable, withCommas } from "../text/text.ts";
-import { excerpt, indented } from "./excerpt.ts";
+import { excerpt } from "./output.ts";
 import { errorsOf, type Findings, GRADE_WORDS, verdictOf, warningsOf } from "./findings.ts";
 import { netMs } from "./growth.ts";
 import type { Reading } from "./readings.ts";
 import { fileOf } from "./rounds.ts";
-import type { Efficiency, Mishap, Series } from "./scale.ts";
-import { MOST_TO_THIN } from "./shrink.ts";
-import type { Remark } from "./slips.ts";
-import { ourResult, sorted, type Trial } from "./trial.ts";
+import type { Efficiency, Series, TimingFailure } from "./scale.ts";
+import { MOST_TO_MINIMISE } from "./shrink.ts";
+import type { Remark } from "./setup.ts";
+import { type CaseResult, type Grade, ourResult, toSortedRound } from "./grade.ts";
+
+const indented = (text: string): string => text.replace(/^/gm, "  ");
 
 /** The count, the cause, one small Round to try, the efficiency and the outcome. */
 export function checkReport(findings: Findings): string {
-  const { trials, example, efficiency, notes } = findings;
+  const { results, example, efficiency, notes } = findings;
   return [
-    ...trials.length === 0 ? [] : [tally(findings)],
+    ...results.length === 0 ? [] : [tally(findings)],
     ...notes.map((note) => `Note: ${note}.`),
     ...errorsOf(findings).map(errorText),
     ...warningsOf(findings).map(warningText),
-    ...cause(findings),
-    ...example === undefined ? [] : [illustration(example, findings.isLeast)],
+    ...readingsText(findings),
+    ...example === undefined ? [] : [illustration(example, findings.isMinimal)],
     ...efficiency === undefined ? [] : [efficiencyText(efficiency)],
     outcome(findings),
   ].join("\n\n") + "\n";
 }
 
-function tally({ trials, plan: { cases } }: Findings): string {
-  const counts = [...groupedBy(trials, ({ grade }) => grade)]
+function tally({ results, plan: { cases } }: Findings): string {
+  const counts = [...groupedBy(results, ({ grade }) => grade)]
     .map(([grade, { length }]) => `${length} ${GRADE_WORDS[grade]}`).join(", ");
-  const cutShort = trials.length < cases.length ? ` of ${cases.length}, and stopped there` : "";
-  return `Ran ${counted(trials.length, "Round")}${cutShort}: ${counts}.`;
+  const cutShort = results.length < cases.length ? ` of ${cases.length}, and stopped there` : "";
+  return `Ran ${counted(results.length, "Round")}${cutShort}: ${counts}.`;
 }
 
 function outcome(findings: Findings): string {
   if (verdictOf(findings) === "passed") return "PASSED";
   if (verdictOf(findings) === "warned") return "PASSED, with warnings";
-  return findings.slip || findings.failures.length > 0
+  return findings.setupError || findings.failures.length > 0
     ? "FAILED"
     : "FAILED, as --strict allows no warning";
 }
@@ -53,63 +55,47 @@ export function readingText({ name, isOpen, advice }: Reading): string {
   });
 }
 
-function cause({ readings, trials }: Findings): readonly string[] {
+function readingsText({ readings, results }: Findings): readonly string[] {
   if (readings.length === 0) return [];
-  const subject = readings.length === 1
-    ? "This reading explains"
-    : "Together, these readings explain";
-  const isWhole = trials.every(({ answer }) => answer !== undefined);
-  return [
-    `${subject} every answer${isWhole ? "" : " that was given"}:`,
-    ...readings.map(readingText),
-  ];
+  const subject = readings.length > 1
+    ? "Together, these readings explain"
+    : "This reading explains";
+  const given = results.every(({ answer }) => answer !== undefined) ? "" : " that was given";
+  return [`${subject} every answer${given}:`, ...readings.map(readingText)];
 }
 
-/** One Round, what the program made of it, and what it should have. */
-export function illustration(trial: Trial, isLeast = false): string {
-  const { round, run, grade, source } = trial;
-  const output = `${run.stdout.trimEnd()}\n${run.stderr}`;
+/** Shows one Round, the solution's output for it, and the right answer. */
+export function illustration(result: CaseResult, isMinimal = false): string {
+  const { round, execution, grade, source } = result;
+  const output = `${execution.stdout.trimEnd()}\n${execution.stderr}`;
   const which = (source === undefined ? "" : ` (from ${printable(source)})`) +
-    (isLeast ? ", from which no attack can be removed" : "");
-  const isLong = round.length > MOST_TO_THIN;
+    (isMinimal ? ", from which no attack can be removed" : "");
+  const isLong = round.length > MOST_TO_MINIMISE;
+  const size = isLong ? ` of ${counted(round.length, "attack")}` : "";
+  const steps = (): string => [...explanation(toSortedRound(round))].join("").trimEnd();
   return [
-    isLong
-      ? `It shows on this Round of ${counted(round.length, "attack")}${which}:\n` +
-        indented(excerpt(fileOf(round)))
-      : `It shows on this Round${which}:\n${indented(fileOf(round))}`,
-    `${whatItDid(trial)}:\n${indented(excerpt(grade === "wrong" ? run.stdout : output))}`,
-    `Threefold's answer:\n${indented(resultLine(ourResult(round)))}`,
-    ...isLong
-      ? []
-      : [`How it gets there:\n${indented([...explanation(sorted(round))].join("").trimEnd())}`],
-  ].join("\n\n");
+    `It shows on this Round${size}${which}:`,
+    indented(isLong ? excerpt(fileOf(round)) : fileOf(round)),
+    `\n${whatItDid(result)}:\n${indented(excerpt(grade === "wrong" ? execution.stdout : output))}`,
+    `\nThreefold's answer:\n${indented(resultLine(ourResult(round)))}`,
+    ...isLong ? [] : [`\nHow it gets there:\n${indented(steps())}`],
+  ].join("\n");
 }
 
-function whatItDid({ grade, topic, run: { status, ms } }: Trial): string {
-  switch (grade) {
-    case "right":
-    case "noisy":
-    case "wrong":
-    case "ambiguous":
-      return "Your program printed";
-    case "misdirected":
-      return "Your program printed no result on stdout, but on stderr";
-    case "unreadable":
-      return "Your program printed no result line, but";
-    case "crashed":
-      return `Your program crashed (${
-        typeof status === "number" ? "exit status " : ""
-      }${status}) after printing`;
-    case "hung":
-      return `Your program hung: it was stopped at ${
-        topic === "size" ? "this Round's limit" : "the --timeout"
-      } of ${ms / 1000} s, after printing`;
-    case "flooded":
-      return "Your program flooded its output, and was stopped. It began";
-  }
+function whatItDid({ grade, topic, execution: { status, ms } }: CaseResult): string {
+  const exit = typeof status === "number" ? `exit status ${status}` : status;
+  const limit = topic === "size" ? "this Round's limit" : "the --timeout";
+  const words: Partial<Record<Grade, string>> = {
+    misdirected: "printed no result on stdout, but on stderr",
+    unreadable: "printed no result line, but",
+    crashed: `crashed (${exit}) after printing`,
+    hung: `hung: it was stopped at ${limit} of ${ms / 1000} s, after printing`,
+    flooded: "flooded its output, and was stopped. It began",
+  };
+  return `Your program ${words[grade] ?? "printed"}`;
 }
 
-const MISHAP_WORDS: Readonly<Record<Mishap, string>> = {
+const FAILURE_WORDS: Readonly<Record<TimingFailure, string>> = {
   "timed-out": "out of time",
   "overflowed": "stack overflow",
   "failed": "no result",
@@ -128,16 +114,15 @@ export function efficiencyText({ sorting, fight, startUpMs, series }: Efficiency
     each.pattern === "survivable" ? "fight" : each.pattern,
     `${each.growth.padEnd(9)}  ${timesText(each)}`,
   ]);
-  return `${heading}\n${doubt}  Attacks and times, less a start-up of ${
-    Math.round(startUpMs)
-  } ms:\n${columns(rows).trimEnd()}`;
+  const caption = `Attacks and times, less a start-up of ${Math.round(startUpMs)} ms`;
+  return `${heading}\n${doubt}  ${caption}:\n${columns(rows).trimEnd()}`;
 }
 
 function timesText({ points, stop }: Series): string {
-  return [
-    ...points.slice(-3).map((point) => `${withCommas(point.size)}: ${Math.round(netMs(point))} ms`),
-    ...stop === undefined ? [] : [
-      (stop.mishap === "timed-out" ? "" : `${withCommas(stop.size)}: `) + MISHAP_WORDS[stop.mishap],
-    ],
-  ].join("   ");
+  const times = points.slice(-3).map((each) =>
+    `${withCommas(each.size)}: ${Math.round(netMs(each))} ms`
+  );
+  if (stop === undefined) return times.join("   ");
+  const size = stop.failure === "timed-out" ? "" : `${withCommas(stop.size)}: `;
+  return [...times, size + FAILURE_WORDS[stop.failure]].join("   ");
 }

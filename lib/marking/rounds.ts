@@ -7,13 +7,12 @@ import { EDGE_DAMAGES, generateAttacks } from "../battle/formats/generate.ts";
 /** A Round to try a solution on: its attacks, in the order in which the file lists them. */
 export type TestRound = readonly Attack[];
 
-/** An attack that has its place in the order of arrival, but no Speed yet. */
-export type Blow = Omit<Attack, "speed">;
+export type TypeAndDamage = Omit<Attack, "speed">;
 
 /** The rule that a Round is there to try. */
 export type Topic = keyof typeof BOUNDARIES | "random" | "size" | "own";
 
-export interface Case {
+export interface TestCase {
   readonly topic: Topic;
   readonly round: TestRound;
   /** The file that a marker's own Round came from. */
@@ -59,34 +58,37 @@ const BOUNDARIES = {
 const SPEED_STEPS = 100_000;
 const ROUNDS_PER_LONG_ONE = 10;
 
-/** Past the usual fixed arrays of 1,000, 4,096 and 5,000, yet seconds for a bubble sort in Python. */
+/** Overflows a fixed array of 1,000, 4,096 or 5,000, yet a bubble sort in Python finishes it. */
 const THOUSANDS = 5200;
 
 /** Every Round of a check, in the order in which they are run. */
-export function allCases(randomCount: number, seed: number, own: readonly Case[]): readonly Case[] {
+export function allCases(
+  randomCount: number,
+  seed: number,
+  own: readonly TestCase[],
+): readonly TestCase[] {
   return [
     ...boundaryCases(),
-    ...randomRounds(randomCount, seed).map((round): Case => ({ topic: "random", round })),
+    ...randomRounds(randomCount, seed).map((round): TestCase => ({ topic: "random", round })),
     ...own,
     { topic: "size", round: largeRound() },
   ];
 }
 
-/** Alone, these tell every listed reading from ours and from each other. */
-export function boundaryCases(): readonly Case[] {
+/** These Rounds are enough to tell every known reading from the others. */
+export function boundaryCases(): readonly TestCase[] {
   const dice = new Dice(seedRandom(0));
   return Object.entries(BOUNDARIES).flatMap(([topic, shorthands]) =>
     shorthands.map((shorthand) => ({
       topic: topic as Topic,
-      round: dice.shuffled(
-        shorthand.split(" ").map((word, at, { length }) => ({
-          type: TYPES[TYPES.findIndex((type) => type[0] === word[0])],
-          damage: Number(word.slice(1)),
-          speed: at === length - 1 ? 1 : at === 1 ? 1e-9 : at / 10,
-        })),
-      ),
+      round: dice.shuffled(shorthand.split(" ").map(parseShorthand)),
     }))
   );
+}
+
+function parseShorthand(word: string, at: number, { length }: readonly string[]): Attack {
+  const speed = at === length - 1 ? 1 : at === 1 ? 1e-9 : at / 10;
+  return { type: TYPES.find((type) => type[0] === word[0])!, damage: +word.slice(1), speed };
 }
 
 /** Mostly of 12 attacks or fewer, as a longer random Round nearly always ends in a Teleport. */
@@ -94,26 +96,28 @@ function randomRounds(count: number, seed: number): readonly TestRound[] {
   const dice = new Dice(seedRandom(seed));
   return Array.from({ length: count }, (_, index) => {
     const isLong = (index + 1) % ROUNDS_PER_LONG_ONE === 0;
-    const blows = isLong ? survivable(dice.between(20, 400), dice.next()) : shortRound(dice);
-    return withSpeeds(blows, dice);
+    const inOrder = isLong ? survivable(dice.between(20, 400), dice.next()) : shortRound(dice);
+    return withSpeeds(inOrder, dice);
   });
 }
 
 /** Each Damage is a multiple of 10, so that even a 32-bit float adds thousands of them exactly. */
 function largeRound(): TestRound {
-  const blows = survivable(THOUSANDS, 0)
+  const inOrder = survivable(THOUSANDS, 0)
     .map(({ type, damage }) => ({ type, damage: 10 * Math.ceil(damage / 10) }));
-  return withSpeeds(blows, new Dice(seedRandom(0)));
+  return withSpeeds(inOrder, new Dice(seedRandom(0)));
 }
 
-function withSpeeds(blows: readonly Blow[], dice: Dice): TestRound {
+function withSpeeds(inOrder: readonly TypeAndDamage[], dice: Dice): TestRound {
   const speeds = new Set<number>();
-  while (speeds.size < blows.length) speeds.add(dice.between(0, SPEED_STEPS) / SPEED_STEPS);
+  while (speeds.size < inOrder.length) speeds.add(dice.between(0, SPEED_STEPS) / SPEED_STEPS);
   const rising = sortedBy([...speeds], (speed) => speed);
-  return dice.shuffled(blows.map(({ type, damage }, at) => ({ type, damage, speed: rising[at] })));
+  return dice.shuffled(
+    inOrder.map(({ type, damage }, at) => ({ type, damage, speed: rising[at] })),
+  );
 }
 
-function shortRound(dice: Dice): readonly Blow[] {
+function shortRound(dice: Dice): readonly TypeAndDamage[] {
   return Array.from({ length: dice.between(2, 12) }, () => ({
     type: dice.pick(TYPES),
     damage: dice.chance(0.2) ? dice.pick(EDGE_DAMAGES) : dice.between(1, MAX_DAMAGE),
@@ -121,7 +125,7 @@ function shortRound(dice: Dice): readonly Blow[] {
 }
 
 /** A Round that is fought to its last attack. */
-export function survivable(size: number, seed: number): readonly Blow[] {
+export function survivable(size: number, seed: number): readonly TypeAndDamage[] {
   const attacks = unwrapBundled(generateAttacks(size, seed, "survivable"));
   return inArrivalOrder(Array.from(attacks.speeds, (_, at) => attackAt(attacks, at)));
 }

@@ -1,44 +1,37 @@
 // Chooses which Rounds to time, and how often, within a budget.
-import { resultsIn } from "./answer.ts";
-import { workMs } from "./cpu_time.ts";
-import {
-  type Growth,
-  growthOf,
-  isTelling,
-  LARGE,
-  netMs,
-  type Point,
-  suggestion,
-  TELLING_MS,
-} from "./growth.ts";
+import { resultsIn } from "./output.ts";
+import { growthOf, isSignificant, LARGE, netMs, SIGNIFICANT_MS, suggestion } from "./growth.ts";
+import type { Growth, Point } from "./growth.ts";
 import { type Pattern, SORTING_PATTERNS } from "./patterns.ts";
-import type { Run } from "./trial.ts";
+import type { Execution } from "./grade.ts";
 
-export interface Request {
+export interface TimingRequest {
   readonly pattern: Pattern;
   readonly size: number;
   readonly timeoutMs: number;
 }
 
 /** Why a run's time tells nothing. `teleported` is for a Round that should have been survived. */
-export type Mishap = "timed-out" | "overflowed" | "failed" | "teleported";
+export type TimingFailure = "timed-out" | "overflowed" | "failed" | "teleported";
 
 export interface Timing {
   /** The work, by which growth is judged. */
   readonly ms: number;
   /** The time that passed, which the budget pays for. */
   readonly wallMs: number;
-  readonly mishap?: Mishap;
+  readonly failure?: TimingFailure;
 }
 
 /** Yields each run that it wants, and is told how that went. */
-export type Measuring<Value> = Generator<Request, Value, Timing>;
+export type Measuring<Value> = Generator<TimingRequest, Value, Timing>;
+
+type Stop = { readonly size: number; readonly failure: TimingFailure };
 
 export interface Series {
   readonly pattern: Pattern;
   readonly growth: Growth;
   readonly points: readonly Point[];
-  readonly stop?: { readonly size: number; readonly mishap: Mishap };
+  readonly stop?: Stop;
 }
 
 export interface Efficiency {
@@ -68,15 +61,29 @@ const MOST_TRIES = 3;
 
 const OVERFLOW = /Stack ?Overflow|RecursionError|call stack size|stack level too deep/i;
 
-export function timingOf(pattern: Pattern, run: Run): Timing {
-  return { ms: workMs(run), wallMs: run.ms, mishap: mishapOf(pattern, run) };
+/** Wraps a command to end its stderr with its CPU time, which Deno cannot report but sh can. */
+export function withCpuTime(command: readonly string[]): readonly string[] {
+  return ["/bin/sh", "-c", '"$@"; status=$?; times >&2; exit $status', "sh", ...command];
 }
 
-function mishapOf(pattern: Pattern, run: Run): Mishap | undefined {
-  if (run.ending === "hung") return "timed-out";
-  if (OVERFLOW.test(run.stderr)) return "overflowed";
-  const answer = resultsIn(run.stdout, { outcome: "survived", damage: 0 }).at(-1);
-  if (run.status !== 0 || answer === undefined) return "failed";
+/** CPU time, capped at the time elapsed (threads) and at least a tenth of it (`docker run`). */
+export function workMs({ ms, stderr }: Pick<Execution, "ms" | "stderr">): number {
+  const times = stderr.slice(-80).match(/(\d+)m([\d.,]+)s (\d+)m([\d.,]+)s\n$/)?.slice(1);
+  if (times === undefined) return ms;
+  const [userMinutes, user, systemMinutes, system] = times.map((n) => Number(n.replace(",", ".")));
+  const cpuMs = 1000 * (60 * (userMinutes + systemMinutes) + user + system);
+  return Math.min(ms, Math.max(cpuMs, ms / 10));
+}
+
+export function timingOf(pattern: Pattern, execution: Execution): Timing {
+  return { ms: workMs(execution), wallMs: execution.ms, failure: failureOf(pattern, execution) };
+}
+
+function failureOf(pattern: Pattern, execution: Execution): TimingFailure | undefined {
+  if (execution.ending === "hung") return "timed-out";
+  if (OVERFLOW.test(execution.stderr)) return "overflowed";
+  const answer = resultsIn(execution.stdout, { outcome: "survived", damage: 0 }).at(-1);
+  if (execution.status !== 0 || answer === undefined) return "failed";
   return pattern === "survivable" && answer.outcome === "teleported" ? "teleported" : undefined;
 }
 
@@ -89,23 +96,20 @@ class Stopwatch {
     return this.#times.get(`${pattern} ${size}`) ?? [];
   }
 
-  /** Times each size once more, up to the first mishap. */
-  *time(pattern: Pattern, sizes: readonly number[]): Measuring<Series["stop"]> {
+  /** Times each size once more, up to the first failure. */
+  *time(pattern: Pattern, sizes: readonly number[]): Measuring<Stop | undefined> {
     for (const size of sizes) {
       const timeoutMs = Math.min(this.#leftMs, TIMEOUT_MS);
-      if (timeoutMs <= 0) return { size, mishap: "timed-out" };
-      const { ms, wallMs, mishap } = yield { pattern, size, timeoutMs };
+      if (timeoutMs <= 0) return { size, failure: "timed-out" };
+      const { ms, wallMs, failure } = yield { pattern, size, timeoutMs };
       this.#leftMs -= wallMs;
-      if (mishap !== undefined) return { size, mishap };
+      if (failure !== undefined) return { size, failure };
       this.#times.set(`${pattern} ${size}`, [...this.timesOf(pattern, size), ms]);
     }
   }
 
-  /**
-   * Times the last sizes again. The small ones are cheap, and luck there looks steep, so they are
-   * timed on both sides of the large ones, in case the machine's load changes.
-   */
-  *confirm(pattern: Pattern, sizes: readonly number[]): Measuring<Series["stop"]> {
+  /** Times the last sizes again, with the small ones before and after, in case the load changes. */
+  *confirm(pattern: Pattern, sizes: readonly number[]): Measuring<Stop | undefined> {
     const small = sizes.slice(-4, -2);
     return yield* this.time(pattern, [...small, ...sizes.slice(-2).toReversed(), ...small]);
   }
@@ -123,16 +127,16 @@ class Stopwatch {
 export function* measure(): Measuring<Efficiency> {
   const watch = new Stopwatch();
   if (yield* watch.time("random", Array(5).fill(TINY))) return UNMEASURED;
-  const random = yield* climb(watch, "random");
+  const random = yield* timeDoublings(watch, "random");
   const sorts = [random];
   // Sorting that is quadratic on random input needs no worse pattern to show it.
   const isSortSlow = random.growth === "quadratic";
-  // The whole Round's growth is then known too, and only the fight's share is in question.
-  const fight = yield* timeFight(watch, yield* climb(watch, "survivable", !isSortSlow));
+  // With slow sorting the whole Round is quadratic too, so only its times are needed.
+  const fight = yield* timeFight(watch, yield* timeDoublings(watch, "survivable", !isSortSlow));
   for (const pattern of isSortSlow ? [] : SORTING_PATTERNS.slice(1)) {
-    const series = yield* climb(watch, pattern);
+    const series = yield* timeDoublings(watch, pattern);
     // Recursion that is deep on this pattern alone is a quicksort's, one level for each attack.
-    const isDeep = series.stop?.mishap === "overflowed" &&
+    const isDeep = series.stop?.failure === "overflowed" &&
       random.points.some(({ size }) => size >= 2 * series.stop!.size);
     sorts.push(isDeep ? { ...series, growth: "quadratic" } : series);
   }
@@ -146,27 +150,30 @@ export function* measure(): Measuring<Efficiency> {
 }
 
 /** Doubles the size until the growth is plain, or the runs are too long. */
-function* climb(watch: Stopwatch, pattern: Pattern, judges = true): Measuring<Series> {
+function* timeDoublings(watch: Stopwatch, pattern: Pattern, judges = true): Measuring<Series> {
   const sizes: number[] = [];
   const points = (): readonly Point[] => watch.points(pattern, sizes);
   const topMs = (): number => netMs(points().at(-1)!);
-  const series = (growth: Growth, stop?: Series["stop"]): Series => (
-    { pattern, growth, points: points(), stop }
-  );
+  const series = (growth: Growth, stop?: Stop): Series => ({
+    pattern,
+    growth,
+    points: points(),
+    stop,
+  });
   // A fight that only shifts an array is quadratic with so small a factor that it shows late.
   const enough = pattern === "survivable" ? LAST_SIZE : LARGE;
   for (let size = FIRST_SIZE; size <= LAST_SIZE; size *= 2) {
     sizes.push(size);
     let stop = yield* watch.time(pattern, [size]);
     // Smaller sizes are needed only by a program that is slow from the first.
-    while (!stop && sizes.length < 4 && topMs() >= TELLING_MS) {
+    while (!stop && sizes.length < 4 && topMs() >= SIGNIFICANT_MS) {
       sizes.unshift(sizes[0] / 2);
       stop = yield* watch.time(pattern, [sizes[0]]);
     }
     if (stop) return series("unclear", stop);
-    // A size whose repeats left doubt may be borne out by one run of the next.
-    const isBorneOut = watch.timesOf(pattern, size / 2).length > MOST_TRIES;
-    if (isBorneOut && growthOf(points()) === "quadratic") return series("quadratic");
+    // If the last size was repeated and stayed unclear, one run of this size may confirm it.
+    const wasRepeated = watch.timesOf(pattern, size / 2).length > MOST_TRIES;
+    if (wasRepeated && growthOf(points()) === "quadratic") return series("quadratic");
     const isFarEnough = (): boolean => size >= enough || topMs() >= LONG_MS;
     const isLast = (): boolean => size === LAST_SIZE || topMs() >= LONGEST_MS;
     if (!judges && isFarEnough()) break;
@@ -198,19 +205,19 @@ function dwarfsRandom(watch: Stopwatch, pattern: Pattern, size: number): boolean
   return times.length >= 3 && random.length > 0 && Math.min(...times) > Math.min(...random);
 }
 
-/** The fight is to blame only for what it adds to the same attacks when they are cut short. */
+/** The fight's time is the whole Round's, less that of the same attacks with an early Teleport. */
 function* timeFight(watch: Stopwatch, whole: Series): Measuring<Series> {
   const unclear: Series = { ...whole, growth: "unclear" };
   const sizes = whole.points.slice(-4).map(({ size }) => size);
-  if (sizes.length < 3 || whole.stop && whole.stop.mishap !== "timed-out") return unclear;
-  if (netMs(whole.points[whole.points.length - 1]) < TELLING_MS) return whole;
+  if (sizes.length < 3 || whole.stop && whole.stop.failure !== "timed-out") return unclear;
+  if (netMs(whole.points[whole.points.length - 1]) < SIGNIFICANT_MS) return whole;
 
   const added = (): readonly Point[] => watch.points("survivable", sizes, "cut-short");
   if (yield* watch.time("cut-short", sizes.slice(-1))) return unclear;
   for (let tries = 0; tries < MOST_TRIES; tries++) {
     const top = added().at(-1)!;
-    if (!isTelling(top)) {
-      const isSlight = top.size >= LARGE && !whole.stop && netMs(top) < TELLING_MS;
+    if (!isSignificant(top)) {
+      const isSlight = top.size >= LARGE && !whole.stop && netMs(top) < SIGNIFICANT_MS;
       return whole.growth === "good" || isSlight ? { ...whole, growth: "good" } : unclear;
     }
     // With most of a quadratic time, the fight cannot be linear.

@@ -1,16 +1,15 @@
 // Runs someone else's program, and leaves no process of it behind.
 import type { Job } from "../app/marking/effects.ts";
-import type { Run } from "../marking/trial.ts";
+import type { Execution } from "../marking/grade.ts";
 
 /** After the program ends, how long a descendant that left its group may keep the pipes open. */
 const GRACE_MS = 200;
+const MOST_OUTPUT_BYTES = 1024 * 1024;
 
 /** How to stop each program that is running. */
 const stoppers = new Set<() => void>();
 
-export function stopAll(): void {
-  for (const stop of stoppers) stop();
-}
+export const stopAll = (): void => stoppers.forEach((stop) => stop());
 
 function killTree(pid: number, [killer, ...args]: readonly string[] = []): void {
   try {
@@ -22,7 +21,7 @@ function killTree(pid: number, [killer, ...args]: readonly string[] = []): void 
 }
 
 /** Runs a job to its end. `path` is that of its file, if it has one. */
-export async function supervise(job: Job, path: string | undefined): Promise<Run> {
+export async function supervise(job: Job, path: string | undefined): Promise<Execution> {
   const [program, ...args] = job.command;
   const start = performance.now();
   const child = new Deno.Command(program, {
@@ -38,9 +37,9 @@ export async function supervise(job: Job, path: string | undefined): Promise<Run
     // The program need not read it.
     typed.stream().pipeTo(child.stdin).catch(() => {});
   }
-  let ending: Run["ending"] | undefined;
-  const stop = (why: Run["ending"]): void => {
-    // A group outlives its leader, but a killer cannot find the tree of a process that has ended.
+  let ending: Execution["ending"] | undefined;
+  const stop = (why: Execution["ending"]): void => {
+    // A process group can be killed after its leader ends. taskkill needs a live process.
     const isThere = job.killer === undefined || ending === undefined && why !== "exited";
     ending ??= why;
     if (isThere) killTree(child.pid, job.killer);
@@ -53,7 +52,7 @@ export async function supervise(job: Job, path: string | undefined): Promise<Run
     let text = "";
     for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
       text += decoder.decode(chunk.value, { stream: true });
-      if ((bytes += chunk.value.length) <= job.mostBytes) continue;
+      if ((bytes += chunk.value.length) <= MOST_OUTPUT_BYTES) continue;
       stop("flooded");
       await reader.cancel();
     }
@@ -71,6 +70,6 @@ export async function supervise(job: Job, path: string | undefined): Promise<Run
   const grace = setTimeout(() => readers.forEach((reader) => void reader.cancel()), GRACE_MS);
   const [stdout, stderr] = await Promise.all(outputs);
   clearTimeout(grace);
-  const how = bytes > job.mostBytes ? "flooded" : ending ?? "exited";
+  const how = bytes > MOST_OUTPUT_BYTES ? "flooded" : ending ?? "exited";
   return { ending: how, status: signal ?? code, stdout, stderr, ms };
 }

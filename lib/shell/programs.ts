@@ -1,14 +1,14 @@
 // Carries out marking's effects: other people's programs, and scratch files.
 import type { Driver } from "../app/effect.ts";
-import type { Ending, Job, Programs } from "../app/marking/effects.ts";
+import type { Job, JobResult, Programs } from "../app/marking/effects.ts";
 import { attempt } from "./attempt.ts";
 import { stopAll, supervise } from "./child.ts";
 import { catchSignals, caughtSignal, stopping } from "./signals.ts";
 
 const scratchFolders = new Set<string>();
-const started = new Map<number, Promise<{ id: number; ending: Ending }>>();
+const started = new Map<number, Promise<{ id: number; ending: JobResult }>>();
 
-// A program has a process group of its own, which Ctrl-C reaches only if it is passed on.
+// Ctrl-C does not reach a program in its own process group, so pass it on.
 stopping.addEventListener("abort", stopAll);
 addEventListener("unload", () => {
   stopAll();
@@ -19,7 +19,7 @@ export const driver: Driver<Programs> = {
   runProgram,
   startProgram: (id, job) =>
     void started.set(id, runProgram(job).then((ending) => ({ id, ending }))),
-  async nextEnding() {
+  async nextFinished() {
     const first = await Promise.race(started.values());
     started.delete(first.id);
     return first;
@@ -29,9 +29,9 @@ export const driver: Driver<Programs> = {
   cores: () => navigator.hardwareConcurrency,
 };
 
-function runProgram(job: Job): Promise<Ending> {
+function runProgram(job: Job): Promise<JobResult> {
   return attempt(async () => {
-    // Killing a process group takes the whole run permission, so it is settled before there is one.
+    // Killing a process group needs the unrestricted run permission, so ask for it first.
     if (Deno.permissions.requestSync({ name: "run" }).state !== "granted") {
       throw new Deno.errors.NotCapable();
     }
@@ -61,7 +61,7 @@ function makeFolder(): string {
   try {
     return Deno.makeTempDirSync({ prefix: "threefold-check-" });
   } catch (error) {
-    // Left as it is, this would read as the program's being missing.
+    // A NotFound error would be reported as a missing program.
     if (error instanceof Deno.errors.NotFound) throw new Error("the temporary folder is missing");
     throw error;
   }

@@ -1,5 +1,5 @@
 import { assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
-import { clocked, workMs } from "../../lib/marking/cpu_time.ts";
+import { withCpuTime, workMs } from "../../lib/marking/scale.ts";
 import { javaSolution } from "../support/java_solution.ts";
 import { processTest, ROOT } from "../support/process.ts";
 
@@ -45,7 +45,7 @@ processTest("a check that is interrupted takes the program with it", async ({ sh
 }, "ps");
 
 processTest("the shell that times a program keeps its words and its status", async () => {
-  const [shell, ...args] = clocked(["sh", "-c", 'echo "$0"; exit 3', "a $b"]);
+  const [shell, ...args] = withCpuTime(["sh", "-c", 'echo "$0"; exit 3', "a $b"]);
   const { code, stdout, stderr } = await new Deno.Command(shell, { args }).output();
   const [printed, times] = [stdout, stderr].map((bytes) => new TextDecoder().decode(bytes));
   assertEquals([code, printed, workMs({ ms: 1e7, stderr: times })], [3, "a $b\n", 1e6]);

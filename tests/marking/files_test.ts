@@ -111,3 +111,25 @@ Deno.test("no file of another kind is replaced by results, a pack or a report", 
     assertEquals([result.status, result.files], [1, files]);
   }
 });
+
+Deno.test("Gradescope: each kind of warning fails its test under --strict, and only then", async () => {
+  const rescanning: Behaviour = (file) => {
+    const { stdout } = solving()(file);
+    return { stdout, ms: 20 + (stdout.includes("took") ? file.split("\n").length ** 2 / 2000 : 0) };
+  };
+  for (
+    const [behaviour, flags] of [[solving("noisy"), ""], [solving("excluded"), ""], [
+      rescanning,
+      "--scale",
+    ]] as const
+  ) {
+    const lost = async (strict: string) => {
+      const { files } = await check(
+        behaviour,
+        `--rounds 0 --seed 1 --gradescope r ${flags} ${strict}`,
+      );
+      return JSON.parse(files.r).tests.filter(({ score }: { score: number }) => score === 0).length;
+    };
+    assertEquals([await lost(""), await lost("--strict")], [0, 1]);
+  }
+});

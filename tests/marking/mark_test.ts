@@ -147,3 +147,26 @@ Deno.test("a wrong call, an empty folder or a missing JDK is refused, and the he
     assertEquals(result.status, status);
   }
 });
+
+Deno.test("a report that cannot be written is named, with status 1, and the row is still printed", async () => {
+  const handlers = { write: () => E.left({ cause: "other", detail: "No space left" } as const) };
+  const world = { files: { "class/a/x": "" }, handlers };
+  const { status, stdout, stderr } = await runWith(
+    "battle mark class --rounds 0 --reports r -- x",
+    solving(),
+    world,
+  );
+  assertMatch(stdout + stderr, /a,passed[^]*r\/a.txt: cannot write it: No space left/);
+  assertEquals(status, 1);
+});
+
+Deno.test("a class in a file of another name is found by compiling every file", async () => {
+  const files = { "c/sorting.java": "", "c/Helpers.java": "class Attack {}" };
+  const java: Behaviour = (file, { command }) =>
+    command[0] === "java"
+      ? solving()(file)
+      : command.at(-1) === "./sorting.java"
+      ? { status: 1, stderr: "error: cannot find symbol" }
+      : { stdout: "javac 25" };
+  assertEquals((await runWith("battle check --rounds 0 --java c", java, { files })).status, 0);
+});

@@ -1,16 +1,15 @@
 import { assert, assertEquals, assertMatch } from "@std/assert";
 import { Dice, seedRandom } from "../../lib/engine/random.ts";
-import { workMs } from "../../lib/marking/cpu_time.ts";
-import { hurtingPatterns } from "../../lib/marking/findings.ts";
+import { quadraticPatterns } from "../../lib/marking/findings.ts";
 import { type Pattern, SORTING_PATTERNS, timingRound } from "../../lib/marking/patterns.ts";
 import { inArrivalOrder } from "../../lib/marking/rounds.ts";
 import { growthOf } from "../../lib/marking/growth.ts";
-import { BUDGET_MS, measure, type Mishap } from "../../lib/marking/scale.ts";
-import { ourResult } from "../../lib/marking/trial.ts";
+import { BUDGET_MS, measure, type TimingFailure, workMs } from "../../lib/marking/scale.ts";
+import { ourResult } from "../../lib/marking/grade.ts";
 import { range } from "../support/values.ts";
 import { type Behaviour, check, solving } from "./support.ts";
 
-type Model = (size: number, pattern: Pattern, elapsedMs: number) => number | Mishap;
+type Model = (size: number, pattern: Pattern, elapsedMs: number) => number | TimingFailure;
 
 /** Measures a program whose times are made up. */
 function measured(model: Model) {
@@ -21,12 +20,12 @@ function measured(model: Model) {
     const time = model(size, pattern, elapsedMs);
     const ms = typeof time === "number" ? Math.min(time, timeoutMs) : 1;
     elapsedMs += ms;
-    const mishap = typeof time !== "number" ? time : ms < time ? "timed-out" : undefined;
-    step = measuring.next({ ms, wallMs: ms, mishap });
+    const failure = typeof time !== "number" ? time : ms < time ? "timed-out" : undefined;
+    step = measuring.next({ ms, wallMs: ms, failure });
   }
   assert(elapsedMs <= BUDGET_MS + 1e-6);
   const { sorting, fight } = step.value;
-  return [sorting, fight, ...hurtingPatterns(step.value)].join(" ");
+  return [sorting, fight, ...quadraticPatterns(step.value)].join(" ");
 }
 
 /** Milliseconds, where `ns` is the cost of one step. */

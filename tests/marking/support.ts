@@ -1,13 +1,13 @@
 import * as E from "fp-ts/lib/Either.js";
-import type { Ending, Job } from "../../lib/app/marking/effects.ts";
-import type { Run } from "../../lib/marking/trial.ts";
+import type { Job, JobResult } from "../../lib/app/marking/effects.ts";
+import type { Execution } from "../../lib/marking/grade.ts";
 import { run, type World } from "../support/memory_shell.ts";
 import { solveAs } from "../support/solution.ts";
 
 /** A made-up program: what it does with its file, or why it cannot start. */
-export type Behaviour = (file: string, job: Job) => Partial<Run> | Ending;
+export type Behaviour = (file: string, job: Job) => Partial<Execution> | JobResult;
 
-export const MISSING: Ending = E.left({ cause: "missing", detail: "" });
+export const MISSING: JobResult = E.left({ cause: "missing", detail: "" });
 
 export const solving = (...faults: string[]) => (file: string) => ({
   stdout: `${solveAs(faults, file)}\n`,
@@ -30,7 +30,7 @@ export async function runWith(command: string | string[], behaviour: Behaviour, 
       running.push([id, job]);
       crowds.push(running.map(([, each]) => each));
     },
-    nextEnding() {
+    nextFinished() {
       const [id, job] = running.pop()!;
       return { id, ending: runProgram(job) };
     },

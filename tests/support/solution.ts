@@ -20,6 +20,7 @@ export function solveAs(faults: readonly string[], file: string) {
       if (shields-- <= 0) return "Logic had to Teleport away";
     } else if (isSpare && shields > 0) shields -= has("free") ? 0 : 1;
     else if (isSpare && has("flees")) return "Logic had to Teleport away";
+    else if (has("eachWhole")) taken += Math.trunc(0.7 * damage + 1e-6);
     else [taken, beforeArmor] = [taken + 0.7 * damage, beforeArmor + damage];
   }
   if (has("whole")) return `Logic took ${Math.trunc(taken + 1e-6)} Damage`;

@@ -1,4 +1,4 @@
-import { type Findings, type Plan, untried, verdictOf } from "../../marking/findings.ts";
+import { type CheckPlan, type Findings, neverRan, verdictOf } from "../../marking/findings.ts";
 import { gradescopeResults } from "../../marking/gradescope.ts";
 import { jsonReport } from "../../marking/json.ts";
 import { checkReport } from "../../marking/report.ts";
@@ -29,6 +29,9 @@ export const subcommand: Subcommand = {
   run,
 };
 
+const NO_PROGRAM = 'give your program after "--", as in: -- java sorting';
+const TWO_PROGRAMS = "found both --java and a command, wanted one of them.";
+
 const RESULTS: FileKind = {
   description: "Gradescope's results",
   recognises: (head) => /^\s*\{[^]*"tests"\s*:\s*\[/.test(decodeBytes(head)),
@@ -36,28 +39,25 @@ const RESULTS: FileKind = {
 
 function* run(call: Call): Task<void> {
   const { operands: command, environment, values } = call;
-  // The file itself is as likely to be named as its folder.
+  // Accept the path of sorting.java in place of its folder.
   const folder = values.get("java")?.replace(/(^|[/\\])sorting\.java$/i, "$1.");
-  const results = values.get("gradescope");
-  if (folder === undefined && command.length === 0) {
-    return yield* usageError(call.name, 'give your program after "--", as in: -- java sorting');
-  }
-  if (folder !== undefined && command.length > 0) {
-    return yield* usageError(call.name, "found both --java and a command, wanted one of them.");
+  const path = values.get("gradescope");
+  if ((folder !== undefined) === (command.length > 0)) {
+    return yield* usageError(call.name, folder === undefined ? NO_PROGRAM : TWO_PROGRAMS);
   }
   const plan = yield* planOf(call);
-  if (results !== undefined) yield* valueOrFail(yield* checkOwnFile(results, RESULTS));
+  if (path !== undefined) yield* valueOrFail(yield* checkOwnFile(path, RESULTS));
 
   const findings = folder === undefined
-    ? yield* examine(plan, { command, environment }, true)
+    ? yield* examine({ plan, command, environment, shrinks: true })
     : yield* examineFolder(plan, folder, call);
-  // The name was free before the program ran, so whatever it has put there since must go.
-  const written = results &&
-    explainWrite(results, yield* ask("write", results, gradescopeResults(findings)));
-  const { slip, trials } = findings;
-  const isUnstarted = slip !== undefined && trials.length === 0 && folder === undefined;
+  // Overwrite without looking: the solution may have written its own results there.
+  const written = path &&
+    explainWrite(path, yield* ask("write", path, gradescopeResults(findings)));
+  const { setupError, results } = findings;
+  const isUnstarted = setupError !== undefined && results.length === 0 && folder === undefined;
   if (isUnstarted) {
-    yield* ask("printError", `threefold ${call.name}: ${slip.name}. ${slip.advice}\n`);
+    yield* ask("printError", `threefold ${call.name}: ${setupError.name}. ${setupError.advice}\n`);
   }
   if (call.switches.has("json")) yield* ask("print", jsonReport(findings));
   else if (!isUnstarted) yield* ask("print", checkReport(findings));
@@ -65,10 +65,10 @@ function* run(call: Call): Task<void> {
   if (verdictOf(findings) === "failed") yield* exit(1);
 }
 
-function* examineFolder(plan: Plan, folder: string, { environment }: Call): Task<Findings> {
+function* examineFolder(plan: CheckPlan, folder: string, { environment }: Call): Task<Findings> {
   const jdk = yield* findJdk(environment);
-  if (jdk === undefined) return untried(plan, NO_JDK);
-  // A want of permission is the caller's to mend, but a missing folder is a finding.
+  if (jdk === undefined) return neverRan(plan, NO_JDK);
+  // Without permission to read, stop here. A missing folder is reported as a finding.
   if (!(yield* askPrograms("mayRead", folder))) yield* entriesOf(folder);
-  return yield* examineJava(plan, { folder, environment, jdk }, true);
+  return yield* examineJava({ plan, folder, environment, jdk, shrinks: true });
 }

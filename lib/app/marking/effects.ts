@@ -1,4 +1,4 @@
-import type { Run } from "../../marking/trial.ts";
+import type { Execution } from "../../marking/grade.ts";
 import { type Ask, asking, type Interrupted, type Io } from "../effect.ts";
 
 /** A program to run with no shell. */
@@ -10,25 +10,20 @@ export interface Job {
   /** What stdin holds, if anything: that file's text, or its path. */
   readonly stdin?: "file" | "path";
   readonly timeoutMs: number;
-  /** More output than this is a flood. */
-  readonly mostBytes: number;
-  /**
-   * The command that ends a process and its descendants, given its id. Without one, the program is
-   * detached into a process group of its own, and the group is killed.
-   */
+  /** A command that kills a process tree by its id. Without one, the process group is killed. */
   readonly killer?: readonly string[];
   /** Whether its time matters, so that nothing may run beside it. */
   readonly isTimed?: boolean;
 }
 
-export type Ending = Io<Run | Interrupted>;
+export type JobResult = Io<Execution | Interrupted>;
 
 /** What marking asks of the shell. No program or scratch folder outlives the process. */
 export interface Programs {
-  runProgram(job: Job): Ending;
-  /** Starts a job, whose ending `nextEnding` will give. */
+  runProgram(job: Job): JobResult;
+  /** Starts a job, whose ending `nextFinished` will give. */
   startProgram(id: number, job: Job): void;
-  nextEnding(): { readonly id: number; readonly ending: Ending };
+  nextFinished(): { readonly id: number; readonly ending: JobResult };
   /** The path of a new temporary folder that holds these texts, by their paths within it. */
   scratchFolder(files: ReadonlyMap<string, string>): Io<string>;
   /** Whether a file can be read with no prompt for permission. */

@@ -1,124 +1,127 @@
-// Tries one program on every Round, and finds out what it can about what went wrong.
+// Runs one solution on every Round, then diagnoses, shrinks and times it.
 import * as E from "fp-ts/lib/Either.js";
-import { clocked } from "../../marking/cpu_time.ts";
 import { diagnose, type Diagnosis } from "../../marking/diagnose.ts";
-import { type Findings, type Plan, untried } from "../../marking/findings.ts";
+import { type Findings, neverRan } from "../../marking/findings.ts";
+import {
+  type CaseResult,
+  type Execution,
+  gradeOutput,
+  isRight,
+  withRoundingAsWrong,
+} from "../../marking/grade.ts";
 import { timingRound } from "../../marking/patterns.ts";
-import { boundaryCases, type Case, fileOf } from "../../marking/rounds.ts";
-import { type Efficiency, measure, timingOf, UNMEASURED } from "../../marking/scale.ts";
-import { MOST_TO_THIN, shrink } from "../../marking/shrink.ts";
-import { ignoresRound, type Remark, slipOf, STDIN_SLIPS } from "../../marking/slips.ts";
-import { isRight, judge, regraded, type Run, type Trial } from "../../marking/trial.ts";
+import { boundaryCases, fileOf, type TestCase } from "../../marking/rounds.ts";
+import {
+  type Efficiency,
+  measure,
+  timingOf,
+  UNMEASURED,
+  withCpuTime,
+} from "../../marking/scale.ts";
+import { ignoresRound, type Remark, setupErrorOf, STDIN_ERRORS } from "../../marking/setup.ts";
+import { MOST_TO_MINIMISE, shrink } from "../../marking/shrink.ts";
 import { withCommas } from "../../text/text.ts";
 import type { Io, Task } from "../effect.ts";
 import { showProgress, wipeProgress } from "../output.ts";
 import type { Job } from "./effects.ts";
-import { type Program, runOnce, showStatus, whyUnstarted } from "./program.ts";
+import { runOnce, showStatus, type Solution, whyUnstarted } from "./solution.ts";
 
-/** Slow sorting is only a warning, so the Round of thousands gets this many timeouts. */
+/** Slow sorting is only a warning, so the largest Round may take this many times the timeout. */
 const LARGE_ROUND_TIMEOUTS = 3;
 const SHRINKING_MS = 60_000;
 
-/** Shrinking serves only a reader of the example, so it can be left out. */
-export function* examine(plan: Plan, program: Program, shrinks: boolean): Task<Findings> {
-  const { environment } = program;
-  const first = yield* runOnce(program, jobFor(plan, plan.cases[0]));
-  if (E.isLeft(first)) return untried(plan, yield* whyUnstarted(program, first.left));
+export function* examine(solution: Solution): Task<Findings> {
+  const { plan, environment } = solution;
+  const first = yield* runCase(solution, plan.cases[0]);
+  if (E.isLeft(first)) return neverRan(plan, yield* whyUnstarted(solution, first.left));
 
-  const tried = [judge(plan.cases[0], first.right)];
-  const boundaries = boundaryCases().length;
-  for (const next of plan.cases.slice(1)) {
-    // More Rounds would tell nothing new, and each further hang would cost a whole timeout.
-    if (tried.at(-1)?.grade === "hung" || tried.length === boundaries && ignoresRound(tried)) break;
-    yield* showProgress(
-      environment,
-      tried.push(yield* attempt(plan, program, next)),
-      plan.cases.length,
-    );
-  }
-
-  const trials = regraded(tried);
-  const diagnosis = diagnose(trials);
-  const readsRound = !ignoresRound(trials);
-  const slip = readsRound ? undefined : yield* findSlip(plan, program, trials);
-  const findings: Findings = {
-    plan,
-    trials,
-    slip,
-    ...diagnosis,
-    ...slip ? { readings: [] } : shrinks ? yield* shrunk(plan, program, diagnosis) : {},
-    efficiency: !plan.scales ? undefined : readsRound ? yield* timed(plan, program) : UNMEASURED,
-    notes: [],
-  };
+  const results = withRoundingAsWrong(
+    yield* runRest(solution, gradeOutput(plan.cases[0], first.right)),
+  );
+  const diagnosis = diagnose(results);
+  const readsRound = !ignoresRound(results);
+  const setupError = readsRound ? undefined : yield* findSetupError(solution, results);
+  const shown = setupError ? { readings: [] } : yield* shrunk(solution, diagnosis);
+  const efficiency = !plan.scales ? undefined : readsRound ? yield* timed(solution) : UNMEASURED;
   yield* wipeProgress(environment);
-  return findings;
+  return { plan, results, setupError, ...diagnosis, ...shown, efficiency, notes: [] };
 }
 
-function jobFor({ timeoutSeconds }: Plan, { topic, round }: Case): Pick<Job, "file" | "timeoutMs"> {
-  const timeouts = topic === "size" ? LARGE_ROUND_TIMEOUTS : 1;
-  return { file: fileOf(round), timeoutMs: Math.round(1000 * timeoutSeconds * timeouts) };
+/** Stops at a hang, which costs a whole timeout, or once the solution plainly ignores its file. */
+function* runRest(solution: Solution, first: CaseResult): Task<readonly CaseResult[]> {
+  const { plan: { cases }, environment } = solution;
+  const [results, boundaries] = [[first], boundaryCases().length];
+  for (const next of cases.slice(1)) {
+    if (results.at(-1)?.grade === "hung") break;
+    if (results.length === boundaries && ignoresRound(results)) break;
+    results.push(yield* gradeCase(solution, next));
+    yield* showProgress(environment, results.length, cases.length);
+  }
+  return results;
 }
 
-/** A program that started once, and will not start again, has as good as crashed. */
-function asRun(ran: Io<Run>): Run {
-  return E.isRight(ran)
-    ? ran.right
-    : { ending: "exited", status: "not started", stdout: "", stderr: ran.left.detail, ms: 0 };
+function runCase(
+  solution: Solution,
+  { topic, round }: TestCase,
+  stdin?: Job["stdin"],
+): Task<Io<Execution>> {
+  const seconds = solution.plan.timeoutSeconds * (topic === "size" ? LARGE_ROUND_TIMEOUTS : 1);
+  return runOnce(solution, { file: fileOf(round), timeoutMs: Math.round(1000 * seconds), stdin });
 }
 
-function* attempt(plan: Plan, program: Program, tried: Case, stdin?: Job["stdin"]): Task<Trial> {
-  return judge(tried, asRun(yield* runOnce(program, { ...jobFor(plan, tried), stdin })));
+/** A solution that started once, and then fails to start, counts as crashed. */
+const orCrashed: (ran: Io<Execution>) => Execution = E.getOrElse(({ detail }): Execution => (
+  { ending: "exited", status: "not started", stdout: "", stderr: detail, ms: 0 }
+));
+
+function* gradeCase(solution: Solution, test: TestCase, stdin?: Job["stdin"]): Task<CaseResult> {
+  return gradeOutput(test, orCrashed(yield* runCase(solution, test, stdin)));
 }
 
-function* findSlip(
-  plan: Plan,
-  program: Program,
-  trials: readonly Trial[],
+function* findSetupError(
+  solution: Solution,
+  results: readonly CaseResult[],
 ): Task<Remark | undefined> {
-  // Every reading gives the same answer to this Round, which an empty input does not give.
-  const probe = trials.find(({ round }) => round.some(({ damage }) => damage === 500_000));
+  // Every reading gives the same answer to this Round, and an empty input gives another.
+  const probe = results.find(({ round }) => round.some(({ damage }) => damage === 500_000));
   for (const stdin of ["file", "path"] as const) {
     if (probe === undefined || isRight(probe) || probe.grade === "hung") break;
-    const { answer } = yield* attempt(plan, program, probe, stdin);
-    if (answer !== undefined && answer.damage !== probe.answer?.damage) return STDIN_SLIPS[stdin];
+    const { answer } = yield* gradeCase(solution, probe, stdin);
+    if (answer !== undefined && answer.damage !== probe.answer?.damage) return STDIN_ERRORS[stdin];
   }
-  return slipOf(trials, program.command);
+  return setupErrorOf(results, solution.command);
 }
 
-function* shrunk(
-  plan: Plan,
-  program: Program,
-  { example, showsFault }: Diagnosis,
-): Task<Pick<Findings, "example" | "isLeast">> {
-  // Where a slow program passes its timeout depends on the machine, not on the Round.
-  if (example === undefined || example.grade === "hung" && example.topic === "size") {
-    return { example };
-  }
+function* shrunk(solution: Solution, { example, showsFault }: Diagnosis): Task<Partial<Findings>> {
+  // The size at which a slow solution times out depends on the machine, so it is not searched for.
+  const isSlow = example?.grade === "hung" && example.topic === "size";
+  if (!solution.shrinks || example === undefined || isSlow) return {};
   const smaller = shrink(example.round);
   let step = smaller.next(false);
   for (let spentMs = 0; !step.done && spentMs < SHRINKING_MS;) {
-    yield* showStatus(program.environment, `Shrinking: ${step.value.length}`);
-    const trial: Trial = yield* attempt(plan, program, { ...example, round: step.value });
-    spentMs += trial.run.ms;
-    if (showsFault(trial)) example = trial;
-    step = smaller.next(example === trial);
+    yield* showStatus(solution.environment, `Shrinking: ${step.value.length}`);
+    const result: CaseResult = yield* gradeCase(solution, { ...example, round: step.value });
+    spentMs += result.execution.ms;
+    if (showsFault(result)) example = result;
+    step = smaller.next(example === result);
   }
-  return { example, isLeast: step.done && example.round.length <= MOST_TO_THIN };
+  return { example, isMinimal: step.done && example.round.length <= MOST_TO_MINIMISE };
 }
 
-function* timed({ seed = 0 }: Plan, program: Program): Task<Efficiency> {
-  const command = program.environment.os === "windows" ? program.command : clocked(program.command);
+function* timed(solution: Solution): Task<Efficiency> {
+  const { environment, plan: { seed = 0 } } = solution;
+  const command = environment.os === "windows" ? solution.command : withCpuTime(solution.command);
   const measuring = measure();
   const files = new Map<string, string>();
   let step = measuring.next();
   while (!step.done) {
     const { pattern, size, timeoutMs } = step.value;
     const name = `${withCommas(size)} attacks, ${pattern}`;
-    yield* showStatus(program.environment, `Timing: ${name}`);
+    yield* showStatus(environment, `Timing: ${name}`);
     const file = files.get(name) ?? fileOf(timingRound(pattern, size, seed));
     files.set(name, file);
-    const run = asRun(yield* runOnce({ ...program, command }, { file, timeoutMs, isTimed: true }));
-    step = measuring.next(timingOf(pattern, run));
+    const ran = yield* runOnce({ ...solution, command }, { file, timeoutMs, isTimed: true });
+    step = measuring.next(timingOf(pattern, orCrashed(ran)));
   }
   return step.value;
 }

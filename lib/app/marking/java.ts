@@ -1,16 +1,7 @@
 // Finds a submission's sorting.java, compiles a copy of it, and checks that.
 import * as E from "fp-ts/lib/Either.js";
-import { type Findings, type Plan, untried } from "../../marking/findings.ts";
-import {
-  BRIEF_JAVA,
-  compileError,
-  type JavaFile,
-  javaFile,
-  needsJava25,
-  notesOnChoice,
-  programIn,
-  tooOld,
-} from "../../marking/java.ts";
+import { type Findings, neverRan } from "../../marking/findings.ts";
+import * as java from "../../marking/java.ts";
 import { librarySorts } from "../../marking/library_sorts.ts";
 import { decodeText, printable } from "../../text/text.ts";
 import { ask, type Environment, type Task } from "../effect.ts";
@@ -19,9 +10,9 @@ import { fail } from "../output.ts";
 import { askPrograms } from "./effects.ts";
 import { examine } from "./examine.ts";
 import { folderFailure, isHidden, within } from "./plan.ts";
-import { NEEDS_PERMISSION, runOnce } from "./program.ts";
+import { NEEDS_PERMISSION, runOnce, type Solution } from "./solution.ts";
 
-/** A run is mostly the JVM's start, which these shorten. */
+/** These flags shorten the JVM's start, which is most of a short run. */
 export const QUICK_START = ["-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-XX:-UsePerfData"];
 
 const JAVAC = [
@@ -48,50 +39,44 @@ export function* findJdk(environment: Environment): Task<number | undefined> {
 
 export const NO_JDK = {
   name: "found no javac on the PATH",
-  advice: `Install JDK ${BRIEF_JAVA}, or give the command to run after "--".`,
+  advice: `Install JDK ${java.BRIEF_JAVA}, or give the command to run after "--".`,
 };
 
-export interface JavaSubmission {
+export interface JavaSubmission extends Omit<Solution, "command"> {
   readonly folder: string;
-  readonly environment: Environment;
   readonly jdk: number;
 }
 
-export function* examineJava(
-  plan: Plan,
-  submission: JavaSubmission,
-  shrinks: boolean,
-): Task<Findings> {
-  const { folder, environment, jdk } = submission;
+export function* examineJava(submission: JavaSubmission): Task<Findings> {
+  const { plan, folder, jdk } = submission;
   const { files, unread } = yield* sourcesIn(folder);
-  const sources = programIn(files);
+  const sources = java.programIn(files);
   if (sources === undefined) {
     const others = files.slice(0, 5).map(({ path }) => printable(path)).join(", ");
     const name = `found no sorting.java${others && `, only ${others}`}`;
     const advice = "Hand the program in under that name, and not in an archive.";
-    return { ...untried(plan, { name, advice }), notes: unread };
+    return { ...neverRan(plan, { name, advice }), notes: unread };
   }
   const [main] = sources;
   const notes = [
     ...unread,
-    ...notesOnChoice(main, files),
+    ...java.notesOnChoice(main, files),
     ...librarySorts(sources).map((call) => `library sort: ${call}`),
   ];
   const built = yield* compile(sources, submission);
-  if (E.isLeft(built)) return { ...untried(plan, built.left), notes };
+  if (E.isLeft(built)) return { ...neverRan(plan, built.left), notes };
 
   const name = main.qualified.replaceAll("/", ".");
   const command = ["java", ...QUICK_START, "-cp", built.right, name];
-  const findings = yield* examine(plan, { command, folder, environment }, shrinks);
-  const isJdkOld = findings.slip !== undefined && jdk < BRIEF_JAVA && needsJava25(main);
-  return { ...findings, notes: isJdkOld ? [tooOld(jdk), ...notes] : notes };
+  const findings = yield* examine({ ...submission, command });
+  const isJdkOld = findings.setupError !== undefined && jdk < java.BRIEF_JAVA &&
+    java.needsJava25(main);
+  return { ...findings, notes: isJdkOld ? [java.tooOld(jdk), ...notes] : notes };
 }
 
 /** The Java files under a folder, the shallowest first, and why any could not be read. */
-function* sourcesIn(
-  root: string,
-): Task<{ readonly files: readonly JavaFile[]; readonly unread: readonly string[] }> {
-  const files: JavaFile[] = [];
+function* sourcesIn(root: string): Task<{ files: java.JavaFile[]; unread: string[] }> {
+  const files: java.JavaFile[] = [];
   const unread: string[] = [];
   const folders = [""];
   for (const folder of folders) {
@@ -103,7 +88,7 @@ function* sourcesIn(
         folders.push(`${path}/`);
       }
       if (entry.kind !== "file" || !/\.java$/i.test(path) || files.length >= MOST_SOURCES) continue;
-      const parse = (bytes: Uint8Array) => E.right(javaFile(path, decodeText(bytes)));
+      const parse = (bytes: Uint8Array) => E.right(java.javaFile(path, decodeText(bytes)));
       const file = yield* tryReadFile(within(root, path), parse, MOST_SOURCE_BYTES);
       if (E.isRight(file)) files.push(file.right);
       else unread.push(printable(`${path}: ${file.left[0].message}`));
@@ -112,11 +97,11 @@ function* sourcesIn(
   return { files, unread };
 }
 
-/** The folder of the classes. The copies are UTF-8, each in the folder that its package wants. */
+/** Compiles UTF-8 copies of the sources, laid out by package. Returns the folder of classes. */
 function* compile(
-  sources: readonly JavaFile[],
+  sources: readonly java.JavaFile[],
   { environment, jdk }: JavaSubmission,
-): Task<E.Either<Findings["slip"], string>> {
+): Task<E.Either<Findings["setupError"], string>> {
   const copies = new Map(sources.map(({ qualified, text }) => [`${qualified}.java`, text]));
   const folder = yield* askPrograms("scratchFolder", copies);
   if (E.isLeft(folder)) {
@@ -136,5 +121,5 @@ function* compile(
     if (!outputs[0].includes("cannot find symbol")) break;
   }
   const output = outputs.findLast((each) => each.includes(`${basename}:`)) ?? outputs[0];
-  return E.left({ ...compileError(output, sources[0], jdk), isCompileError: true });
+  return E.left({ ...java.compileError(output, sources[0], jdk), isCompileError: true });
 }

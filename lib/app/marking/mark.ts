@@ -1,5 +1,5 @@
 import * as E from "fp-ts/lib/Either.js";
-import type { Findings, Plan } from "../../marking/findings.ts";
+import type { CheckPlan, Findings } from "../../marking/findings.ts";
 import { checkReport } from "../../marking/report.ts";
 import { classSummary, headerRow, markRow, rowVerdict } from "../../marking/sheet.ts";
 import { decodeBytes } from "../../text/encoding.ts";
@@ -13,7 +13,7 @@ import { examine } from "./examine.ts";
 import { examineJava, findJdk, NO_JDK } from "./java.ts";
 import { inParallel } from "./parallel.ts";
 import { entriesOf, PLAN_FLAGS, planOf, within } from "./plan.ts";
-import { showStatus } from "./program.ts";
+import { showStatus } from "./solution.ts";
 
 export const subcommand: Subcommand = {
   operands: "DIR [-- COMMAND...]",
@@ -34,6 +34,8 @@ export const subcommand: Subcommand = {
   run,
 };
 
+const WRONG_OPERANDS =
+  'give one folder, which holds a folder for each submission, and any command after "--".';
 const REPORT_TITLE = "Threefold's report on ";
 
 const REPORT: FileKind = {
@@ -43,7 +45,10 @@ const REPORT: FileKind = {
 
 function* run(call: Call): Task<void> {
   const { environment } = call;
-  const [root, command] = yield* operandsOf(call);
+  const [root, ...command] = call.operands;
+  const { args } = environment;
+  const afterDashes = args.includes("--") ? args.length - args.indexOf("--") - 1 : 0;
+  if (call.operands.length !== afterDashes + 1) return yield* usageError(call.name, WRONG_OPERANDS);
   const jobs = (yield* wholeNumberFlag(call, "jobs", 1, 256)) ?? (yield* askPrograms("cores"));
   const plan = yield* planOf(call);
   const names = yield* submissionsIn(root, call);
@@ -63,7 +68,7 @@ function* run(call: Call): Task<void> {
       (yield* writeOwnFile(within(reports, `${name}.txt`), REPORT, reportOn(name, findings)));
     if (written && E.isLeft(written)) complaints.push(written.left);
     yield* wipeProgress(environment);
-    // Rows come in the order of the names, each as soon as those before it have.
+    // Print rows in name order, each as soon as all the earlier ones are done.
     for (let next; (next = marked.get(printed)) !== undefined; printed++) {
       yield* ask("print", markRow(names[printed], next));
     }
@@ -72,7 +77,7 @@ function* run(call: Call): Task<void> {
     else yield* ask("printError", `${status}\n`);
   }
 
-  yield* ask("print", headerRow(plan));
+  yield* ask("print", headerRow(plan.scales));
   yield* showStatus(environment, `[0/${names.length}]`);
   const tasks = names.map((name) => examineOne(within(root, name)));
   const signal = yield* inParallel(tasks, jobs, finish);
@@ -89,18 +94,8 @@ function* run(call: Call): Task<void> {
     return yield* exitOnSignal(signal);
   }
   yield* ask("printError", complaints.map((complaint) => `${complaint}\n`).join(""));
-  yield* ask("printError", classSummary(plan, names.map((_, index) => marked.get(index)!)));
+  yield* ask("printError", classSummary(names.map((_, index) => marked.get(index)!)));
   if (complaints.length > 0) yield* exit(1);
-}
-
-function* operandsOf(
-  { name, operands, environment: { args } }: Call,
-): Task<readonly [root: string, command: readonly string[]]> {
-  const command = args.includes("--") ? args.slice(args.indexOf("--") + 1) : [];
-  return operands.length === command.length + 1 ? [operands[0], command] : yield* usageError(
-    name,
-    'give one folder, which holds a folder for each submission, and any command after "--".',
-  );
 }
 
 function* submissionsIn(root: string, { values }: Call): Task<readonly string[]> {
@@ -124,19 +119,18 @@ function* submissionsIn(root: string, { values }: Call): Task<readonly string[]>
 }
 
 function* examiner(
-  { name, environment, values }: Call,
-  plan: Plan,
+  call: Call,
+  plan: CheckPlan,
   command: readonly string[],
 ): Task<(folder: string) => Task<Findings>> {
   // Several checks cannot share one line of progress.
-  const quiet = { ...environment, isTerminal: { ...environment.isTerminal, stderr: false } };
-  const shrinks = values.has("reports");
-  if (command.length > 0) {
-    return (folder) => examine(plan, { command, folder, environment: quiet }, shrinks);
-  }
-  const jdk = yield* findJdk(environment);
-  if (jdk === undefined) return yield* fail(`threefold ${name}: ${NO_JDK.name}. ${NO_JDK.advice}`);
-  return (folder) => examineJava(plan, { folder, environment: quiet, jdk }, shrinks);
+  const isTerminal = { ...call.environment.isTerminal, stderr: false };
+  const environment = { ...call.environment, isTerminal };
+  const shared = { plan, environment, shrinks: call.values.has("reports") };
+  if (command.length > 0) return (folder) => examine({ ...shared, command, folder });
+  const jdk = (yield* findJdk(environment)) ??
+    (yield* fail(`threefold ${call.name}: ${NO_JDK.name}. ${NO_JDK.advice}`));
+  return (folder) => examineJava({ ...shared, folder, jdk });
 }
 
 function reportOn(name: string, findings: Findings): string {

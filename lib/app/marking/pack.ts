@@ -1,6 +1,6 @@
 import { resultLine } from "../../battle/views/report.ts";
 import { fileOf } from "../../marking/rounds.ts";
-import { ourResult } from "../../marking/trial.ts";
+import { ourResult } from "../../marking/grade.ts";
 import { decodeBytes } from "../../text/encoding.ts";
 import { counted, printable } from "../../text/text.ts";
 import { type Call, type Subcommand, usageError } from "../call.ts";
@@ -39,7 +39,7 @@ function* run(call: Call): Task<void> {
       { path: `${stem}.out`, kind: ANSWER, text: `${resultLine(ourResult(round))}\n` },
     ];
   });
-  // Every name is tried first, so that a refusal leaves no half of a pack.
+  // Every name is tried first, so that a refusal does not leave a partial pack.
   for (const { path, kind } of files) yield* valueOrFail(yield* checkOwnFile(path, kind));
   for (const { path, kind, text } of files) {
     yield* valueOrFail(yield* writeOwnFile(path, kind, text));

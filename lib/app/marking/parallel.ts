@@ -4,10 +4,7 @@ import { lowestBy } from "../../engine/collections.ts";
 import type { Interrupted, Task } from "../effect.ts";
 import { askPrograms, type Job } from "./effects.ts";
 
-/**
- * Keeps up to `width` tasks under way, and hands each one's value to `finish` as it comes. A timed
- * job runs with nothing beside it. Gives the signal, if one cut the work short.
- */
+/** Runs `width` tasks at once, but a timed job alone. Returns the signal, if one stopped it. */
 export function* inParallel<Value>(
   tasks: readonly Task<Value>[],
   width: number,
@@ -37,7 +34,7 @@ export function* inParallel<Value>(
       running++;
       yield* askPrograms("startProgram", index, job);
     }
-    const { id, ending } = yield* askPrograms("nextEnding");
+    const { id, ending } = yield* askPrograms("nextFinished");
     running--;
     if (E.isRight(ending) && "signal" in ending.right) return ending.right;
     yield* advance(id, ending);

@@ -1,8 +1,8 @@
 // The flags that say how a program is checked, which check, mark and pack share.
 import * as E from "fp-ts/lib/Either.js";
-import type { Plan } from "../../marking/findings.ts";
+import type { CheckPlan } from "../../marking/findings.ts";
 import { matchAnswers, parseOwnRounds } from "../../marking/own_rounds.ts";
-import { allCases, type Case } from "../../marking/rounds.ts";
+import { allCases, type TestCase } from "../../marking/rounds.ts";
 import { quote } from "../../text/problem.ts";
 import { printable } from "../../text/text.ts";
 import { type Call, type Flag, SEED_FLAG, seedOf, usageError, wholeNumberFlag } from "../call.ts";
@@ -26,7 +26,7 @@ export const PLAN_FLAGS: readonly Flag[] = [
 /** A Round is held as objects, and written out for each run. */
 const MOST_CASE_BYTES = 16 * 1024 * 1024;
 
-export function* planOf(call: Call): Task<Plan> {
+export function* planOf(call: Call): Task<CheckPlan> {
   const count = (yield* wholeNumberFlag(call, "rounds", 0, 10_000)) ?? 50;
   const timeoutSeconds = yield* timeoutOf(call);
   const scales = call.switches.has("scale");
@@ -40,19 +40,16 @@ export function* planOf(call: Call): Task<Plan> {
 function* timeoutOf(call: Call): Task<number> {
   const text = call.values.get("timeout") ?? "10";
   const seconds = /^\d*\.?\d+s?$/.test(text) ? parseFloat(text) : NaN;
-  if (seconds > 0 && seconds <= 3600) return seconds;
-  return yield* usageError(
-    call.name,
-    `--timeout is ${quote(text)}, wanted seconds above 0, up to 3600.`,
-  );
+  const complaint = `--timeout is ${quote(text)}, wanted seconds above 0, up to 3600.`;
+  return seconds > 0 && seconds <= 3600 ? seconds : yield* usageError(call.name, complaint);
 }
 
-/** Archives made on a Mac come with a folder of shadows. */
+/** `__MACOSX` is the metadata folder in a zip made on a Mac. */
 export function isHidden({ name }: FolderEntry): boolean {
   return name.startsWith(".") || name === "__MACOSX";
 }
 
-/** What is to be seen in a folder that the user named. A failure ends the subcommand. */
+/** The visible entries of a folder. A failure ends the subcommand. */
 export function* entriesOf(folder: string): Task<readonly FolderEntry[]> {
   const listed = yield* ask("entries", folder);
   if (E.isRight(listed)) return listed.right.filter((entry) => !isHidden(entry));
@@ -69,10 +66,10 @@ export function within(folder: string, name: string): string {
   return `${folder.replace(/\/+$/, "")}/${name}`;
 }
 
-function* ownCases(folder: string): Task<readonly Case[]> {
+function* ownCases(folder: string): Task<readonly TestCase[]> {
   const names = (yield* entriesOf(folder)).filter(({ kind }) => kind === "file")
     .map(({ name }) => name);
-  const cases: Case[] = [];
+  const cases: TestCase[] = [];
   for (const source of names.filter((name) => /\.(txt|csv|in)$/i.test(name))) {
     const rounds = yield* readFileOrFail(within(folder, source), parseOwnRounds, MOST_CASE_BYTES);
     const answers = source.replace(/\w+$/, "out");

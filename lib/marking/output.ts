@@ -1,5 +1,9 @@
-// Finds the result lines in whatever a program printed.
+// Reads what a solution printed: its result lines, and excerpts that are safe to show.
 import type { RoundResult } from "../battle/solver/fight.ts";
+import { printable } from "../text/text.ts";
+
+/** The result line of a Teleport has no total, so none is ever compared. */
+export const TELEPORTED: RoundResult = { outcome: "teleported", damage: 0 };
 
 const RESULT_LINE =
   /logic\s+(?:had\s+to\s+teleport\s+away|took\s+([-+\d.,e'’?\ufffd \u00a0\u202f]{1,40}?)\s+damage)/gi;
@@ -11,7 +15,7 @@ export function withoutColour(output: string): string {
   return output.replace(COLOUR, "");
 }
 
-/** Unicode keeps each script's digits together and in order, so a digit's place is its value. */
+/** Rewrites any script's digits as 0 to 9. Unicode lists each script's digits in order from zero. */
 function inWesternDigits(text: string): string {
   return text.replaceAll("\u066b", ".").replaceAll("\u066c", "'").replace(
     /(?!\d)\p{Nd}/gu,
@@ -28,14 +32,14 @@ function inWesternDigits(text: string): string {
 export function resultsIn(output: string, expected: RoundResult): readonly RoundResult[] {
   return [...inWesternDigits(withoutColour(output)).matchAll(RESULT_LINE)].flatMap(
     ([, total]): RoundResult[] => {
-      if (total === undefined) return [{ outcome: "teleported", damage: 0 }];
+      if (total === undefined) return [TELEPORTED];
       const damage = readTotal(total, expected.damage);
       return Number.isFinite(damage) ? [{ outcome: "survived", damage }] : [];
     },
   );
 }
 
-/** A number in any locale. A space that an ASCII stream could not carry arrives as `?`. */
+/** Parses a number in any locale's format. Java prints a non-ASCII separator as `?`. */
 function readTotal(text: string, expected: number): number {
   const plain = text.replace(/(?<=\d)[^-+\d.,e]{1,3}(?=\d{3})/gi, "");
   if (!/\d/.test(plain)) return NaN;
@@ -46,4 +50,12 @@ function readTotal(text: string, expected: number): number {
   // A total is in whole tenths, so only one mark before `x00` can be a decimal point.
   const mayBeDecimal = /^\d+[.,]\d00$/.test(plain);
   return mayBeDecimal && expected < Math.sqrt(asDecimal * asGrouped) ? asDecimal : asGrouped;
+}
+
+/** The first lines of an output, without control characters. */
+export function excerpt(output: string, mostLines = 8): string {
+  const lines = withoutColour(output).trim().split(/\r?\n/, mostLines + 1);
+  const shown = lines.slice(0, mostLines)
+    .map((line) => printable(line.slice(0, 160).toWellFormed()));
+  return [...shown, ...lines.length > mostLines ? ["..."] : []].join("\n") || "(nothing)";
 }

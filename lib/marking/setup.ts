@@ -1,7 +1,7 @@
-// The usual slips in setting a program up, which fail it before any rule is tried.
+// Mistakes in setting a solution up, which fail it before any rule is tested.
 import { resultLine } from "../battle/views/report.ts";
 import { quote } from "../text/problem.ts";
-import type { Trial } from "./trial.ts";
+import type { CaseResult } from "./grade.ts";
 
 /** A finding in a few words, and what to do about it. */
 export interface Remark {
@@ -17,7 +17,7 @@ export const CRLF_SHEBANG: Remark = {
 };
 
 /** What a program that ignores its argument may want on stdin instead. */
-export const STDIN_SLIPS = {
+export const STDIN_ERRORS = {
   file: { name: "The program reads its Round from stdin", advice: USE_THE_ARGUMENT },
   path: { name: "The program asks for its file's name on stdin", advice: USE_THE_ARGUMENT },
 } as const satisfies Record<string, Remark>;
@@ -49,18 +49,22 @@ const COMPLAINTS: readonly (readonly [RegExp, Remark])[] = [
 ];
 
 /** Whether the program did the same whatever its Round, as one that never reads it does. */
-export function ignoresRound(trials: readonly Trial[]): boolean {
-  const lines = trials.map(({ answer }) => answer && resultLine(answer));
+export function ignoresRound(results: readonly CaseResult[]): boolean {
+  const lines = results.map(({ answer }) => answer && resultLine(answer));
   return lines.every((line) => line === lines[0]);
 }
 
 /** Why a program ignores its Round, where its output or its command shows that. */
-export function slipOf(trials: readonly Trial[], command: readonly string[]): Remark | undefined {
-  const [{ answer, run }] = trials;
+export function setupErrorOf(
+  results: readonly CaseResult[],
+  command: readonly string[],
+): Remark | undefined {
+  const [{ answer, execution }] = results;
   if (answer === undefined) {
-    return COMPLAINTS.find(([words]) => words.test(`${run.stderr}\n${run.stdout}`))?.[1];
+    return COMPLAINTS.find(([words]) => words.test(`${execution.stderr}\n${execution.stdout}`))
+      ?.[1];
   }
-  if (trials.filter((trial) => trial.answer !== undefined).length < 2) return undefined;
+  if (results.filter((result) => result.answer !== undefined).length < 2) return undefined;
   const leftOver = command.slice(1).find((word) => /\.(txt|csv|in)$/i.test(word));
   return {
     name: "The program gives the same answer to every Round",

@@ -3,13 +3,13 @@ import * as fc from "fast-check";
 import { fightBy, READINGS } from "../../lib/marking/readings.ts";
 import { allCases, boundaryCases, fileOf, inArrivalOrder } from "../../lib/marking/rounds.ts";
 import { shrink } from "../../lib/marking/shrink.ts";
-import { sorted } from "../../lib/marking/trial.ts";
+import { toSortedRound } from "../../lib/marking/grade.ts";
 import { fight } from "../../lib/battle/solver/fight.ts";
 import { parseRounds } from "../../lib/battle/formats/reader.ts";
 import { resultLine } from "../../lib/battle/views/report.ts";
 import { startRound } from "../../lib/battle/state.ts";
 import { anyAttacks } from "../battle/support.ts";
-import { check, solving } from "../marking/support.ts";
+import { check, solving } from "./support.ts";
 import { solveAs } from "../support/solution.ts";
 import { forAll, range, valueOf } from "../support/values.ts";
 
@@ -46,7 +46,8 @@ Deno.test("the boundary Rounds tell every form of every reading from ours and fr
 
 Deno.test("the model of the readings, given none, is the reducer", () => {
   forAll(anyAttacks, (round) => {
-    assertEquals(fightBy({}, inArrivalOrder(round)), fight(startRound(sorted(round))));
+    const exact = fight(startRound(toSortedRound(round)));
+    assertEquals(resultLine(fightBy({}, inArrivalOrder(round))), resultLine(exact));
   }, 1000);
 });
 
@@ -219,4 +220,18 @@ Deno.test("--json is one object, and --strict makes its warning a failure", asyn
     resultLine(fight(startRound(valueOf(parseRounds(input))[0]))),
     `${solveAs(["both"], input)}\n`,
   ]);
+});
+
+Deno.test("a solution that drops the fraction of each attack is named, like one that drops the total's", async () => {
+  const { stdout } = await check(solving("eachWhole"), "--rounds 10 --seed 1");
+  assertMatch(stdout, /explains every answer:\n\nError: The fraction is dropped/);
+});
+
+Deno.test("the largest Round gets three times the timeout", async () => {
+  const limits = new Set<number>();
+  await check(
+    (file, job) => (limits.add(job.timeoutMs), solving()(file)),
+    "--rounds 0 --timeout 2",
+  );
+  assertEquals([...limits], [2000, 6000]);
 });

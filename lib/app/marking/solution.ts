@@ -1,7 +1,8 @@
 // Running someone else's program once.
 import * as E from "fp-ts/lib/Either.js";
-import { CRLF_SHEBANG, type Remark } from "../../marking/slips.ts";
-import type { Run } from "../../marking/trial.ts";
+import type { CheckPlan } from "../../marking/findings.ts";
+import { CRLF_SHEBANG, type Remark } from "../../marking/setup.ts";
+import type { Execution } from "../../marking/grade.ts";
 import { quote } from "../../text/problem.ts";
 import { decodeBytes } from "../../text/encoding.ts";
 import { printable } from "../../text/text.ts";
@@ -14,7 +15,11 @@ export interface Program extends Pick<Job, "command" | "folder"> {
   readonly environment: Environment;
 }
 
-const MOST_OUTPUT_BYTES = 1024 * 1024;
+export interface Solution extends Program {
+  readonly plan: CheckPlan;
+  /** Whether to shrink a failing Round, which is only worth the time if a report will show it. */
+  readonly shrinks: boolean;
+}
 
 export const NEEDS_PERMISSION =
   "it needs Deno's permission: use deno run --allow-run --allow-write";
@@ -23,11 +28,10 @@ export const NEEDS_PERMISSION =
 export function* runOnce(
   { command, folder, environment }: Program,
   job: Pick<Job, "file" | "stdin" | "timeoutMs" | "isTimed">,
-): Task<Io<Run>> {
+): Task<Io<Execution>> {
   // On Windows a detached child has no console, and killing it spares its own children.
   const killer = environment.os === "windows" ? ["taskkill", "/T", "/F", "/PID"] : undefined;
-  const mostBytes = MOST_OUTPUT_BYTES;
-  const ending = yield* askPrograms("runProgram", { ...job, command, folder, killer, mostBytes });
+  const ending = yield* askPrograms("runProgram", { ...job, command, folder, killer });
   if (E.isLeft(ending) && ending.left.cause !== "permission") return ending;
   const run = E.isRight(ending) ? ending.right : undefined;
   if (run !== undefined && "ending" in run) return E.right(run);
@@ -37,12 +41,11 @@ export function* runOnce(
     : exitOnSignal(run);
 }
 
-/** Why a program could not be started, in its user's terms. */
+/** Explains why a solution did not start, with the likely cure. */
 export function* whyUnstarted(program: Program, { cause, detail }: IoFailure): Task<Remark> {
   const [name] = program.command;
-  const cannot = (reason: string, advice: string): Remark => (
-    { name: `cannot run ${quote(name)}: ${reason}`, advice }
-  );
+  const subject = `cannot run ${quote(name)}`;
+  const cannot = (why: string, advice: string): Remark => ({ name: `${subject}: ${why}`, advice });
   const isWindows = program.environment.os === "windows";
   if (cause !== "missing") {
     return cannot(
