@@ -25,11 +25,11 @@ export interface Subcommand {
   readonly run: (call: Call) => Task<void>;
 }
 
-/** One use of a subcommand, with its arguments sorted out. */
+/** One run of a subcommand: its parsed arguments, and the environment. */
 export interface Call {
   readonly name: string;
   readonly environment: Environment;
-  /** Those after `--` too. */
+  /** The arguments that are not flags, and all those after `--`. */
   readonly operands: readonly string[];
   readonly switches: ReadonlySet<string>;
   readonly values: ReadonlyMap<string, string>;
@@ -42,7 +42,7 @@ export const SEED_FLAG: Flag = {
   help: `0 to ${MAX_SEED}; without it, one is drawn and shown`,
 };
 
-/** Ends the program for a wrong call, with status 2. */
+/** Prints what is wrong with the arguments, and exits with status 2. */
 export function* usageError(name: string, message: string): Task<never> {
   const command = `threefold ${name}`.trim();
   yield* ask("printError", `${command}: ${printable(message)}\nSee "${command} --help".\n`);
@@ -51,21 +51,32 @@ export function* usageError(name: string, message: string): Task<never> {
 
 export function* parseCall(
   name: string,
-  { flags, operands: usage = "", mostOperands = 0 }: Subcommand,
+  subcommand: Subcommand,
   args: readonly string[],
   environment: Environment,
 ): Task<Call> {
+  // parseArgs keeps the operands under the key "_", so a flag of that name would replace them.
+  const clash = args.slice(0, args.includes("--") ? args.indexOf("--") : undefined)
+    .find((arg) => /^--_($|[=.])|^-[^-=]*_/.test(arg));
+  if (clash !== undefined) return yield* usageError(name, `there is no flag ${quote(clash)}.`);
+  const { unknownFlags, ...parsed } = readArguments(subcommand.flags, args);
+  const call: Call = { name, environment, ...parsed };
+  if (call.switches.has("help") || call.switches.has("version")) return call;
+  const [problem] = usageProblems(subcommand, call, unknownFlags);
+  return problem === undefined ? call : yield* usageError(name, problem);
+}
+
+function readArguments(
+  flags: readonly Flag[],
+  args: readonly string[],
+): Omit<Call, "name" | "environment"> & { readonly unknownFlags: readonly string[] } {
   const namesOf = (wanted: (flag: Flag) => boolean): string[] =>
     flags.filter(wanted).map((flag) => flag.name);
   const switchNames = ["help", "version", ...namesOf((flag) => flag.value === undefined)];
   const valueNames = namesOf((flag) => flag.value !== undefined && !flag.repeats);
   const repeated = new Map(namesOf((flag) => !!flag.repeats).map((key) => [key, [] as string[]]));
-  const strangers: string[] = [];
-  // parseArgs keeps the operands under that name, so it would take such a flag for them.
-  const clash = args.slice(0, args.includes("--") ? args.indexOf("--") : undefined)
-    .find((arg) => /^--_($|[=.])|^-[^-=]*_/.test(arg));
-  if (clash !== undefined) return yield* usageError(name, `there is no flag ${quote(clash)}.`);
-  const parsed: Readonly<Record<string, unknown>> = parseArgs(args, {
+  const unknownFlags: string[] = [];
+  const parsed = parseArgs(args, {
     boolean: switchNames,
     string: ["_", ...valueNames],
     alias: { h: "help" },
@@ -73,37 +84,35 @@ export function* parseCall(
     unknown: (arg: string, key?: string, value?: unknown): boolean => {
       if (key === undefined) return true;
       if (repeated.has(key)) repeated.get(key)?.push(value === true ? "" : String(value));
-      else strangers.push(arg.split("=")[0]);
+      else unknownFlags.push(arg.split("=")[0]);
       return false;
     },
   });
   const switches = new Set(switchNames.filter((key) => parsed[key] === true));
   const given = valueNames.filter((key) => parsed[key] !== undefined);
   const values = new Map(given.map((key) => [key, String(parsed[key])]));
-  const operands = Array.isArray(parsed._) ? parsed._.map(String) : [];
-  const call: Call = { name, environment, operands, switches, values, repeated };
-  if (switches.has("help") || switches.has("version")) return call;
+  return { operands: parsed._.map(String), switches, values, repeated, unknownFlags };
+}
 
-  const bare = flags.find((flag) =>
-    values.get(flag.name) === "" || repeated.get(flag.name)?.includes("")
-  );
-  if (bare !== undefined) {
-    return yield* usageError(name, `--${bare.name} needs a value, ${bare.value}: ${bare.help}.`);
+function* usageProblems(
+  { flags, operands: usage = "", mostOperands = 0 }: Subcommand,
+  { operands, values, repeated }: Call,
+  unknownFlags: readonly string[],
+): Generator<string, void, void> {
+  for (const { name, value, help } of flags) {
+    const isEmpty = values.get(name) === "" || repeated.get(name)?.includes("");
+    if (isEmpty) yield `--${name} needs a value, ${value}: ${help}.`;
   }
-  const stranger = strangers.at(0);
-  if (stranger !== undefined) {
-    const known = [...switchNames, ...namesOf(() => true)].map((key) => `--${key}`);
-    const guess = didYouMean(stranger.replace(/^-+/, "--"), known) ||
+  const names = [...flags.filter(({ value }) => !value), ...flags].map(({ name }) => name);
+  const known = ["help", "version", ...names].map((name) => `--${name}`);
+  for (const flag of unknownFlags) {
+    const guess = didYouMean(flag.replace(/^-+/, "--"), known) ||
       (usage.startsWith("--") ? ' Put "--" before your own command.' : "");
-    return yield* usageError(name, `there is no flag ${quote(stranger)}.${guess}`);
+    yield `there is no flag ${quote(flag)}.${guess}`;
   }
-  if (operands.length > mostOperands) {
-    return yield* usageError(
-      name,
-      `found one argument too many: ${quote(operands[mostOperands])}.`,
-    );
+  for (const extra of operands.slice(mostOperands)) {
+    yield `found one argument too many: ${quote(extra)}.`;
   }
-  return call;
 }
 
 /** A flag's value as a whole number within a range, if the flag was given. */

@@ -4,7 +4,7 @@ import { failure, MAX_FILE_BYTES, type Parsed, tooLarge } from "../text/problem.
 import { ask, type IoFailure, STDIN, type Task } from "./effect.ts";
 import { exitOnSignal, orFail } from "./output.ts";
 
-/** Something that takes a file a chunk at a time, and may have seen enough before its end. */
+/** A parser that takes a file a chunk at a time, and can stop before the end. */
 export interface Consumer<Value> {
   readonly wantsMore: boolean;
   feed(chunk: Uint8Array): void;
@@ -16,7 +16,7 @@ export function displayName(path: string): string {
   return path === "-" ? "stdin" : path;
 }
 
-/** Why a file could not be read or written, with the cure where there is one. */
+/** Why a file could not be read or written, with the fix where there is one. */
 export function describeFailure(
   verb: "read" | "write",
   { cause, detail }: IoFailure,
@@ -24,7 +24,7 @@ export function describeFailure(
 ): string {
   switch (cause) {
     case "permission":
-      // Deno keeps /dev/stdin and its like, and Windows' shares, behind its widest permission.
+      // Deno needs --allow-all for /dev, /proc and Windows' network shares.
       if (/^(\/dev\/|\/proc\/|\\\\)/.test(path)) {
         return `cannot ${verb} it without Deno's widest permission: use deno run -A`;
       }
@@ -45,13 +45,13 @@ export function describeFailure(
 export function* streamFile<Value>(
   path: string,
   consumerFor: (size: number) => Consumer<Value>,
-  cureWithoutPermission = "",
+  permissionHint = "",
   mostBytes: number = MAX_FILE_BYTES,
 ): Task<Parsed<Value>> {
   const opened = path === "-" ? E.right({ handle: STDIN, size: 0 }) : yield* ask("open", path);
   if (E.isLeft(opened)) {
-    const cure = opened.left.cause === "permission" ? cureWithoutPermission : "";
-    return failure(describeFailure("read", opened.left, path) + cure);
+    const hint = opened.left.cause === "permission" ? permissionHint : "";
+    return failure(describeFailure("read", opened.left, path) + hint);
   }
   if (opened.right.size > mostBytes) return E.left([tooLarge(mostBytes)]);
   const consumer = consumerFor(opened.right.size);
@@ -76,16 +76,12 @@ export function tryReadFile<Value>(
   mostBytes?: number,
 ): Task<Parsed<Value>> {
   const chunks: Uint8Array[] = [];
-  return streamFile(
-    path,
-    () => ({
-      wantsMore: true,
-      feed: (chunk) => void chunks.push(chunk.slice()),
-      finish: () => parse(joinBytes(chunks)),
-    }),
-    "",
-    mostBytes,
-  );
+  const consumer: Consumer<Value> = {
+    wantsMore: true,
+    feed: (chunk) => void chunks.push(chunk.slice()),
+    finish: () => parse(joinBytes(chunks)),
+  };
+  return streamFile(path, () => consumer, "", mostBytes);
 }
 
 /** As {@link tryReadFile}, but a failure ends the subcommand. */

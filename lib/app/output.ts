@@ -26,12 +26,12 @@ export function* valueOrFail<Value>(result: E.Either<string, Value>): Task<Value
   return E.isRight(result) ? result.right : yield* fail(result.left);
 }
 
-/** The parsed value, or the end of the subcommand with the file's problems. */
+/** Returns the parsed value, or prints the file's problems and exits with status 1. */
 export function* orFail<Value>(file: string, parsed: Parsed<Value>): Task<Value> {
   return E.isRight(parsed) ? parsed.right : yield* fail(describeProblems(file, parsed.left));
 }
 
-/** Ends with the status that a shell gives a process which that signal killed. */
+/** Exits with the conventional status for the signal: 130 for Ctrl-C, and so on. */
 export function exitOnSignal({ signal }: Interrupted): Task<never> {
   return exit(SIGNAL_STATUS[signal]);
 }
@@ -41,10 +41,10 @@ export function showsProgress({ isTerminal, isDumb }: Environment): boolean {
 }
 
 const BAR_WIDTH = 30;
-/** An estimate made sooner than this is mostly of the time that it takes to start. */
+/** The time left is not shown before this, as start-up would dominate the estimate. */
 const SETTLING_MS = 1000;
 
-/** Draws a progress bar with the time left on stderr, if that is a terminal. The last wipes it. */
+/** Draws a progress bar with the time left on stderr, if that is a terminal, until done. */
 export function* showProgress(environment: Environment, done: number, total: number): Task<void> {
   if (!showsProgress(environment)) return;
   if (done === total) return yield* wipeProgress(environment);

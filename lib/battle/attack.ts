@@ -16,7 +16,7 @@ export interface Attack {
   readonly speed: number;
 }
 
-/** Attacks as three columns of one length, which a million attacks fit far better than objects. */
+/** Attacks as three columns of equal length, which take far less memory than objects. */
 export interface Attacks {
   readonly types: ReadonlyTyped<Uint8Array>;
   readonly damages: ReadonlyTyped<Uint32Array>;

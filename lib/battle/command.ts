@@ -12,7 +12,7 @@ export const HELP: readonly (readonly [string, string])[] = [
   ["look, l", "see the arriving attack again"],
 ];
 
-const TERSE = synonyms({
+const V1_VERBS = synonyms({
   shield: "s",
   armor: "armour, a",
   teleport: "t",
@@ -22,7 +22,7 @@ const TERSE = synonyms({
 
 export const LANGUAGE: Language<Command> = {
   verbs: new Map([
-    ...TERSE,
+    ...V1_VERBS,
     ...synonyms({
       shield: "block, defend, parry, use shield, raise shield, cast shield",
       armor: "absorb, endure, use armor, use armour, wear armor, wear armour, take hit",
@@ -36,13 +36,13 @@ export const LANGUAGE: Language<Command> = {
       ? E.right({ kind: clause.verb as Command["kind"] })
       : wrongUsage(clause, clause.verb),
   usesCount: () => false,
-  isClosed: () => true,
+  isComplete: () => true,
   format: formatCommand,
   grammarV1: {
     takesPrecedence: () => true,
     split: (phrase) => phrase.split(/ +/),
     parse: (text) => {
-      const kind = TERSE.get(wordsOf(text).join(" ")) as Command["kind"] | undefined;
+      const kind = V1_VERBS.get(wordsOf(text).join(" ")) as Command["kind"] | undefined;
       return kind && { kind };
     },
   },

@@ -3,7 +3,6 @@ import {
   type Action,
   ARMOR_TENTHS,
   type Command,
-  type Deal,
   type Event,
   type Refusal,
   type State,
@@ -22,13 +21,14 @@ import {
  * ```
  */
 export function reduce(state: State, command: Command): State {
-  // Plain JavaScript may hand the reducer anything.
+  // A JavaScript caller can pass anything, even null.
   const kind = command?.kind;
   if (kind !== "armor" && kind !== "shield" && kind !== "teleport") return answer(state, kind);
   const code = refusalOf(state, kind);
-  if (code !== undefined) return tell(state, { kind: "refused", code });
+  if (code !== undefined) return withEvent(state, { kind: "refused", code });
   const next = resolve(state, kind);
-  return state.deal === undefined ? next : noted(next, state.deal, kind);
+  const { deal } = state;
+  return deal ? { ...next, deal: { ...deal, actions: [...deal.actions, kind] } } : next;
 }
 
 /**
@@ -52,23 +52,23 @@ function refusalOf(state: State, kind: Action): Refusal | undefined {
   return kind === "shield" && state.shields === 0 ? "no-shields" : undefined;
 }
 
-function tell(state: State, event: Event): State {
+function withEvent(state: State, event: Event): State {
   return { ...state, events: [event] };
 }
 
 function answer(state: State, question: "advise" | "look"): State {
-  if (question === "look") return tell(state, { kind: "looked" });
+  if (question === "look") return withEvent(state, { kind: "looked" });
   if (question !== "advise") {
     const message = "I don't know that command. Type help for the commands.";
-    return tell(state, { kind: "refused", code: "unknown-command", message });
+    return withEvent(state, { kind: "refused", code: "unknown-command", message });
   }
-  if (status(state) !== "playing") return tell(state, { kind: "refused", code: "over" });
-  const told = tell(state, { kind: "advice", action: actionFor(state), rule: ruleFor(state) });
-  return state.deal ? { ...told, deal: { ...state.deal, tookAdvice: true } } : told;
-}
-
-function noted(state: State, deal: Deal, action: Action): State {
-  return { ...state, deal: { ...deal, actions: [...deal.actions, action] } };
+  if (status(state) !== "playing") return withEvent(state, { kind: "refused", code: "over" });
+  const advised = withEvent(state, {
+    kind: "advice",
+    action: actionFor(state),
+    rule: ruleFor(state),
+  });
+  return state.deal ? { ...advised, deal: { ...state.deal, tookAdvice: true } } : advised;
 }
 
 function resolve(state: State, action: Action): State {

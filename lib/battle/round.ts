@@ -3,13 +3,13 @@ import type { ReadonlyTyped } from "../sort/readonly_typed.ts";
 import { radixSort } from "../sort/radix_sort.ts";
 import type { Attacks } from "./attack.ts";
 
-/** A2 or A3: attacks in another order than they arrive in. */
+/** A2 or A3: the attacks in an order other than that of their arrival. */
 export interface Ranking {
   /** Indices into A1, in this array's order. */
   readonly order: ReadonlyTyped<Uint32Array>;
   /**
-   * At `n`, the array's first attack once `n` attacks are resolved. Attacks leave in A1's order,
-   * so counting one more as resolved removes it from every array at once, and copies nothing.
+   * `heads[n]` is this array's first remaining attack after `n` are resolved. Attacks resolve in
+   * A1's order, so adding 1 to `n` removes an attack from every array without copying.
    */
   readonly heads: ReadonlyTyped<Uint32Array>;
 }

@@ -17,13 +17,8 @@ import { startRound, type State } from "./state.ts";
  * ```
  */
 export function start(round: Round = frozen(unwrapBundled(parseRounds(example))[0])): State {
-  // Plain JavaScript may hand this anything, such as the other games' seed.
-  if (!ArrayBuffer.isView(round?.a1?.speeds)) {
-    throw new TypeError(
-      `Cannot start: found ${
-        describeValue(round)
-      }, wanted one Round from parseRounds. For a seed, use startDeal`,
-    );
-  }
-  return startRound(round);
+  if (ArrayBuffer.isView(round?.a1?.speeds)) return startRound(round);
+  // A JavaScript caller may pass a seed, as the other games' `start` takes.
+  const wanted = "one Round from parseRounds. For a seed, use startDeal";
+  throw new TypeError(`Cannot start: found ${describeValue(round)}, wanted ${wanted}`);
 }

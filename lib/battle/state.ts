@@ -56,10 +56,10 @@ export type Event =
   | { readonly kind: "refused"; readonly code: Refusal }
   | { readonly kind: "refused"; readonly code: "unknown-command"; readonly message: string };
 
-/** What a deal keeps beyond a classic Round. */
+/** The extra state of a deal, the mode in which the attacks are drawn from a seed. */
 export interface Deal {
   readonly seed: number;
-  /** What met each resolved attack. */
+  /** The action taken against each resolved attack. */
   readonly actions: readonly Action[];
   readonly tookAdvice: boolean;
 }
@@ -80,6 +80,7 @@ export interface State {
   /** How many attacks are dealt with, which is also the index in A1 of the one arriving. */
   readonly resolved: number;
   readonly shields: number;
+  /** The Damage taken so far, in tenths. */
   readonly tenths: number;
   readonly teleported: boolean;
   readonly events: readonly Event[];

@@ -8,7 +8,7 @@ const FILLER = [
   ..."this that these those another more nearest to toward towards at on in into".split(" "),
   ..."through from for up down around here please now again quickly slowly carefully".split(" "),
 ];
-const OPENING =
+const POLITE_OPENING =
   /^(?:(?:please|now|then|and|ok|okay|just|quickly|slowly|carefully|let['’]?s|try to|i(?: want| would like|['’]d like) to|i will|i['’]ll)(?:,? |$))+/;
 const LONGEST_VERB = 3;
 
@@ -27,7 +27,7 @@ export interface Clause {
   readonly unit?: string;
 }
 
-/** Verbs from a table that gives each one's other spellings, with commas between and no articles. */
+/** Builds {@link Verbs} from a table such as `{ take: "get, pick up" }`. Leave out articles. */
 export function synonyms(table: Readonly<Record<string, string>>): Verbs {
   return new Map(
     Object.entries(table).flatMap(([verb, others]) =>
@@ -42,7 +42,10 @@ export function wordsOf(text: string): readonly string[] {
 
 /** A command in lower case, without its punctuation or an opening such as "please". */
 export function stripPoliteness(text: string): string {
-  return wordsOf(text).join(" ").replace(/,(?= )|(?<=[^ .,!?])[ .,!?]+$/g, "").replace(OPENING, "");
+  return wordsOf(text).join(" ").replace(/,(?= )|(?<=[^ .,!?])[ .,!?]+$/g, "").replace(
+    POLITE_OPENING,
+    "",
+  );
 }
 
 /** Reads `[count] verb [words]`, or gives nothing where no verb comes first. */
@@ -50,10 +53,10 @@ export function readClause(
   verbOf: (spelling: string) => string | undefined,
   text: string,
 ): Clause | undefined {
-  const gist = stripPoliteness(text);
-  const first = countIn(gist);
+  const plain = stripPoliteness(text);
+  const first = countIn(plain);
   const leading = first?.before === "" ? first : undefined;
-  const typed = (leading?.after.trim() ?? gist).split(" ");
+  const typed = (leading?.after.trim() ?? plain).split(" ");
   const spellingOf = (length: number): string =>
     typed.slice(0, length).filter((word, at) => at === 0 || !ARTICLES.includes(word)).join(" ");
   // An article may stand inside a verb, as in "put up a fence", but never ends a command.
@@ -71,12 +74,12 @@ export function readClause(
   return undefined;
 }
 
-/** The answer to a known verb whose other words do not fit it. */
+/** The failure for a known verb whose other words do not fit it. */
 export function wrongUsage({ text }: Clause, usage: string): Parsed<never> {
   return failure(`I can't follow ${quote(text)}. Type it as: ${usage}`);
 }
 
-/** Whether some words say nothing but these, which is true of no words at all. */
+/** Whether every word is in `known`, a list with spaces between. True if there are no words. */
 export function hasOnly(words: readonly string[], known: string): boolean {
   return words.every((word) => known.split(" ").includes(word));
 }

@@ -16,34 +16,35 @@ import {
 export type { Language };
 
 export const MAX_LINE_LENGTH = 4096;
-/** The most words in a command that another follows with only a space between. */
+// A run is several commands with only spaces between them, such as "n e take all".
+/** The most words in one command of a run. */
 const LONGEST_IN_A_RUN = 8;
 /** The most words in a noun that ends a run. With no limit, a long line takes quadratic time. */
 const LONGEST_NOUN = 64;
-/** A full stop needs a space after it, but for `n.e.s`. A comma between digits is no break. */
+/** "then", "and" or punctuation. A full stop needs a space after it, except as in `n.e.s`. */
 const BREAK =
   /([!?]|(?<!\d),|,(?!\d)|\.(?![^ .])|(?<=\b[a-z])\.|(?<![^ ,.])(?:then|and)(?![^ ,]))/i;
 
-/** All the commands in a phrase, or none: part of "never go north" would be a move. */
+/** Reads every command in a phrase, or fails as a whole, so that "never go north" does not move. */
 export function readPhrase<Command>(
   language: Language<Command>,
   phrase: string,
 ): Parsed<Readings<Command>> {
-  const terse = readV1(language, phrase);
-  if (terse !== undefined && language.grammarV1.takesPrecedence(phrase)) return E.right(terse);
+  const v1 = readV1(language, phrase);
+  if (v1 !== undefined && language.grammarV1.takesPrecedence(phrase)) return E.right(v1);
   // A recording holds each command on a line of its own, where it must mean the same.
-  const readsBack = (reading: Reading<Command>): boolean =>
+  const meansSameAlone = (reading: Reading<Command>): boolean =>
     JSON.stringify(readPhrase(language, reading.text)) === JSON.stringify(E.right([reading]));
   return pipe(
-    sentencesIn(language, phrase),
+    splitSentences(language, phrase),
     E.traverseArray((sentence) => readRun(language, sentence.split(/\s+/), 0)),
     E.map((runs) => runs.flat()),
-    E.chain((readings): Parsed<Readings<Command>> =>
-      readings.length === 1 || [...new Set(readings)].every(readsBack)
+    E.flatMap((readings): Parsed<Readings<Command>> =>
+      readings.length === 1 || [...new Set(readings)].every(meansSameAlone)
         ? E.right(readings)
         : failure(unknownMessage(phrase))
     ),
-    E.orElse((problems) => terse === undefined ? E.left(problems) : E.right(terse)),
+    E.orElse((problems) => v1 === undefined ? E.left(problems) : E.right(v1)),
     E.map((readings) => readings.length === 1 ? [{ ...readings[0], text: phrase }] : readings),
   );
 }
@@ -56,7 +57,7 @@ export function parseOne<Command>(language: Language<Command>, text: string): Pa
   }
   return pipe(
     readPhrase(language, tidy(text).replaceAll("\t", " ")),
-    E.chain(([first, second]) =>
+    E.flatMap(([first, second]) =>
       first?.kind === "game" && second === undefined
         ? E.right(first.command)
         : failure(`found ${quote(text)}, wanted one command of the game`)
@@ -64,30 +65,44 @@ export function parseOne<Command>(language: Language<Command>, text: string): Pa
   );
 }
 
-/** Cuts a phrase only between commands, so that "t. rex" and "go 3, 4" stay whole. */
-function sentencesIn<Command>(language: Language<Command>, phrase: string): readonly string[] {
+/** Splits at a break only if a verb follows, so that "t. rex" and "go 3, 4" stay whole. */
+function splitSentences<Command>(language: Language<Command>, phrase: string): readonly string[] {
   const [first, ...rest] = phrase.split(BREAK);
   const sentences = [first];
-  for (let at = 0, pause = ""; at < rest.length; at += 2) {
+  for (let at = 0, separator = ""; at < rest.length; at += 2) {
     const [last, piece] = [sentences.length - 1, rest[at + 1]];
-    pause += rest[at];
+    separator += rest[at];
     if (stripPoliteness(piece) === "") {
-      pause += piece;
+      separator += piece;
       continue;
     }
-    const verb = /^(?:,|and| )+$/i.test(pause) ? clauseOf(language, sentences[last])?.verb : "";
-    const isListed = language.listVerbs?.some((each) => each === verb) && /[a-z]/i.test(piece) &&
-      E.isLeft(readRun(language, piece.trim().split(/ +/), 0));
-    if (isListed) sentences.push(`${verb} ${piece.trim()}`);
-    else if (clauseOf(language, piece) === undefined) sentences[last] += pause + piece;
+    const listed = /^(?:,|and| )+$/i.test(separator) &&
+      asListItem(language, sentences[last], piece);
+    if (listed) sentences.push(listed);
+    else if (clauseOf(language, piece) === undefined) sentences[last] += separator + piece;
     else sentences.push(piece);
-    pause = "";
+    separator = "";
   }
   const spoken = sentences.filter((sentence) => stripPoliteness(sentence) !== "");
   return spoken.length === 0 ? [phrase] : spoken.map((sentence) => sentence.trim());
 }
 
-/** Takes the longest closed command each time. Failing that, a noun runs to the end. */
+/** For "a boat" after "buy a tag and", gives "buy a boat". */
+function asListItem<Command>(
+  language: Language<Command>,
+  previous: string,
+  piece: string,
+): string | undefined {
+  const verb = clauseOf(language, previous)?.verb ?? "";
+  const isItem = language.listVerbs?.includes(verb) && /[a-z]/i.test(piece) &&
+    E.isLeft(readRun(language, piece.trim().split(/ +/), 0));
+  return isItem ? `${verb} ${piece.trim()}` : undefined;
+}
+
+/**
+ * Reads the words from `start` as a run, taking the longest complete command each time. If that
+ * fails, it reads them as one command, whose noun may have many words.
+ */
 function readRun<Command>(
   language: Language<Command>,
   words: readonly string[],
@@ -99,9 +114,9 @@ function readRun<Command>(
     const head = readCommand(language, clauseTo(end));
     if (E.isLeft(head)) continue;
     const [first] = head.right;
-    const isClosed = first.kind !== "game" || language.isClosed(first.command);
-    if (end === words.length && (isClosed || hasOneNoun(language, clauseTo(end)))) return head;
-    if (!isClosed) continue;
+    const isComplete = first.kind !== "game" || language.isComplete(first.command);
+    if (end === words.length && (isComplete || hasOneNoun(language, clauseTo(end)))) return head;
+    if (!isComplete) continue;
     const tail = readRun(language, words, end);
     if (E.isRight(tail)) return E.right([...head.right, ...tail.right]);
     if (start > 0 && words.length - start > LONGEST_NOUN) return tail;
@@ -111,7 +126,7 @@ function readRun<Command>(
   return whole();
 }
 
-/** "bag" may be a command, but in "take bag" it is a noun. "p bag" and "take leave" are runs. */
+/** True for "take bag", though "bag" is also a command. False for the runs "p bag", "take leave". */
 function hasOneNoun<Command>(language: Language<Command>, text: string): boolean {
   const [noun = "", ...others] = clauseOf(language, text)?.words ?? [];
   const isCommand = noun.length <= 1 || language.verbs.get(noun) === noun || text[1] === " ";

@@ -20,43 +20,43 @@ export interface Language<Command> {
   /** Verbs that apply to each thing in a list, as in "buy a tag and a boat". */
   readonly listVerbs?: readonly string[];
   readonly toCommand: (clause: Clause) => Parsed<Command>;
-  /** True where the command has made its own use of a count. Any other is repeated. */
+  /** True if a count is part of the command, as in "buy 3 tags". Otherwise it means "repeat". */
   readonly usesCount: (command: Command) => boolean;
-  /** True where the next command may follow with only a space between. */
-  readonly isClosed: (command: Command) => boolean;
+  /** True if no more words could belong to the command, so another may follow after a space. */
+  readonly isComplete: (command: Command) => boolean;
   readonly format: (command: Command) => string;
   /** The commands of version 1 recordings, which must never change. */
   readonly grammarV1: {
     readonly split?: (phrase: string) => readonly string[];
     readonly parse: (text: string) => Command | undefined;
-    /** True where the terse reading wins over any other, as "take north" is two commands. */
+    /** True if this reading wins in later grammars too, as "take north" is still two commands. */
     readonly takesPrecedence: (phrase: string) => boolean;
   };
 }
 
-type LoopWord = "undo" | "again" | "help" | "quit" | "save" | "load";
+type SessionWord = "undo" | "again" | "help" | "quit" | "save" | "load";
 
-/** A command that was understood. Its `text` reads back alone as the same. */
+/** A command that was understood. Its `text`, typed alone, gives the same command. */
 export type Reading<Command> =
   | { readonly kind: "game"; readonly text: string; readonly command: Command }
-  | { readonly kind: LoopWord; readonly text: string };
+  | { readonly kind: SessionWord; readonly text: string };
 
 export type Readings<Command> = readonly Reading<Command>[];
 
 const V1_SESSION_WORDS = synonyms({ undo: "", help: "?", quit: "q, exit", save: "", load: "" });
-const LOOP_VERBS: Verbs = new Map([
+const SESSION_VERBS: Verbs = new Map([
   ...V1_SESSION_WORDS,
   ...synonyms({ again: "g, repeat, do it again", help: "h, commands, instructions" }),
 ]);
 
-/** A phrase as a version 1 recording means it, if that knows all of it. */
+/** Reads a phrase with the grammar of version 1 recordings, if that understands all of it. */
 export function readV1<Command>(
   { grammarV1: terse }: Language<Command>,
   phrase: string,
 ): Readings<Command> | undefined {
   const readings: Reading<Command>[] = [];
   for (const text of terse.split?.(phrase) ?? [phrase]) {
-    const kind = V1_SESSION_WORDS.get(text.toLowerCase()) as LoopWord | undefined;
+    const kind = V1_SESSION_WORDS.get(text.toLowerCase()) as SessionWord | undefined;
     const command = terse.parse(text);
     if (command !== undefined) readings.push({ kind: "game", text, command });
     else if (kind !== undefined) readings.push({ kind, text });
@@ -73,15 +73,15 @@ export function readCommand<Command>(
   const clause = clauseOf(language, text);
   if (clause === undefined) return unknown(language, text);
   if ((readV1(language, text)?.length ?? 1) > 1) return wrongUsage(clause, "one command");
-  if (LOOP_VERBS.has(clause.verb)) {
-    const kind = clause.verb as LoopWord;
+  if (SESSION_VERBS.has(clause.verb)) {
+    const kind = clause.verb as SessionWord;
     return hasOnly(clause.noun, "it me game last move")
       ? repeated(clause, { kind, text }, kind)
       : wrongUsage(clause, kind);
   }
   return pipe(
     language.toCommand(clause),
-    E.chain((command) => {
+    E.flatMap((command) => {
       const reading = { kind: "game", text, command } as const;
       return language.usesCount(command)
         ? E.right([reading])
@@ -106,11 +106,11 @@ export function clauseOf(
   { verbs }: Pick<Language<unknown>, "verbs">,
   text: string,
 ): Clause | undefined {
-  return readClause((spelling) => verbs.get(spelling) ?? LOOP_VERBS.get(spelling), text);
+  return readClause((spelling) => verbs.get(spelling) ?? SESSION_VERBS.get(spelling), text);
 }
 
 function unknown({ verbs }: Pick<Language<unknown>, "verbs">, text: string): Parsed<never> {
-  const known = [...verbs.keys(), ...LOOP_VERBS.keys()].filter((verb) => /^\w{3,}$/.test(verb));
+  const known = [...verbs.keys(), ...SESSION_VERBS.keys()].filter((verb) => /^\w{3,}$/.test(verb));
   const [word] = stripPoliteness(text).split(" ");
   return word === "" || known.includes(word)
     ? failure(unknownMessage(text))

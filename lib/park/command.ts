@@ -30,7 +30,7 @@ export const LANGUAGE: Language<Command> = {
   listVerbs: ["buy", "sell", "drop"],
   toCommand: meaning,
   usesCount: ({ kind }) => ["buy", "sell", "wait", "go", "chase"].includes(kind),
-  isClosed: ({ kind }) => kind === "step" || kind === "wait" || kind === "go",
+  isComplete: ({ kind }) => kind === "step" || kind === "wait" || kind === "go",
   format: formatCommand,
   grammarV1: { parse: parseTerse, takesPrecedence: hasStopInName },
 };

@@ -1,15 +1,14 @@
-import { checkKeys } from "./check_keys.ts";
 import type { ReadonlyTyped } from "./readonly_typed.ts";
 import { insertionSort } from "./insertion_sort.ts";
-import { allocateKeyed, type Keyed } from "./keyed.ts";
+import { allocateKeyed, checkKeys, type Keyed } from "./keys.ts";
 import { mergeSort } from "./merge_sort.ts";
 
 /** A bucket of up to this many keys goes to insertion sort. */
 const SMALL_BUCKET = 32;
-/** Dealing to more buckets than this at once falls out of the processor's cache. */
+/** More buckets than this would not fit in the processor's cache. */
 const MOST_BUCKETS = 2048;
-/** A bucket still crowded after this many deals goes to merge sort, so no input is quadratic. */
-const MOST_DEALS = 4;
+/** A bucket still crowded after this many passes goes to merge sort, so no input is quadratic. */
+const MOST_PASSES = 4;
 
 /**
  * Returns the indices of `keys` in rising order of key. Stable; linear on spread or clustered
@@ -32,17 +31,17 @@ export function bucketSortKeyed(input: ReadonlyTyped<Float64Array>): Keyed {
   const work = allocateKeyed(input.length);
   let spare = allocateKeyed(0);
 
-  function sortCrowded(start: number, end: number, deals: number): void {
-    if (deals === MOST_DEALS) return mergeSort(work, start, end);
+  function sortCrowded(start: number, end: number, passes: number): void {
+    if (passes === MOST_PASSES) return mergeSort(work, start, end);
     if (spare.keys.length < end - start) spare = allocateKeyed(2 * (end - start));
     spare.keys.set(work.keys.subarray(start, end));
     spare.order.set(work.order.subarray(start, end));
-    const ends = deal(spare.keys, spare.order, end - start, work, start);
+    const ends = distribute(spare.keys, spare.order, end - start, work, start);
     if (ends.length === 1) mergeSort(work, start, end);
-    else sortBuckets(ends, start, deals + 1);
+    else sortBuckets(ends, start, passes + 1);
   }
 
-  function sortBuckets(ends: Uint32Array, start: number, deals: number): void {
+  function sortBuckets(ends: Uint32Array, start: number, passes: number): void {
     // One insertion sort serves a whole run of small buckets, as no key leaves its bucket.
     let runStart = start;
     let bucketStart = start;
@@ -50,7 +49,7 @@ export function bucketSortKeyed(input: ReadonlyTyped<Float64Array>): Keyed {
       const end = ends[bucket];
       if (end - bucketStart > SMALL_BUCKET) {
         insertionSort(work, runStart, bucketStart);
-        sortCrowded(bucketStart, end, deals);
+        sortCrowded(bucketStart, end, passes);
         runStart = end;
       }
       bucketStart = end;
@@ -58,12 +57,12 @@ export function bucketSortKeyed(input: ReadonlyTyped<Float64Array>): Keyed {
     insertionSort(work, runStart, bucketStart);
   }
 
-  sortBuckets(deal(input, undefined, input.length, work, 0), 0, 1);
+  sortBuckets(distribute(input, undefined, input.length, work, 0), 0, 1);
   return work;
 }
 
-/** Deals keys into equal slices of their own range, at `start`. Returns each bucket's end. */
-function deal(
+/** Spreads keys over buckets of equal width, writing from `start`. Returns each bucket's end. */
+function distribute(
   keys: ReadonlyTyped<Float64Array>,
   order: Uint32Array | undefined,
   length: number,
@@ -90,7 +89,8 @@ function deal(
   return places;
 }
 
-// Each long loop ends its function: V8 optimises a loop mid-run, and bails out at unseen code after it.
+// Each long loop has its own function. V8 optimises a loop while it runs, and would throw that
+// work away on reaching code after it that has not run yet.
 function lowest(keys: ReadonlyTyped<Float64Array>, length: number): number {
   let low = Infinity;
   for (let at = 0; at < length; at++) if (keys[at] < low) low = keys[at];

@@ -1,4 +1,4 @@
-import { checkKeys } from "./check_keys.ts";
+import { checkKeys } from "./keys.ts";
 import type { ReadonlyTyped } from "./readonly_typed.ts";
 
 /**

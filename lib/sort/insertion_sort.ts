@@ -1,4 +1,4 @@
-import type { Keyed } from "./keyed.ts";
+import type { Keyed } from "./keys.ts";
 
 /** Stably sorts a stretch of a working copy. Linear when every key is near its place. */
 export function insertionSort({ keys, order }: Keyed, start: number, end: number): void {

@@ -1,5 +1,5 @@
 import { insertionSort } from "./insertion_sort.ts";
-import { allocateKeyed, type Keyed } from "./keyed.ts";
+import { allocateKeyed, type Keyed } from "./keys.ts";
 
 const SHORTEST_MERGED = 16;
 

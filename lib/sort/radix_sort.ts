@@ -1,4 +1,4 @@
-import { checkKeys } from "./check_keys.ts";
+import { checkKeys } from "./keys.ts";
 import type { ReadonlyTyped } from "./readonly_typed.ts";
 
 /** Digits of up to 11 bits keep the counts in the fastest cache: 20-bit keys take two passes. */
@@ -22,7 +22,7 @@ export function radixSort(
   direction: "rising" | "falling" = "rising",
 ): Uint32Array {
   checkKeys(keys, Uint32Array);
-  // Only a word is judged, as `lists.map(radixSort)` passes an index here.
+  // Check only a string, as `lists.map(radixSort)` passes an index here.
   if (typeof direction === "string" && direction !== "rising" && direction !== "falling") {
     throw new RangeError(
       `Cannot sort: found the direction "${direction}", wanted "rising" or "falling"`,
@@ -37,12 +37,12 @@ export function radixSort(
   const placesAt = (shift: number): Uint32Array => firstPlaces(keys, shift, mask, flip);
 
   // Each key travels beside its index, as looking it up again would miss the cache.
-  let pairs = dealKeys(keys, placesAt(0), mask, flip);
+  let pairs = firstPass(keys, placesAt(0), mask, flip);
   let shift = digitBits;
   for (; shift + digitBits < keyBits; shift += digitBits) {
-    pairs = dealPairs(pairs, placesAt(shift), shift, mask, flip);
+    pairs = middlePass(pairs, placesAt(shift), shift, mask, flip);
   }
-  return dealIndices(pairs, placesAt(shift), shift, mask, flip);
+  return lastPass(pairs, placesAt(shift), shift, mask, flip);
 }
 
 function bitsInUse(keys: ReadonlyTyped<Uint32Array>): number {
@@ -51,41 +51,41 @@ function bitsInUse(keys: ReadonlyTyped<Uint32Array>): number {
   return 32 - Math.clz32(bits);
 }
 
-/** The first pass, which pairs each key with its index. */
-function dealKeys(
+/** Pairs each key with its index. */
+function firstPass(
   keys: ReadonlyTyped<Uint32Array>,
   places: Uint32Array,
   mask: number,
   flip: number,
 ): Int32Array {
-  const dealt = new Int32Array(2 * keys.length);
+  const sorted = new Int32Array(2 * keys.length);
   for (let index = 0; index < keys.length; index++) {
     const key = keys[index];
     const place = 2 * places[(key & mask) ^ flip]++;
-    dealt[place] = key;
-    dealt[place + 1] = index;
+    sorted[place] = key;
+    sorted[place + 1] = index;
   }
-  return dealt;
+  return sorted;
 }
 
-function dealPairs(
+function middlePass(
   pairs: Int32Array,
   places: Uint32Array,
   shift: number,
   mask: number,
   flip: number,
 ): Int32Array {
-  const dealt = new Int32Array(pairs.length);
+  const sorted = new Int32Array(pairs.length);
   for (let at = 0; at < pairs.length; at += 2) {
     const place = 2 * places[((pairs[at] >>> shift) & mask) ^ flip]++;
-    dealt[place] = pairs[at];
-    dealt[place + 1] = pairs[at + 1];
+    sorted[place] = pairs[at];
+    sorted[place + 1] = pairs[at + 1];
   }
-  return dealt;
+  return sorted;
 }
 
-/** The last pass, which leaves the keys behind. */
-function dealIndices(
+/** Keeps only the indices. */
+function lastPass(
   pairs: Int32Array,
   places: Uint32Array,
   shift: number,

@@ -1,4 +1,4 @@
-import { wordsOf } from "../engine/clause.ts";
+import { synonyms, wordsOf } from "../engine/clause.ts";
 import { type Language, parseOne } from "../engine/grammar.ts";
 import type { Parsed } from "../text/problem.ts";
 import { toCommand, VERBS } from "./phrases.ts";
@@ -17,37 +17,32 @@ export const HELP: readonly (readonly [string, string])[] = [
   ["hint", "hear the next command of a good route"],
 ];
 
-const SPELLINGS: readonly (readonly [Command, ...string[]])[] = [
-  ...DIRECTIONS.map((direction): readonly [Command, ...string[]] => [
-    { kind: "go", direction },
-    ...[direction, direction[0]].flatMap((word) => [word, `go ${word}`]),
-  ]),
-  [{ kind: "fight" }, "f", "fight", "fight dragon"],
-  [{ kind: "take" }, "p", "take", "take item", "get", "pick", "pickup", "pick up", "pick up item"],
-  [{ kind: "rest" }, "r", "rest"],
-  [{ kind: "inventory" }, "i", "inventory", "pouch"],
-  [{ kind: "look" }, "l", "look"],
-  [{ kind: "map" }, "m", "map"],
-  [{ kind: "hint" }, "hint"],
-];
-
-const TERSE: ReadonlyMap<string, Command> = new Map(
-  SPELLINGS.flatMap(([command, ...words]) => words.map((word) => [word, command] as const)),
-);
+const V1_VERBS = synonyms({
+  ...Object.fromEntries(DIRECTIONS.map((way) => [way, `${way[0]}, go ${way}, go ${way[0]}`])),
+  fight: "f, fight dragon",
+  take: "p, take item, get, pick, pickup, pick up, pick up item",
+  rest: "r",
+  inventory: "i, pouch",
+  look: "l",
+  map: "m",
+  hint: "",
+});
 
 export const LANGUAGE: Language<Command> = {
   verbs: VERBS,
   toCommand,
   usesCount: ({ kind }) => kind === "take" || kind === "examine",
-  isClosed: (command) => !("noun" in command),
+  isComplete: (command) => !("noun" in command),
   format: formatCommand,
   grammarV1: {
     takesPrecedence: () => true,
     split: (phrase) =>
       phrase.match(/(?:go +\S+|(?:pick +up|take)(?: +item)?|fight +dragon)(?!\S)|\S+/gi) ?? [],
     parse: (text) => {
-      const command = TERSE.get(wordsOf(text).join(" "));
-      return command && { ...command };
+      const verb = V1_VERBS.get(wordsOf(text).join(" "));
+      const direction = DIRECTIONS.find((each) => each === verb);
+      if (direction !== undefined) return { kind: "go", direction };
+      return verb === undefined ? undefined : { kind: verb } as Command;
     },
   },
 };

@@ -10,7 +10,6 @@ import {
   type Command,
   currentChamber,
   isOrdeal,
-  type Move,
   type OrdealMove,
   type State,
   status,
@@ -45,7 +44,7 @@ export function reduce(state: State, command: Command): State {
   }
 }
 
-function play(state: State, move: Move | OrdealMove): State {
+function play(state: State, move: OrdealMove): State {
   const refused = status(state) === "playing"
     ? refuseWrongNoun(state, move)
     : refuse(state, "over");
@@ -57,8 +56,8 @@ function play(state: State, move: Move | OrdealMove): State {
 
 function hint(state: State): State {
   const command = formatCommand(isOrdeal(state) ? plannedMove(state) : nextMove(state));
-  const told = withEvent(state, { kind: "hint", command });
-  return isOrdeal(state) ? { ...told, ordeal: { ...state.ordeal, tookHint: true } } : told;
+  const hinted = withEvent(state, { kind: "hint", command });
+  return isOrdeal(state) ? { ...hinted, ordeal: { ...state.ordeal, tookHint: true } } : hinted;
 }
 
 function unknown(state: State, what: string): State {
@@ -66,7 +65,7 @@ function unknown(state: State, what: string): State {
   return withEvent(state, { kind: "refused", code: "unknown-command", message });
 }
 
-/** Plain JavaScript may hand the reducer anything. */
+/** A JavaScript caller can pass anything, even null. */
 function isCommand(command: Command | null | undefined): boolean {
   switch (command?.kind) {
     case "go":
@@ -78,15 +77,8 @@ function isCommand(command: Command | null | undefined): boolean {
       return command.noun === undefined || typeof command.noun === "string";
     case "examine":
       return typeof command.noun === "string";
-    case "rest":
-    case "leave":
-    case "inventory":
-    case "look":
-    case "map":
-    case "hint":
-      return true;
     default:
-      return false;
+      return ["rest", "leave", "inventory", "look", "map", "hint"].includes(command?.kind ?? "");
   }
 }
 
@@ -104,14 +96,10 @@ export function legal(state: State): readonly string[] {
   if (status(state) !== "playing") return [];
   const { dragon, item } = currentChamber(state);
   const moves = DIRECTIONS.filter((direction) => hasDoor(state.plan, state.at, direction))
-    .map((direction): Move => ({ kind: "go", direction }));
+    .map((direction): OrdealMove => ({ kind: "go", direction }));
   if (item !== null) moves.push({ kind: dragon === null ? "take" : "fight" });
   moves.push({ kind: "rest" });
   if (!isOrdeal(state)) return moves.map(formatCommand);
-  return [
-    ...moves,
-    ...WISHES.map((wish) => ({ kind: "wish", wish } as const)),
-    { kind: "leave" } as const,
-  ]
-    .filter((move) => ordealRefusal(state, move) === undefined).map(formatCommand);
+  moves.push(...WISHES.map((wish) => ({ kind: "wish", wish } as const)), { kind: "leave" });
+  return moves.filter((move) => ordealRefusal(state, move) === undefined).map(formatCommand);
 }

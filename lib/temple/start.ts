@@ -59,7 +59,7 @@ export function dealOrdeal(seed: number, layout: Layout = defaultLayout()): Orde
   });
 }
 
-/** Plain JavaScript may hand over anything, such as a file's text or the parser's whole answer. */
+/** A JavaScript caller may pass a file's text, or the `Either` that parseLayout returns. */
 function checked(layout: Layout): Layout {
   if (ArrayBuffer.isView(layout?.plan?.doors) && Array.isArray(layout.names)) return layout;
   throw new TypeError(
@@ -67,7 +67,7 @@ function checked(layout: Layout): Layout {
   );
 }
 
-/** Deals again if a rested hero is sure to beat no dragon, as may happen in a tiny temple. */
+/** Deals again if no dragon is weaker than a fully rested hero, as can happen in a tiny temple. */
 function dealWithElders(random: Random, layout: Layout): State {
   const state = deal(random, layout);
   const chambers = state.chambers.flat().map(({ seen, dragon, item }): Chamber => ({

@@ -20,11 +20,11 @@ export type Move =
   | { readonly kind: "fight" | "take"; readonly noun?: string }
   | { readonly kind: "rest" };
 
-/** The moves that only the ordeal has. */
-export type OrdealMove = { readonly kind: "leave" } | {
-  readonly kind: "wish";
-  readonly wish: Wish;
-};
+/** A move in the ordeal, which adds two that take no turn. */
+export type OrdealMove =
+  | Move
+  | { readonly kind: "leave" }
+  | { readonly kind: "wish"; readonly wish: Wish };
 
 /**
  * A move, or a question that takes no turn.
@@ -38,7 +38,6 @@ export type OrdealMove = { readonly kind: "leave" } | {
  * ```
  */
 export type Command =
-  | Move
   | OrdealMove
   | { readonly kind: "inventory" | "look" | "map" | "hint" }
   | { readonly kind: "examine"; readonly noun: string };
@@ -94,7 +93,7 @@ export type Event =
 export interface State {
   readonly plan: Plan;
   readonly chambers: Chambers;
-  /** The hero's chamber. */
+  /** The index of the hero's chamber. */
   readonly at: number;
   readonly firepower: number;
   readonly pouch: Pouch;
@@ -107,7 +106,7 @@ export interface State {
 }
 
 export interface Ordeal {
-  /** Deals the temple again, for the planner to set par in. */
+  /** Kept so that the planner can play the same temple, to set par. */
   readonly seed: number;
   readonly entrance: number;
   readonly tribute: number;
@@ -123,7 +122,6 @@ export interface Ordeal {
   readonly par?: number;
 }
 
-/** A game that is an ordeal. */
 export type OrdealState = State & { readonly ordeal: Ordeal };
 
 export function isOrdeal(state: State): state is OrdealState {

@@ -21,13 +21,13 @@ const COUNT = new RegExp(
 export interface Count {
   /** NaN for words that make no number, such as "three four". */
   readonly value: number;
-  /** As in "3 turns" or "two steps", without the plural. */
+  /** "turn" for "3 turns", and "step" for "two steps". */
   readonly unit?: string;
   readonly before: string;
   readonly after: string;
 }
 
-/** The count among lower-case words: their only number, or else the one that has a unit. */
+/** Finds the count in lower-case text: its only number, or else the first that has a unit. */
 export function countIn(text: string): Count | undefined {
   const all = [...text.matchAll(COUNT)];
   const match = all.length === 1 ? all[0] : all.find(([, , unit]) => unit !== undefined);

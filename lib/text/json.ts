@@ -21,10 +21,10 @@ export function parseJson(
 ): Parsed<unknown> {
   return pipe(
     checkSource(source, limits.bytes),
-    E.map((checked) => decodeText(worthReading(checked))),
-    E.chain((text) => {
+    E.map((checked) => decodeText(headIfNotJson(checked))),
+    E.flatMap((text) => {
       const fault = firstFault(text, limits);
-      // JSON knows no non-breaking space. No name that a file holds has one, so each is a stray.
+      // JSON.parse rejects non-breaking spaces, which pasting from a web page leaves behind.
       return fault === undefined
         ? E.right(JSON.parse(text.replaceAll("\u00a0", " ")))
         : failure(describeFault(fault, text, wanted), lineAt(text, fault.at));
@@ -32,8 +32,8 @@ export function parseJson(
   );
 }
 
-/** The head of a large file of another kind shows its fault as well as the whole would. */
-function worthReading(source: Source): Source {
+/** Avoids decoding all of a large file when its first character shows that it is not JSON. */
+function headIfNotJson(source: Source): Source {
   if (typeof source === "string" || source.length <= HEAD_BYTES) return source;
   const head = source.subarray(0, HEAD_BYTES);
   return /^\s*[^\s[{"\d-]/.test(decodeText(head)) ? head : source;
@@ -43,11 +43,11 @@ function describeFault(fault: Fault, text: string, wanted: string): string {
   if (fault.kind === "limit") return `found ${fault.found}, wanted ${wanted} within that limit`;
   const [rest] = text.slice(fault.at, fault.at + 20).toWellFormed().split(/(?<!^)[\r\n]/);
   const found = rest === "" ? "the end" : /^[\r\n]/.test(rest) ? "the line's end" : quote(rest);
-  return `found text that is cut short or is not JSON (${found} in place of ${fault.due}), ` +
+  return `found text that is cut short or is not JSON (${found} in place of ${fault.expected}), ` +
     `wanted ${wanted}`;
 }
 
-/** The end of a text is on its last line that holds anything. */
+/** The line number of an offset. The end of the text counts as its last non-blank line. */
 function lineAt(text: string, offset: number): number {
   const before = offset === text.length ? text.trimEnd() : text.slice(0, offset);
   const ending = /\r\n?|\n/g;
@@ -56,22 +56,17 @@ function lineAt(text: string, offset: number): number {
   return line;
 }
 
-/** The first key that an object of valid JSON has twice, in any letter case: parsing drops one. */
+/** Finds a key that one object has twice, in any letter case. JSON.parse would silently drop one. */
 export function repeatedKey(json: string): Problem | undefined {
   const objects: Set<string>[] = [];
-  for (
-    const { 0: token, 1: key, 2: colon, index } of json.matchAll(
-      /"((?:[^"\\]+|\\.)*)"(\s*:)?|[{}]/g,
-    )
-  ) {
+  const keyOrBrace = /"((?:[^"\\]+|\\.)*)"(\s*:)?|[{}]/g;
+  for (const { 0: token, 1: key, 2: colon, index } of json.matchAll(keyOrBrace)) {
     if (token === "{") objects.push(new Set());
     if (token === "}") objects.pop();
     if (colon === undefined) continue;
     if (objects.at(-1)?.has(key.toLowerCase())) {
-      return {
-        line: lineAt(json, index),
-        message: `found the key ${quote(key)} again, wanted it once`,
-      };
+      const message = `found the key ${quote(key)} again, wanted it once`;
+      return { line: lineAt(json, index), message };
     }
     objects.at(-1)?.add(key.toLowerCase());
   }

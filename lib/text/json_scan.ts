@@ -1,35 +1,35 @@
 import { withCommas } from "./text.ts";
 
-/** How much JSON a reader takes. Size alone is no guard: `{},` parses to 20 times its size. */
+/** A limit on bytes alone is not enough, as `{},` takes 20 times its size once parsed. */
 export interface JsonLimits {
   readonly bytes: number;
-  /** Objects, lists, texts, and `true`, `false` and `null`. */
+  /** Objects, lists, strings, and `true`, `false` and `null`. */
   readonly parts: number;
   readonly numbers: number;
-  /** Of those, the ones that are not small and whole, which take three times the memory. */
+  /** Numbers other than small integers, which take three times the memory. */
   readonly fractions?: number;
 }
 
 export type Fault =
-  | { readonly kind: "syntax"; readonly at: number; readonly due: string }
+  | { readonly kind: "syntax"; readonly at: number; readonly expected: string }
   | { readonly kind: "limit"; readonly at: number; readonly found: string };
 
 const MOST_DEPTH = 32;
 const MOST_KEYS = 10_000;
 
-/** Where text first stops being JSON within the limits, found without building any of it. */
+/** Finds the first syntax error or exceeded limit, without building any values. */
 export function firstFault(text: string, limits: JsonLimits): Fault | undefined {
   const spaces = /[ \t\r\n\u00a0]*/y;
   const number = /-?(?:0|[1-9]\d*)(?:\.\d+)?(?:[eE][+-]?\d+)?/y;
   const smallWhole = /(?:0|[1-9]\d{0,8})(?![\d.eE])/y;
   const word = /true|false|null/y;
-  const plainText = /[ !#-[\]-\uffff]*/y;
+  const plainCharacters = /[ !#-[\]-\uffff]*/y;
   const escape = /\\(?:["\\/bfnrt]|u[\da-fA-F]{4})/y;
   const { fractions: mostFractions = Infinity } = limits;
   let [at, parts, numbers, fractions] = [0, 0, 0, 0];
 
-  const due = (what: string): Fault => ({ kind: "syntax", at, due: what });
-  const past = (most: number, what: string): Fault => (
+  const expected = (what: string): Fault => ({ kind: "syntax", at, expected: what });
+  const overLimit = (most: number, what: string): Fault => (
     { kind: "limit", at, found: `more than ${withCommas(most)} ${what}` }
   );
 
@@ -47,26 +47,26 @@ export function firstFault(text: string, limits: JsonLimits): Fault | undefined 
     return matches;
   }
 
-  function restOfText(): Fault | undefined {
-    do skip(plainText); while (skip(escape));
-    if (text[at] !== '"') return due(text[at] === "\\" ? "a known escape" : "a closing quote");
+  function restOfString(): Fault | undefined {
+    do skip(plainCharacters); while (skip(escape));
+    if (text[at] !== '"') return expected(text[at] === "\\" ? "a known escape" : "a closing quote");
     at++;
     return undefined;
   }
 
   function key(count: number): Fault | undefined {
-    if (count > MOST_KEYS) return past(MOST_KEYS, "keys in an object");
-    if (!skipMark('"')) return due("a key in double quotes");
-    return restOfText() ?? (skipMark(":") ? undefined : due("a colon"));
+    if (count > MOST_KEYS) return overLimit(MOST_KEYS, "keys in an object");
+    if (!skipMark('"')) return expected("a key in double quotes");
+    return restOfString() ?? (skipMark(":") ? undefined : expected("a colon"));
   }
 
   function restOfGroup(closer: "]" | "}", depth: number): Fault | undefined {
-    if (depth > MOST_DEPTH) return past(MOST_DEPTH, "levels of nesting");
+    if (depth > MOST_DEPTH) return overLimit(MOST_DEPTH, "levels of nesting");
     if (skipMark(closer)) return undefined;
     for (let count = 1;; count++) {
       const fault = (closer === "}" ? key(count) : undefined) ?? value(depth);
       if (fault !== undefined) return fault;
-      if (!skipMark(",")) return skipMark(closer) ? undefined : due(`a comma or ${closer}`);
+      if (!skipMark(",")) return skipMark(closer) ? undefined : expected(`a comma or ${closer}`);
     }
   }
 
@@ -74,16 +74,16 @@ export function firstFault(text: string, limits: JsonLimits): Fault | undefined 
     const isSmall = skip(smallWhole) || skip(spaces) && skip(smallWhole);
     if (isSmall || skip(number)) {
       if (!isSmall && ++fractions > mostFractions) {
-        return past(mostFractions, "fractions and large numbers");
+        return overLimit(mostFractions, "fractions and large numbers");
       }
-      return ++numbers > limits.numbers ? past(limits.numbers, "numbers") : undefined;
+      return ++numbers > limits.numbers ? overLimit(limits.numbers, "numbers") : undefined;
     }
-    if (++parts > limits.parts) return past(limits.parts, "objects, lists and texts");
-    if (skipMark('"')) return restOfText();
+    if (++parts > limits.parts) return overLimit(limits.parts, "objects, lists and texts");
+    if (skipMark('"')) return restOfString();
     if (skipMark("{")) return restOfGroup("}", depth + 1);
     if (skipMark("[")) return restOfGroup("]", depth + 1);
-    return skip(word) ? undefined : due("a value");
+    return skip(word) ? undefined : expected("a value");
   }
 
-  return value(0) ?? (skip(spaces) && at < text.length ? due("the end") : undefined);
+  return value(0) ?? (skip(spaces) && at < text.length ? expected("the end") : undefined);
 }

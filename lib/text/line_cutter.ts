@@ -1,9 +1,9 @@
-import { utf16Of } from "./encoding.ts";
+import { utf16Decoder } from "./encoding.ts";
 
 export const LF = 10;
 export const CR = 13;
 
-/** Every reader refuses a line far shorter than this, so more of one is not worth keeping. */
+/** An unfinished line is cut off here, which is well past every reader's limit on a line. */
 const MOST_KEPT_BYTES = 131_072;
 const NOTHING = new Uint8Array(0);
 
@@ -25,18 +25,19 @@ export function joinBytes(chunks: readonly Uint8Array[]): Uint8Array {
  */
 export class LineCutter {
   #unfinished: Uint8Array = NOTHING;
-  #opening: Uint8Array | undefined = NOTHING;
+  /** The stream's first bytes, held until they show whether it has a BOM. */
+  #head: Uint8Array | undefined = NOTHING;
   #utf16: TextDecoder | undefined;
   #afterCr = false;
 
-  /** How many bytes wait for their line to end: a reader refuses an endless line by this. */
+  /** The length in bytes of the unfinished line, so that a reader can refuse an endless one. */
   get waiting(): number {
     return this.#unfinished.length;
   }
 
   /** The lines that this chunk completes, each with its line ending. */
   cut(chunk: Uint8Array): Uint8Array {
-    let bytes = this.#recode(chunk);
+    let bytes = this.#toUtf8(chunk);
     if (bytes.length === 0) return NOTHING;
     if (this.#afterCr && bytes[0] === LF) bytes = bytes.subarray(1);
     this.#afterCr = bytes.at(-1) === CR;
@@ -49,19 +50,18 @@ export class LineCutter {
   /** At the end of the stream: its last line, if that had no line ending, with one added. */
   finish(): Uint8Array {
     const halfCharacter = new TextEncoder().encode(this.#utf16?.decode() ?? "");
-    const rest = joinBytes([this.#opening ?? NOTHING, this.#unfinished, halfCharacter]);
+    const rest = joinBytes([this.#head ?? NOTHING, this.#unfinished, halfCharacter]);
     return rest.length === 0 ? NOTHING : joinBytes([rest, Uint8Array.of(LF)]);
   }
 
-  #recode(chunk: Uint8Array): Uint8Array {
+  #toUtf8(chunk: Uint8Array): Uint8Array {
     let bytes = chunk;
-    if (this.#opening !== undefined) {
-      if (this.#opening.length > 0) bytes = joinBytes([this.#opening, chunk]);
+    if (this.#head !== undefined) {
+      if (this.#head.length > 0) bytes = joinBytes([this.#head, chunk]);
       const mayBecomeBom = bytes.length < 3 && bytes.every((byte) => byte > 0x7f);
-      this.#opening = mayBecomeBom ? bytes.slice() : undefined;
+      this.#head = mayBecomeBom ? bytes.slice() : undefined;
       if (mayBecomeBom) return NOTHING;
-      const utf16 = utf16Of(bytes);
-      if (utf16 !== undefined) this.#utf16 = new TextDecoder(utf16);
+      this.#utf16 = utf16Decoder(bytes);
       if (bytes[0] === 0xef && bytes[1] === 0xbb && bytes[2] === 0xbf) bytes = bytes.subarray(3);
     }
     if (this.#utf16 === undefined) return bytes;

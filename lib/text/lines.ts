@@ -1,5 +1,5 @@
-import { decodeBytes, validUtf8 } from "./encoding.ts";
-import { CR, LF, LineCutter } from "./line_cutter.ts";
+import { decodeBytes } from "./encoding.ts";
+import { LineCutter } from "./line_cutter.ts";
 import type { Source } from "./text.ts";
 
 const CHUNK_BYTES = 65_536;
@@ -11,20 +11,7 @@ export interface Line {
 
 /** The lines of a block from a {@link LineCutter}, without their endings. */
 export function splitLines(block: Uint8Array): readonly string[] {
-  return linesIn(validUtf8(block) ?? decodeEachLine(block));
-}
-
-/** Where a stream's blocks end is chance, so no line's encoding is judged by its neighbours. */
-function decodeEachLine(block: Uint8Array): string {
-  let [text, start] = ["", 0];
-  block.forEach((byte, at) => {
-    if (byte === LF || byte === CR) text += decodeBytes(block.subarray(start, start = at + 1));
-  });
-  return text;
-}
-
-function linesIn(text: string): readonly string[] {
-  return text.replace(/\r\n?/g, "\n").split("\n").slice(0, -1);
+  return decodeBytes(block).replace(/\r\n?/g, "\n").split("\n").slice(0, -1);
 }
 
 /** A file in pieces of a size that a {@link LineCutter} takes. */
@@ -40,16 +27,13 @@ export function* blocksOf(source: Source): Generator<readonly string[], void, vo
   yield splitLines(cutter.finish());
 }
 
-/** The lines that are not empty. They are decoded as they are asked for, so a reader can stop early. */
+/** The lines that are not empty. They are decoded on demand, so a reader can stop early. */
 export function* linesOf(source: Source): Generator<Line, void, void> {
-  const cutter = new LineCutter();
   let number = 0;
-  function* numbered(block: Uint8Array): Generator<Line, void, void> {
-    for (const text of linesIn(decodeBytes(block))) {
+  for (const block of blocksOf(source)) {
+    for (const text of block) {
       number++;
       if (text !== "") yield { number, text };
     }
   }
-  for (const chunk of chunksOf(source)) yield* numbered(cutter.cut(chunk));
-  yield* numbered(cutter.finish());
 }

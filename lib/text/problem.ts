@@ -42,13 +42,13 @@ export function tooLarge(mostBytes: number): Problem {
   };
 }
 
-/** A parser's first step, as plain JavaScript may hand it anything. */
+/** Checks an input's type and size. A JavaScript caller can pass anything. */
 export function checkSource(source: unknown, mostBytes = MAX_FILE_BYTES): Parsed<Source> {
   if (!isSource(source)) return wrongType(source, "text, or bytes in a Uint8Array");
   return source.length > mostBytes ? E.left([tooLarge(mostBytes)]) : E.right(source);
 }
 
-/** `instanceof` would turn away bytes from another realm, such as a frame or a test's sandbox. */
+/** Avoids `instanceof`, which is false for bytes made in another frame or in a test's sandbox. */
 function isSource(value: unknown): value is Source {
   return typeof value === "string" ||
     ArrayBuffer.isView(value) && Object.prototype.toString.call(value) === "[object Uint8Array]";
@@ -105,7 +105,7 @@ export function describeProblems(file: string, problems: readonly Problem[]): st
   return lines.map(printable).join("\n");
 }
 
-/** The value of a file in `data/`. Its failing to parse is a broken build, not bad input. */
+/** Unwraps a parsed file of `data/`. It throws, as a problem there is a bug and not bad input. */
 export function unwrapBundled<Value>(parsed: Parsed<Value>): Value {
   if (E.isLeft(parsed)) throw new Error(describeProblems("data", parsed.left));
   return parsed.right;

@@ -8,7 +8,7 @@ export type Decoder<Value> = D.Decoder<unknown, Value>;
 /** What a decoder gives. io-ts's own `TypeOf` rests on a module augmentation that Deno misses. */
 export type Decoded<Of> = Of extends Decoder<infer Value> ? Value : never;
 
-/** A decoder that passes the values which `test` accepts, and says what it `wanted` of others. */
+/** Accepts the values that pass `test`. `wanted` describes them, for the error message. */
 export function satisfying<Value>(
   wanted: string,
   test: (value: unknown) => value is Value,
@@ -35,6 +35,13 @@ export function listOf<Item>(item: Decoder<Item>, most: number): Decoder<readonl
   return D.compose(D.array(item))(satisfying(`a list of at most ${most}`, isShort));
 }
 
+export function textWithout(forbidden: RegExp, wanted: string): Decoder<string> {
+  return satisfying(
+    wanted,
+    (text): text is string => typeof text === "string" && !forbidden.test(text),
+  );
+}
+
 export const anyCount: Decoder<number> = wholeNumber(0, Number.MAX_SAFE_INTEGER);
 
 export const printableText: Decoder<string> = satisfying(
@@ -48,8 +55,7 @@ export function decodeWith<Value>(
   value: unknown,
   root: string,
 ): Parsed<Value> {
-  const decoded: E.Either<D.DecodeError, Value> = decoder.decode(value);
-  return E.isRight(decoded) ? decoded : E.left(flatten(decoded.left, root));
+  return E.mapLeft((errors: D.DecodeError) => flatten(errors, root))(decoder.decode(value));
 }
 
 export function isRecord(value: unknown): value is Readonly<Record<string, unknown>> {
@@ -63,7 +69,7 @@ export function describeValue(value: unknown): string {
   return isRecord(value) ? "an object" : String(value);
 }
 
-/** Walks io-ts's error tree with a stack of its own: a long list's errors nest as deep as it is. */
+/** Uses a loop, as io-ts nests a list's errors one level an item, which would overflow the stack. */
 function flatten(errors: D.DecodeError, root: string): readonly Problem[] {
   const problems: Problem[] = [];
   const pending: (readonly [D.DecodeError, string])[] = [[errors, root]];

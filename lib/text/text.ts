@@ -1,4 +1,4 @@
-import { decodeBytes, utf16Of } from "./encoding.ts";
+import { decodeBytes, utf16Decoder } from "./encoding.ts";
 
 /**
  * A file's contents: text, or bytes in UTF-8, UTF-16 with a BOM, or Windows-1252.
@@ -16,8 +16,7 @@ export type Source = string | Uint8Array;
 /** A whole file as text, without its BOM. */
 export function decodeText(source: Source): string {
   if (typeof source === "string") return source.replace(/^\ufeff/, "");
-  const utf16 = utf16Of(source);
-  return utf16 === undefined ? decodeBytes(source) : new TextDecoder(utf16).decode(source);
+  return utf16Decoder(source)?.decode(source) ?? decodeBytes(source);
 }
 
 /** Trims a line, makes every kind of space but the tab a plain one, and drops invisible marks. */
@@ -60,7 +59,7 @@ export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
-/** Whether text has more characters than this. An emoji is one, though its `length` is 2. */
+/** Counts characters, not UTF-16 units, so an emoji is one. */
 export function isLongerThan(text: string, most: number): boolean {
   return text.length > most && (text.length > 2 * most || [...text].length > most);
 }
@@ -70,7 +69,7 @@ export function wrap(text: string, width: number): readonly string[] {
   const most = Math.max(1, Math.floor(width));
   return text.split("\n").flatMap((line) => {
     if (!isLongerThan(line, most)) return [line];
-    // As much as ends with a word, or else as much of a long word as fits.
+    // Match the most whole words that fit, or else cut a word that is too long for a line.
     const piece = new RegExp(`(.{0,${most - 1}}[^ ](?![^ ])|.{1,${most}}) *`, "gsu");
     return Array.from(line.matchAll(piece), ([, kept]) => kept);
   });

@@ -2,12 +2,11 @@
 import { assertEquals } from "@std/assert";
 import { parseArgs } from "@std/cli";
 
-const parse = (line: string, strings = ["seed"]): unknown =>
-  parseArgs(line.split(" "), { string: strings, boolean: ["json"] });
+const parse = (line: string): unknown =>
+  parseArgs(line.split(" "), { string: ["_", "seed"], boolean: ["json"] });
 
-Deno.test('positionals turn into numbers unless "string" lists "_"', () => {
-  assertEquals(parse("7 a -"), { _: [7, "a", "-"], json: false });
-  assertEquals(parse("007", ["_"]), { _: ["007"], json: false });
+Deno.test('positionals stay as typed, where "string" lists "_"', () => {
+  assertEquals(parse("007 a -"), { _: ["007", "a", "-"], json: false });
 });
 
 Deno.test("a missing value is empty, the last repeat wins, and a switch takes no value", () => {
@@ -21,9 +20,8 @@ Deno.test("unknown hears of positionals and strange flags, and may drop them", (
   const parsed: unknown = parseArgs(["a", "--add", "x=1", "-h", "--", "--b"], {
     boolean: ["help"],
     alias: { h: "help" },
-    "--": true,
     unknown: (arg: string, key?: string, value?: unknown) => !heard.push([arg, key, value]),
   });
   assertEquals(heard, [["a", undefined, undefined], ["--add", "add", "x=1"]]);
-  assertEquals(parsed, { _: [], help: true, h: true, "--": ["--b"] });
+  assertEquals(parsed, { _: ["--b"], help: true, h: true });
 });

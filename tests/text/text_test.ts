@@ -2,16 +2,16 @@ import { assert, assertEquals } from "@std/assert";
 import * as fc from "fast-check";
 import { LineCutter } from "../../lib/text/line_cutter.ts";
 import { linesOf, splitLines } from "../../lib/text/lines.ts";
-import { matchesName } from "../../lib/text/names.ts";
+import { matchesName } from "../../lib/temple/rules/nouns.ts";
 import { columns, decodeText, isLongerThan, wrap } from "../../lib/text/text.ts";
 import { forAll, range } from "../support/values.ts";
 
 const utf8 = (text: string) => [...new TextEncoder().encode(text)];
 const bytesOf = (text: string) => Uint8Array.from(text, (each) => each.charCodeAt(0));
 
-Deno.test("one bad byte in UTF-8 spoils only itself, wherever the stream is cut", () => {
-  const bytes = Uint8Array.from([...utf8("Épée\r\n龍 🐉 caf"), 0xe9, ...utf8("\nGdańsk"), 0xff]);
-  const lines = ["Épée", "龍 🐉 café", "Gdańskÿ"];
+Deno.test("one bad byte in UTF-8 spoils only its own line, wherever the stream is cut", () => {
+  const bytes = Uint8Array.from([...utf8("Épée\r\né caf"), 0xe9, ...utf8("\nGdańsk 龍 🐉")]);
+  const lines = ["Épée", "Ã© café", "Gdańsk 龍 🐉"];
   assertEquals(decodeText(bytes).split(/\r?\n/), lines);
   assertEquals([...linesOf(bytes)].map(({ text }) => text), lines);
   for (const at of range(bytes.length)) {
@@ -21,16 +21,16 @@ Deno.test("one bad byte in UTF-8 spoils only itself, wherever the stream is cut"
   }
 });
 
-Deno.test("no bytes put before or after a UTF-8 name spoil it", () => {
+Deno.test("no bytes on the lines around a UTF-8 name spoil it", () => {
   forAll(fc.tuple(fc.uint8Array(), fc.uint8Array()), ([before, after]) => {
-    const text = decodeText(Uint8Array.from([32, ...before, ...utf8("Épée 🐉"), ...after]));
-    assert(text.includes("Épée 🐉") && !text.includes("\ufffd"));
+    const text = decodeText(Uint8Array.from([32, ...before, ...utf8("\nÉpée 🐉\r"), ...after]));
+    assert(text.includes("\nÉpée 🐉\r"));
   });
 });
 
-Deno.test("Windows-1252 stays that, even where it spells UTF-8 by chance", () => {
-  const bytes = bytesOf("\x84Fu\xdf\x93\n\xab\xa0caf\xe9\xa0\xbb\nCAF\xc9\x92S\n\x80 5");
-  const lines = ["„Fuß“", "«\u00a0café\u00a0»", "CAFÉ’S", "€ 5"];
+Deno.test("a line of Windows-1252 stays that, even where part of it spells UTF-8 by chance", () => {
+  const bytes = bytesOf("\x84Fu\xdf\x93\n\xab\xa0caf\xe9\xa0\xbb\n\x93G\xc5\x94\n\x80 5");
+  const lines = ["„Fuß“", "«\u00a0café\u00a0»", "“GÅ”", "€ 5"];
   assertEquals([...linesOf(bytes)].map(({ text }) => text), lines);
 });
 

@@ -32,15 +32,15 @@ function* run(call: Call): Task<void> {
       "name a file of attacks, or pipe one in. Usage: threefold battle [FLAGS] [FILE...]",
     );
   }
-  // Every file is read first, so that a bad one leaves no partial output to be diffed.
+  // Every file is read first, so that nothing is printed if one is bad.
   const files: Rounds[] = [];
-  const complaints: string[] = [];
+  const errors: string[] = [];
   for (const path of call.operands.length === 0 ? ["-"] : call.operands) {
     const rounds = yield* readRounds(path, `, or pipe it in: battle < ${path}`);
     if (E.isRight(rounds)) files.push(rounds.right);
-    else complaints.push(describeProblems(displayName(path), rounds.left));
+    else errors.push(describeProblems(displayName(path), rounds.left));
   }
-  if (complaints.length > 0) return yield* fail(complaints.join("\n"));
+  if (errors.length > 0) return yield* fail(errors.join("\n"));
   yield* printAll(reports(files, call.switches));
 }
 

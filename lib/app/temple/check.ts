@@ -16,9 +16,9 @@ export const subcommand: Subcommand = {
     if (call.operands.length === 0) {
       return yield* usageError(call.name, 'name the LAYOUT file to check, or "-" for stdin.');
     }
-    const survey = yield* readLayoutDraft(call);
-    if (survey.plan !== undefined) yield* ask("print", drawPlan(survey.plan));
-    const { plan, names } = yield* completeLayout(call, survey);
+    const draft = yield* readLayoutDraft(call);
+    if (draft.plan !== undefined) yield* ask("print", drawPlan(draft.plan));
+    const { plan, names } = yield* completeLayout(call, draft);
     const contents = `${plan.rows}x${plan.columns} chambers and ${counted(names.length, "item")}`;
     yield* ask("print", `No problems: ${contents}.\n`);
   },

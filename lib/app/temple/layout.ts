@@ -36,20 +36,20 @@ export function* readLayoutDraft(call: Call): Task<LayoutDraft> {
 }
 
 /** Adds the names and shows any notes, or ends the subcommand with the files' problems. */
-export function* completeLayout(call: Call, survey: LayoutDraft): Task<Layout> {
+export function* completeLayout(call: Call, draft: LayoutDraft): Task<Layout> {
   const itemsPath = call.values.get("items");
   const items = itemsPath === undefined
     ? undefined
     : yield* readFileOrFail(itemsPath, (bytes) => E.right(readNames(bytes)));
   const [layoutPath] = call.operands;
-  const blamed = displayName(
-    (survey.problems.length > 0 ? layoutPath : itemsPath) ?? layoutPath ?? "",
+  const fileAtFault = displayName(
+    (draft.problems.length > 0 ? layoutPath : itemsPath) ?? layoutPath ?? "",
   );
-  const layout = yield* orFail(blamed, toLayout(survey, items));
+  const layout = yield* orFail(fileAtFault, toLayout(draft, items));
   const notes = layout.notes.map((note) =>
-    `${survey.notes?.includes(note) ? displayName(layoutPath) : blamed}: ${note}`
+    `${draft.notes?.includes(note) ? displayName(layoutPath) : fileAtFault}: ${note}`
   );
-  if (items !== undefined && layoutPath !== undefined && survey.names.count > 0) {
+  if (items !== undefined && layoutPath !== undefined && draft.names.count > 0) {
     notes.push(`${displayName(layoutPath)}: its own names go unused, as --items gives others`);
   }
   for (const note of notes) yield* ask("printError", `${printable(note)}\n`);

@@ -1,4 +1,4 @@
-import type { Problem } from "../../text/problem.ts";
+import { MAX_PROBLEMS, type Problem } from "../../text/problem.ts";
 import { bucketSortKeyed } from "../../sort/bucket_sort.ts";
 
 /** The columns that a reader fills, with each attack's line beside it for error messages. */
@@ -43,14 +43,15 @@ export class AttackTable {
     };
   }
 
-  /** Puts the rows from `start` on into A1's order. Returns up to `most` clashes of Speed. */
-  sortBySpeed(start: number, most: number): readonly Problem[] {
+  /** Puts the rows from `start` on into A1's order. Returns a problem for each repeated Speed. */
+  sortBySpeed(start: number): readonly Problem[] {
     const { types, damages, speeds } = this.rows(start, this.count);
     const { keys, order } = bucketSortKeyed(speeds);
     speeds.set(keys);
-    const clashes = findClashes(keys, order, this.lines.subarray(start, this.count), most);
-    // The lines have served, so their column holds Type and Damage packed: one random read a row.
-    const packed = this.lines.subarray(start, this.count);
+    const lines = this.lines.subarray(start, this.count);
+    const clashes = findClashes(keys, order, lines);
+    // Reuse the line numbers' memory to pack Type and Damage, so each row needs one random read.
+    const packed = lines;
     for (let row = 0; row < order.length; row++) packed[row] = damages[row] << 2 | types[row];
     for (let row = 0; row < order.length; row++) {
       const both = packed[order[row]];
@@ -65,10 +66,9 @@ function findClashes(
   speeds: Float64Array,
   order: Uint32Array,
   lines: Uint32Array,
-  most: number,
 ): readonly Problem[] {
   const clashes: Problem[] = [];
-  for (let row = 1; row < speeds.length && clashes.length < most; row++) {
+  for (let row = 1; row < speeds.length && clashes.length < MAX_PROBLEMS; row++) {
     if (speeds[row] !== speeds[row - 1]) continue;
     clashes.push({
       line: lines[order[row]],

@@ -9,9 +9,16 @@ import {
   listOf,
   oneOf,
   satisfying,
+  textWithout,
   wholeNumber,
 } from "../../text/schema.ts";
-import { failedChecks, type Parsed, type Problem, unlessProblems } from "../../text/problem.ts";
+import {
+  failedChecks,
+  type Parsed,
+  type Problem,
+  unlessProblems,
+  validate,
+} from "../../text/problem.ts";
 import { counted } from "../../text/text.ts";
 import { MAX_ATTACKS, MAX_DAMAGE, TYPES } from "../attack.ts";
 import { MOST_ATTACKS } from "../rules/deal.ts";
@@ -21,7 +28,7 @@ import { LIMIT_TENTHS, SHIELDS, startRound, type State } from "../state.ts";
 
 const INITIALS = TYPES.map((type) => type[0]).join("");
 
-/** One test for a whole column, since a decoder for each of millions of cells would crawl. */
+/** Checks a whole column in one pass, as a decoder for each of millions of cells is too slow. */
 function column(wanted: string, test: (cell: number) => boolean): Decoder<readonly number[]> {
   return satisfying(
     `a list of 1 to ${MAX_ATTACKS} ${wanted}`,
@@ -32,10 +39,7 @@ function column(wanted: string, test: (cell: number) => boolean): Decoder<readon
 }
 
 const CLASSIC = {
-  types: satisfying(
-    "a letter for each attack: L, I or F",
-    (types): types is string => typeof types === "string" && !/[^LIF]/.test(types),
-  ),
+  types: textWithout(/[^LIF]/, "a letter for each attack: L, I or F"),
   damages: column("Damages", (cell) => Number.isInteger(cell) && cell >= 1 && cell <= MAX_DAMAGE),
   speeds: column("Speeds", (cell) => cell >= 0 && cell <= 1),
   resolved: wholeNumber(0, MAX_ATTACKS),
@@ -68,12 +72,8 @@ export function encode(
 export function decode(encoded: unknown, version: number): Parsed<State> {
   return pipe(
     decodeWith<Saved>(version === 1 ? version1 : version2, encoded, "state"),
-    E.chain(restore),
-    E.filterOrElse(isReachable, ({ tenths, shields }): readonly Problem[] => [{
-      message: `state.tenths: found ${tenths} with ${
-        counted(shields, "Shield")
-      } left, wanted Damage that the resolved attacks could have done`,
-    }]),
+    E.flatMap(restore),
+    validate(impossibleDamage),
   );
 }
 
@@ -101,4 +101,12 @@ function restore({ types, damages, speeds, ...progress }: Saved): Parsed<State> 
     })),
     ...progress,
   }));
+}
+
+function impossibleDamage(state: State): readonly Problem[] {
+  return failedChecks([
+    isReachable(state),
+    `state.tenths: found ${state.tenths} with ${counted(state.shields, "Shield")} left, ` +
+    "wanted Damage that the resolved attacks could have done",
+  ]);
 }

@@ -7,9 +7,9 @@ const POWERS = Float64Array.from({ length: LARGEST_EXACT_POWER + 1 }, (_, n) => 
 const SPLITTER = 2 ** 27 + 1;
 
 /** Far above the error of the arithmetic below, and far below the gap between two doubles. */
-const DOUBT = 2 ** -90;
+const MARGIN = 2 ** -90;
 
-/** What rounding took from `product`, the double nearest to `a * b`. Exact. */
+/** The exact rounding error of `product`, which is `a * b` as a double. */
 function productError(a: number, b: number, product: number): number {
   const aHigh = a * SPLITTER - (a * SPLITTER - a);
   const bHigh = b * SPLITTER - (b * SPLITTER - b);
@@ -19,7 +19,7 @@ function productError(a: number, b: number, product: number): number {
 }
 
 /**
- * The double nearest to a decimal, exactly as `Number()` gives it, or NaN where that is in doubt.
+ * The double nearest to a decimal, exactly as `Number()` gives it, or NaN if it is too close to call.
  * The decimal's digits are those of `head` (up to 15), then the `tailDigits` (up to 9) of `tail`,
  * and `places` of them follow the point.
  */
@@ -47,7 +47,7 @@ export function nearestDouble(
   const remainder = digits - back - productError(guess, power, back) + digitsError -
     guess * powerError;
   const correction = remainder / power;
-  const doubt = guess * DOUBT;
-  const nearest = guess + (correction + doubt);
-  return nearest === guess + (correction - doubt) ? nearest : NaN;
+  const margin = guess * MARGIN;
+  const nearest = guess + (correction + margin);
+  return nearest === guess + (correction - margin) ? nearest : NaN;
 }

@@ -44,7 +44,7 @@ export function generateAttacks(count: number, seed: number, pattern: Pattern): 
   }
   const dice = new Dice(seedRandom(seed));
   const speeds = risingSpeeds(count, pattern, dice);
-  const { types, damages } = pattern === "survivable" ? survivableBlows(count, dice) : {
+  const { types, damages } = pattern === "survivable" ? survivableAttacks(count, dice) : {
     types: new Uint8Array(count).map(() => dice.below(TYPES.length)),
     damages: new Uint32Array(count).map(() =>
       pattern === "boundaries" ? dice.pick(EDGE_DAMAGES) : dice.between(1, MAX_DAMAGE)
@@ -66,7 +66,7 @@ function risingSpeeds(count: number, pattern: Pattern, dice: Dice): Float64Array
   );
   if (pattern === "boundaries") drawn.set([0, 1, 1e-9].slice(0, count));
   const speeds = bucketSortKeyed(drawn).keys;
-  // Parts equal Speeds by a hair. Working downwards keeps them from passing 1.
+  // Make equal Speeds differ slightly, by lowering one so that none passes 1.
   for (let at = count - 2; at >= 0; at--) {
     if (speeds[at] >= speeds[at + 1]) speeds[at] = speeds[at + 1] * (1 - Number.EPSILON);
   }
@@ -77,7 +77,7 @@ function risingSpeeds(count: number, pattern: Pattern, dice: Dice): Float64Array
  * Light Fire and Ice within Armor's budget, and up to five Lightning attacks. The last attack is a
  * heavy Lightning, so the rules keep a Shield for it and consult A2 and A3 to the very end.
  */
-function survivableBlows(count: number, dice: Dice): Omit<Attacks, "speeds"> {
+function survivableAttacks(count: number, dice: Dice): Omit<Attacks, "speeds"> {
   const lightning = Math.max(Math.min(SHIELDS, Math.ceil(count / 3)), count - ARMOR_BUDGET);
   const heaviest = Math.min(MAX_DAMAGE, Math.floor(ARMOR_BUDGET / Math.max(1, count - lightning)));
   const types = new Uint8Array(count).map(() => dice.pick([ICE, FIRE]));

@@ -22,7 +22,7 @@ export function readSpeed(cell: string): E.Either<string, number> {
     : E.left(`found the Speed ${quote(cell)}, wanted a number from 0 to 1`);
 }
 
-/** `1,000` and `1.000` are a thousand only where the file's decimal mark is known to be the other. */
+/** `1,000` is a thousand only if the file's decimal mark is a point, and `1.000` only if a comma. */
 export function readDamage(cell: string, mark: DecimalMark | undefined): E.Either<string, number> {
   const grouped = GROUPED.exec(cell);
   const damage = grouped === null ? readDecimal(cell) : Number(grouped[1].replace(/\D/g, ""));

@@ -22,7 +22,7 @@ import { Scanner } from "./scanner.ts";
 
 const MOST_TITLE_LINES = 10;
 
-/** A file's Rounds. Each is built when asked for, so a million small ones take little memory. */
+/** A file's Rounds. Each is built when asked for, so a million small ones addRow little memory. */
 export interface Rounds {
   readonly count: number;
   readonly at: (index: number) => Round;
@@ -43,7 +43,7 @@ export interface Rounds {
 export function parseRounds(source: Source): Parsed<readonly Round[]> {
   return pipe(
     checkSource(source),
-    E.chain(readWhole),
+    E.flatMap(readWhole),
     E.map(({ count, at }) => Array.from({ length: count }, (_, index) => at(index))),
   );
 }
@@ -62,8 +62,8 @@ export class RoundReader {
   /** The row at which each Round starts; the last is the Round being read. */
   readonly #starts: number[] = [0];
   readonly #problems: Problem[] = [];
-  /** Lines that are a title if a header follows, and problems if not. */
-  #doubtfulTitles: Problem[] = [];
+  /** Problems in the first lines. A header row below them shows they were a title, and drops them. */
+  #titleProblems: Problem[] = [];
   #titleLines = 0;
   #dialect: Dialect = { order: USUAL_ORDER };
   #line = 1;
@@ -129,13 +129,13 @@ export class RoundReader {
     while (block[end] !== LF && block[end] !== CR) end++;
     if (end - start > MAX_LINE_BYTES) this.#refuseLongLine();
     else if (!isBlankLine(block, start)) {
-      this.#take(readRow(decodeBytes(block.subarray(start, end)), this.#dialect));
+      this.#addRow(readRow(decodeBytes(block.subarray(start, end)), this.#dialect));
     }
     this.#line++;
     return block[end] === CR && block[end + 1] === LF ? end + 2 : end + 1;
   }
 
-  #take(row: Row): void {
+  #addRow(row: Row): void {
     switch (row.kind) {
       case "blank":
         return;
@@ -146,7 +146,7 @@ export class RoundReader {
       case "header": {
         const isUsual = row.order.every((column, at) => column === at);
         this.#dialect = { ...this.#dialect, order: isUsual ? USUAL_ORDER : row.order };
-        this.#doubtfulTitles = [];
+        this.#titleProblems = [];
         return;
       }
       case "attack":
@@ -154,18 +154,18 @@ export class RoundReader {
         this.#dialect = { order: this.#dialect.order, mark: row.mark };
         return this.#table.add(row.type, row.damage, row.speed, this.#line);
       case "bad":
-        return this.#takeBad(row);
+        return this.#addBadRow(row);
       default:
         return row satisfies never;
     }
   }
 
-  #takeBad({ messages, title }: Row & { kind: "bad" }): void {
+  #addBadRow({ messages, title }: Row & { kind: "bad" }): void {
     const problems = messages.map((message) => ({ line: this.#line, message }));
     const isAtTop = this.#table.count === 0 && !this.#roundHasRows;
     if (isAtTop && title !== "no" && ++this.#titleLines <= MOST_TITLE_LINES) {
       // Only the very first line may be a title with no header beneath it.
-      if (title !== "yes" || this.#titleLines > 1) this.#doubtfulTitles.push(...problems);
+      if (title !== "yes" || this.#titleLines > 1) this.#titleProblems.push(...problems);
       return;
     }
     this.#beginRows();
@@ -174,7 +174,7 @@ export class RoundReader {
 
   #beginRows(): void {
     this.#roundHasRows = true;
-    if (this.#doubtfulTitles.length > 0) this.#problems.push(...this.#doubtfulTitles.splice(0));
+    if (this.#titleProblems.length > 0) this.#problems.push(...this.#titleProblems.splice(0));
   }
 
   #endRound(): void {
@@ -183,18 +183,16 @@ export class RoundReader {
       this.#problems.push({ line: this.#headingLine, message });
     }
     this.#problems.push(
-      ...this.#doubtfulTitles.splice(0),
-      ...this.#table.sortBySpeed(this.#roundStart, MAX_PROBLEMS),
+      ...this.#titleProblems.splice(0),
+      ...this.#table.sortBySpeed(this.#roundStart),
     );
     this.#starts.push(this.#table.count);
     this.#roundHasRows = false;
   }
 
   #refuseLongLine(): void {
-    const message = `found a line of more than ${
-      withCommas(MAX_LINE_BYTES)
-    } bytes, wanted an attack`;
-    this.#refuseAtLimit(this.#line, message);
+    const limit = withCommas(MAX_LINE_BYTES);
+    this.#refuseAtLimit(this.#line, `found a line of more than ${limit} bytes, wanted an attack`);
   }
 
   #refuseAtLimit(line: number, message: string): void {

@@ -38,9 +38,9 @@ const SEMICOLON = /;/g;
 const COMMA = /,/g;
 const TAB = /\t/g;
 const SPACES = /\s+/g;
-/** A comma between a digit and exactly three more, which may mark thousands, does not cut. */
+/** A comma between a digit and exactly three more, which may mark thousands, is no separator. */
 const COMMA_AND_SPACE = /,(?:\s|(?!\d{3}\b))/g;
-const LONE_CELL = /^[\s,;]*(["“](?:[^"“”]|"")*["”])[\s,;]*(?:#.*)?$/;
+const QUOTED_LINE = /^[\s,;]*(["“](?:[^"“”]|"")*["”])[\s,;]*(?:#.*)?$/;
 
 const HEADINGS = [/\b(type|kind|element)\b|^attack$/i, /\b(damage|dmg)\b/i, /\bspeed\b/i];
 const TYPE_NAMES: readonly string[] = TYPES.map((name) => name.toLowerCase());
@@ -49,9 +49,9 @@ const TYPE_NAMES: readonly string[] = TYPES.map((name) => name.toLowerCase());
 export function readRow(line: string, dialect: Dialect): Row {
   const row = readCells(line, dialect);
   // A spreadsheet that took the whole line for one cell writes it back in quotes.
-  const lone = row.kind === "bad" ? LONE_CELL.exec(tidy(line)) : null;
-  if (row.kind !== "bad" || lone === null) return row;
-  const inner = readCells(unquoted(lone[1]), dialect);
+  const quoted = row.kind === "bad" ? QUOTED_LINE.exec(tidy(line)) : null;
+  if (row.kind !== "bad" || quoted === null) return row;
+  const inner = readCells(unquoted(quoted[1]), dialect);
   return inner.kind === "bad" ? { ...inner, title: row.title } : inner;
 }
 
@@ -93,8 +93,8 @@ function readHeader(cells: readonly string[]): Row | undefined {
   const [type, damage, speed] = HEADINGS.map((heading) =>
     cells.findIndex((cell) => heading.test(cell.replaceAll("_", " ")))
   );
-  const isWhole = new Set([-1, type, damage, speed]).size === 4;
-  return isWhole ? { kind: "header", order: [type, damage, speed] } : undefined;
+  const hasAllThree = new Set([-1, type, damage, speed]).size === 4;
+  return hasAllThree ? { kind: "header", order: [type, damage, speed] } : undefined;
 }
 
 function readAttack(cells: readonly string[], dialect: Dialect, isDelimited: boolean): Row {

@@ -19,6 +19,7 @@ const MOST_DAMAGE = MAX_DAMAGE;
 export const SHORTEST_LINE = 8;
 export const MAX_LINE_BYTES = 65_536;
 
+/** Four letters as one 32-bit number, so that they are compared in one step. */
 const wordOf = (letters: string): number =>
   new DataView(new TextEncoder().encode(letters).buffer).getInt32(0, true);
 const FIRE_WORD = wordOf("fire");
@@ -40,7 +41,8 @@ function isSeparator(byte: number): boolean {
 
 /**
  * Adds a line such as `Fire, 1000, .25` to the table, where `mark` is the byte before a fraction.
- * Returns where the next line starts, or -1 for a line that is not plain.
+ * Returns where the next line starts, or -1 for a line of any other shape. It is one long function
+ * because it runs for each of millions of lines.
  */
 export function scanLine(
   block: Uint8Array,

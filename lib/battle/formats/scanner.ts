@@ -7,13 +7,13 @@ const bytesOf = (text: string): readonly number[] => Array.from(text, (each) => 
 const [COMMA, POINT, QUOTE, SPACE] = bytesOf(',." ');
 const SEPARATORS = bytesOf(";,\t ");
 
-/** A longer line is not worth rearranging: a plain one takes about 40 bytes. */
+/** Longer lines are left to `readRow`. A usual one has about 40 bytes. */
 const LONGEST_REARRANGED = 120;
 
 /**
- * The fast path, which reads lines straight from the bytes into a table. It refuses nothing: any
- * line that it leaves is read by `readRow`, which takes these lines too. Only `readRow` learns a
- * dialect, so a line that is not of the usual shape must keep to the known one.
+ * The fast path, which reads common lines straight from the bytes into a table. It reports no
+ * problems: it stops at any other line, and leaves that to `readRow`. It does not update the
+ * dialect, so it reads a decimal comma or reordered columns only after `readRow` has seen them.
  */
 export class Scanner {
   readonly #table: AttackTable;

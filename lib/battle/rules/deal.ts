@@ -1,4 +1,4 @@
-// What a deal holds. A seed's attacks are fixed for good, so none of these may change.
+// Changing any of these numbers would change the deal that a seed gives, and so break old saves.
 import type { Dice } from "../../engine/random.ts";
 import { type Attacks, FIRE, ICE, LIGHTNING } from "../attack.ts";
 

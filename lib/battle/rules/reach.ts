@@ -1,17 +1,17 @@
 import { ARMOR_TENTHS, SHIELDS, type State } from "../state.ts";
 import { LIGHTNING, MAX_DAMAGE } from "../attack.ts";
 
-/** Whether some play of the resolved attacks spends just these Shields, and takes just this Damage. */
+/** Checks a save: could any choice of actions leave exactly these Shields and this Damage? */
 export function isReachable(
   { round: { a1, a2 }, resolved, shields, tenths, teleported }: State,
 ): boolean {
-  const met = resolved - Number(teleported);
-  const others = a2.order.filter((at) => at < met && a1.types[at] !== LIGHTNING);
-  const rising = others.reverse().map((at) => a1.damages[at]);
-  const chosen = SHIELDS - shields - (met - rising.length);
+  const fought = resolved - Number(teleported);
+  const fireAndIce = a2.order.filter((at) => at < fought && a1.types[at] !== LIGHTNING);
+  const rising = fireAndIce.reverse().map((at) => a1.damages[at]);
+  const spareShieldsUsed = SHIELDS - shields - (fought - rising.length);
   const blocked = rising.reduce((sum, damage) => sum + damage, 0) - tenths / ARMOR_TENTHS;
-  return Number.isInteger(blocked) && chosen >= 0 && blocked >= 0 &&
-    blocked <= chosen * MAX_DAMAGE && hasSum(rising, chosen, blocked);
+  return Number.isInteger(blocked) && spareShieldsUsed >= 0 && blocked >= 0 &&
+    blocked <= spareShieldsUsed * MAX_DAMAGE && hasSum(rising, spareShieldsUsed, blocked);
 }
 
 /**
@@ -21,7 +21,7 @@ export function isReachable(
 function hasSum(rising: Uint32Array, count: number, sum: number): boolean {
   const sums = Array.from({ length: count + 1 }, (_, k): bigint => k === 0 ? 1n : 0n);
   for (let at = 0; at < rising.length; at++) {
-    // More than `count` of one Damage add nothing.
+    // Copies of one Damage beyond `count` cannot make a new sum.
     if (at >= count && rising[at] === rising[at - count]) continue;
     for (let k = count; k > 0; k--) sums[k] |= sums[k - 1] << BigInt(rising[at]);
   }

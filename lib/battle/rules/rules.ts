@@ -8,7 +8,7 @@ import {
   type State,
 } from "../state.ts";
 
-/** Why Armor cannot meet the arriving attack, if it cannot. */
+/** The rule that forbids Armor against the arriving attack, if there is one. */
 export function armorObstacle(state: State): "lightning" | "limit" | undefined {
   const { types, damages } = state.round.a1;
   if (types[state.resolved] === LIGHTNING) return "lightning";

@@ -12,7 +12,7 @@ import { fight } from "./fight.ts";
 
 /** How a deal ended. The three totals are Damage taken, so less is better. */
 export interface DealResult extends Result {
-  /** The best play's, in hindsight. */
+  /** The least that any play could take. */
   readonly par: number;
   /** What the rules of the classic battle take. */
   readonly logic: number;
@@ -37,13 +37,13 @@ export function startDeal(seed: number): State {
   return { ...startRound(round), deal: { seed, actions: [], tookAdvice: false } };
 }
 
-/** The rules survive, and the best play takes a fifth less: so each medal asks more than the last. */
+/** True if the classic rules survive and the best play takes a fifth less, so the medals differ. */
 function hasThreeMedals(round: Round): boolean {
   const logic = fight(startRound(round));
   return logic.outcome === "survived" && 5 * bestPlay(round).damage <= 4 * logic.damage;
 }
 
-/** Passes a loaded deal only if its seed and its actions lead to it. */
+/** Checks a loaded deal by replaying its actions from its seed. */
 export function verifyDeal(state: State): Parsed<State> {
   if (!isDeal(state)) return E.right(state);
   const { seed, actions, tookAdvice } = state.deal;
@@ -63,11 +63,8 @@ export function goldLimit(par: number): number {
 export function dealResult(state: DealState): DealResult | null {
   if (status(state) === "playing") return null;
   const { round, tenths, teleported, deal } = state;
-  const [score, par, logic] = [
-    tenths / 10,
-    bestPlay(round).damage,
-    fight(startRound(round)).damage,
-  ];
+  const score = tenths / 10;
+  const [par, logic] = [bestPlay(round).damage, fight(startRound(round)).damage];
   const earned: Medal = score <= goldLimit(par) ? "gold" : score < logic ? "silver" : "bronze";
   return { score, medal: teleported || deal.tookAdvice ? null : earned, par, logic };
 }

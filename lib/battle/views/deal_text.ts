@@ -12,11 +12,11 @@ export const DEAL_AIM = `Survive for bronze, take less Damage than Logic's rules
 export const ADVICE_HELP = "ask what Logic's rules would do, and forfeit the medal";
 
 /** How a Damage is written: in plain digits line by line, and grouped on the screen. */
-type Figure = (damage: number) => string;
+type FormatDamage = (damage: number) => string;
 
-/** What every deal holds. */
-export function describeDeal(figure: Figure): readonly string[] {
-  const span = (kind: "big" | "small"): string => DAMAGES[kind].map(figure).join(" to ");
+/** The kinds of attack in every deal. */
+export function describeDeal(format: FormatDamage): readonly string[] {
+  const span = (kind: "big" | "small"): string => DAMAGES[kind].map(format).join(" to ");
   return [
     `1 to ${MOST_LIGHTNING} are Lightning, which only a Shield stops.`,
     `${BIG_ATTACKS} are big: Fire or Ice, of ${span("big")} Damage.`,
@@ -44,18 +44,18 @@ export function outlook(state: DealState): string {
   return `After this one: ${counted(big, "big attack")}, and ${lightning} Lightning.`;
 }
 
-/** The medal, and what the next one asks. */
+/** The medal, and what the next one needs. */
 export function describeMedal(
   { teleported, deal }: DealState,
   { medal, par, logic }: DealResult,
-  figure: Figure,
+  format: FormatDamage,
 ): string {
   if (teleported) return "No medal: bronze is for surviving.";
   if (deal.tookAdvice) return "No medal, as you took advice.";
   const next = medal === "bronze"
-    ? ` For silver, take less than ${figure(logic)}.`
+    ? ` For silver, take less than ${format(logic)}.`
     : medal === "silver"
-    ? ` For gold, take at most ${figure(goldLimit(par))}.`
+    ? ` For gold, take at most ${format(goldLimit(par))}.`
     : "";
   return `You earn ${medal}.${next}`;
 }

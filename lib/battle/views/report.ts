@@ -1,5 +1,5 @@
 import { capitalised } from "../../text/text.ts";
-import { attackAt, type Attacks, formatAttack } from "../attack.ts";
+import { type Attack, attackAt, type Attacks, formatAttack } from "../attack.ts";
 import { bestPlay } from "../solver/best.ts";
 import { explain, fight, type RoundResult, type Step } from "../solver/fight.ts";
 import type { Round } from "../round.ts";
@@ -24,7 +24,7 @@ export const RULE_WORDS: Readonly<Record<Rule, string>> = {
   "no-shields": "no Shield is left",
 };
 
-/** The assignment's line. Whole tenths divided by ten print with one decimal, or none. */
+/** The result as the assignment words it. Damage prints with one decimal at most. */
 export function resultLine({ outcome, damage }: RoundResult): string {
   return outcome === "survived" ? `Logic took ${damage} Damage` : "Logic had to Teleport away";
 }
@@ -70,13 +70,8 @@ function arraysOf(round: Round): readonly (readonly [string, ArrayLike<number> |
   return [["a1", undefined], ["a2", round.a2.order], ["a3", round.a3.order]];
 }
 
-function* attacksIn(
-  round: Round,
-  order: ArrayLike<number> | undefined,
-): Generator<object, void, void> {
-  for (let place = 0; place < round.size; place++) {
-    yield attackAt(round.a1, order?.[place] ?? place);
-  }
+function* attacksIn({ size, a1 }: Round, order?: ArrayLike<number>): Generator<Attack, void, void> {
+  for (let place = 0; place < size; place++) yield attackAt(a1, order?.[place] ?? place);
 }
 
 function* jsonArray(items: Iterable<object>): Pieces {

@@ -5,15 +5,14 @@ import { MAX_SEED } from "../../engine/random.ts";
 import { randomState } from "../../engine/save.ts";
 import {
   type Decoded,
-  type Decoder,
   decodeWith,
   listOf,
   oneOf,
   printableText,
-  satisfying,
+  textWithout,
   wholeNumber,
 } from "../../text/schema.ts";
-import { failedChecks, type Parsed, type Problem, unlessProblems } from "../../text/problem.ts";
+import { failedChecks, type Parsed, type Problem, validate } from "../../text/problem.ts";
 import { elderBonus, PACK } from "../rules/cards.ts";
 import { type Chamber, COLOURS } from "../model/chambers.ts";
 import { withWaysHome } from "../rules/knowledge.ts";
@@ -27,20 +26,18 @@ import { unreachable } from "./reach.ts";
 
 const MOST_ITEMS = itemCount({ rows: MAX_SIDE, columns: MAX_SIDE });
 
-/** Thirty years of a million moves a second, and far below where adding 1 stops counting. */
+/** More than any game can reach, and small enough that adding 1 is still exact. */
 const count = wholeNumber(0, 1e15);
 const firepower = wholeNumber(LEAST_FIREPOWER, MOST_FIREPOWER);
 const chamber = wholeNumber(0, MAX_SIDE * MAX_SIDE - 1);
 const item = D.struct({ name: printableText, value: wholeNumber(1, MOST_VALUE) });
-const digits = (wanted: string, others: RegExp): Decoder<string> =>
-  satisfying(wanted, (text): text is string => typeof text === "string" && !others.test(text));
 
-/** A dragon is saved as its card, without an elder's edge. */
+/** A dragon is saved as its card, without an elder's bonus. */
 const CLASSIC = {
   rows: wholeNumber(1, MAX_SIDE),
   columns: wholeNumber(1, MAX_SIDE),
-  doors: digits("a hexadecimal digit for each chamber", /[^0-9a-f]/),
-  seen: digits("a 0 or 1 for each chamber", /[^01]/),
+  doors: textWithout(/[^0-9a-f]/, "a hexadecimal digit for each chamber"),
+  seen: textWithout(/[^01]/, "a 0 or 1 for each chamber"),
   lairs: listOf(
     D.struct({
       chamber,
@@ -86,8 +83,8 @@ export function encode({ plan, at, firepower, turns, random, ordeal, ...state }:
     seen: chambers.map(({ seen }) => Number(seen)).join(""),
     lairs: chambers.flatMap(({ item, dragon }, chamber) => {
       if (item === null) return [];
-      const edge = ordeal ? elderBonus(item) : 0;
-      const card = dragon && { colour: dragon.colour, firepower: dragon.firepower - edge };
+      const bonus = ordeal ? elderBonus(item) : 0;
+      const card = dragon && { colour: dragon.colour, firepower: dragon.firepower - bonus };
       return [{ chamber, item, dragon: card }];
     }),
     at,
@@ -108,18 +105,12 @@ export function encode({ plan, at, firepower, turns, random, ordeal, ...state }:
 export function decode(encoded: unknown, version: number): Parsed<State> {
   return pipe(
     decodeWith<Saved>(version === 1 ? version1 : version2, encoded, "state"),
-    E.chain(unless(wrongSize)),
-    E.chain(unless(misplaced)),
-    E.chain(unless((saved) => planProblems(planOf(saved)))),
+    validate(wrongSize),
+    validate(misplaced),
+    validate((saved) => planProblems(planOf(saved))),
     E.map(restore),
-    E.chain(unless(unreachable)),
+    validate(unreachable),
   );
-}
-
-function unless<Value>(
-  problemsOf: (value: Value) => readonly Problem[],
-): (value: Value) => Parsed<Value> {
-  return (value) => unlessProblems(problemsOf(value), () => value);
 }
 
 function wrongSize(saved: Saved): readonly Problem[] {

@@ -37,7 +37,7 @@ export interface Layout {
   readonly notes: readonly string[];
 }
 
-/** All that could be made of a layout file. The plan is there whenever it can be drawn. */
+/** A layout file that may have problems. It has a plan if there is enough to draw one. */
 export interface LayoutDraft {
   readonly plan?: Plan;
   readonly names: Names;
@@ -69,9 +69,11 @@ export function parseLayout(
   const { items, order = ORDERS[0] } = options ?? {};
   return pipe(
     checkSource(source),
-    E.chain(() => decodeWith(oneOf(ORDERS), order, "order")),
-    E.chain(() => items === undefined ? E.right(undefined) : E.map(readNames)(checkSource(items))),
-    E.chain((names) => toLayout(readLayout(source, order), names)),
+    E.flatMap(() => decodeWith(oneOf(ORDERS), order, "order")),
+    E.flatMap(() =>
+      items === undefined ? E.right(undefined) : E.map(readNames)(checkSource(items))
+    ),
+    E.flatMap((names) => toLayout(readLayout(source, order), names)),
   );
 }
 
@@ -82,14 +84,14 @@ export function defaultLayout(): Layout {
 export function readLayout(source: Source = defaultFile, order: Order = ORDERS[0]): LayoutDraft {
   return pipe(
     readLayoutLines(source),
-    E.fold(
+    E.match(
       (problems): LayoutDraft => ({ names: NO_NAMES, problems }),
-      (file) => ({ ...surveyPlan(file, order), notes: file.lostZeros ? [LOST_ZEROS] : [] }),
+      (file) => ({ ...readPlan(file, order), notes: file.lostZeros ? [LOST_ZEROS] : [] }),
     ),
   );
 }
 
-function surveyPlan(file: LayoutLines, order: Order): LayoutDraft {
+function readPlan(file: LayoutLines, order: Order): LayoutDraft {
   const { rows, names } = file;
   const size = file.size ?? { rows: Math.sqrt(rows.length), columns: Math.sqrt(rows.length) };
   const fits = Number.isInteger(size.rows) && isAllowedSize(size) &&
@@ -107,9 +109,9 @@ function surveyPlan(file: LayoutLines, order: Order): LayoutDraft {
   return { plan, names, problems: [{ message }, ...problems] };
 }
 
-/** The layout of a surveyed file, with `items` in place of its own names if they are given. */
-export function toLayout(survey: LayoutDraft, items?: Names): Parsed<Layout> {
-  const { plan, names: own, problems } = survey;
+/** Finishes a draft, with `items` in place of its own names if they are given. */
+export function toLayout(draft: LayoutDraft, items?: Names): Parsed<Layout> {
+  const { plan, names: own, problems } = draft;
   if (plan === undefined) return E.left(problems.slice(0, MAX_PROBLEMS));
   const { first, count, problems: faultyNames } = items ?? own;
   const wanted = itemCount(plan);
@@ -120,7 +122,7 @@ export function toLayout(survey: LayoutDraft, items?: Names): Parsed<Layout> {
     const pool = count > 0 ? first : unwrapBundled(readLayoutLines(defaultFile)).names.first;
     const names = Array.from({ length: wanted }, (_, at) => pool[at % pool.length]);
     const notes = [
-      ...survey.notes ?? [],
+      ...draft.notes ?? [],
       ...count > wanted ? [`${found}, so the first ${wanted} serve`] : [],
       ...items?.count === 0 ? [`${found}, so the default names serve`] : [],
     ];

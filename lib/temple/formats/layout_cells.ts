@@ -3,13 +3,13 @@ import { type Line, linesOf } from "../../text/lines.ts";
 import { type Source, tidy } from "../../text/text.ts";
 import { type Direction, DIRECTIONS, doorBit } from "../model/plan.ts";
 
-/** A row as a program writes it, such as `{0, 1, 1, 0}`, even with a slip in it. */
+/** A row as a program writes it, such as `{0, 1, 1, 0}`, even with a typo in it. */
 const BRACKETED =
   /[[{(]\s*([01]{4}|(?:\d+|true|false)(?:[\s,;]+(?:\d+|true|false)){2,5})[\s,]*[\]})]/gi;
 /** What stands around such rows: brackets, perhaps after `doors =` or before a comment. */
 const AROUND_ROWS = /^(?:[^=]*=[^{(]*?)?[\s[\]{}(),;]*(?:(?:\/\/|#).*)?$/;
 
-/** The lines that say anything. Rows in brackets come without them, and one at a time. */
+/** Skips blank lines and comments. Each row in brackets comes as its own line, without them. */
 export function* contentLines(source: Source): Generator<Line, void, void> {
   let isInCode = false;
   for (const { number, text: raw } of linesOf(source)) {
@@ -39,14 +39,14 @@ export function readDoors(text: string, { walls, lostZeros }: RowStyle): number 
   const digits = cellsOf(text).map((cell) => cell.replace(/^([01])(\.0+)?(e[+-]?0+)?$/i, "$1"));
   if (digits.length !== 1 && digits.length !== 4) return undefined;
   const written = digits.join("");
-  // One zero that was kept shows that a short row is a slip.
+  // A row that kept its leading zero shows that no spreadsheet dropped any.
   if (lostZeros && /^0./.test(written)) return undefined;
   const packed = lostZeros ? written.padStart(4, "0") : written;
   if (!/^[01]{4}$/.test(packed)) return undefined;
   return walls.reduce((bits, wall, at) => packed[at] === "1" ? bits | doorBit(wall) : bits, 0);
 }
 
-/** Mostly digits, as a row of doors with a slip in it is, and as a name or a title is not. */
+/** True for a row of doors, even with a typo in it, and false for a name or a title. */
 export function resemblesRow(text: string): boolean {
   const cells = cellsOf(text);
   const numbers = cells.filter((cell) => /^-?[\d.]+(e\+?\d+)?$/i.test(cell)).length;

@@ -27,7 +27,7 @@ const MOST_TITLE_LINES = 5;
 const NAMES_HEADING = /^\W*(items?|names?|item[ _]names?)\W*$/i;
 
 export interface Names {
-  /** No more than the largest temple can use. */
+  /** The first names, up to as many as the largest temple can use. */
   readonly first: readonly string[];
   readonly count: number;
   readonly problems: readonly Problem[];
@@ -64,20 +64,20 @@ class Cursor {
   }
 }
 
-/** Fails only where reading had to stop early, so that counts would mean nothing. */
+/** Fails only if it had to stop before the end. Other problems are returned with the rows. */
 export function readLayoutLines(source: Source): Parsed<LayoutLines> {
-  const isSound = E.exists(({ problems }: LayoutLines) => problems.length === 0);
+  const isValid = E.exists(({ problems }: LayoutLines) => problems.length === 0);
   const asWritten = readParts(source, false);
-  if (isSound(asWritten)) return asWritten;
+  if (isValid(asWritten)) return asWritten;
   const padded = readParts(source, true);
-  return isSound(padded) ? padded : asWritten;
+  return isValid(padded) ? padded : asWritten;
 }
 
 function readParts(source: Source, lostZeros: boolean): Parsed<LayoutLines> {
   const cursor = new Cursor(source);
   return pipe(
     readHeading(cursor, { walls: DIRECTIONS, lostZeros }),
-    E.chain((heading) => readRows(cursor, heading)),
+    E.flatMap((heading) => readRows(cursor, heading)),
     E.map((rows) => withNames(cursor, rows)),
   );
 }
@@ -98,7 +98,7 @@ function readHeading(cursor: Cursor, style: RowStyle): Parsed<Heading> {
       heading = { ...heading, size };
     } else if (walls !== undefined) heading = { ...heading, walls };
     else if (titles.push(cursor.line) > MOST_TITLE_LINES) {
-      // So long a title is more likely rows in some unknown style, so the first of them is blamed.
+      // This many title lines are probably rows in an unknown format, so report the first.
       return E.left([badRow(titles.find((each) => /(?:[01]\D*){4}/.test(each.text)) ?? titles[0])]);
     }
   }
@@ -112,7 +112,7 @@ function readRows(cursor: Cursor, heading: Heading): Parsed<Rows> {
     const { number: line, text } = cursor.line;
     const doors = readDoors(text, heading);
     // After a whole plan, "1001" or "Potion 1 2 3" is a name, unless it is written as the rows are.
-    const isRow = isWhole(rows.length, heading)
+    const isRow = hasAllRows(rows.length, heading)
       ? doors !== undefined && isPacked(text) === isPacked(last)
       : resemblesRow(text);
     if (!isRow && readDoors(cursor.following?.text ?? "", heading) === undefined) break;
@@ -128,7 +128,7 @@ function readRows(cursor: Cursor, heading: Heading): Parsed<Rows> {
   return E.right({ ...heading, rows, problems });
 }
 
-function isWhole(rows: number, { size }: Heading): boolean {
+function hasAllRows(rows: number, { size }: Heading): boolean {
   return size === undefined
     ? rows >= 36 && Number.isInteger(Math.sqrt(rows))
     : rows === size.rows * size.columns;

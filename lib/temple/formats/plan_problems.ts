@@ -41,7 +41,7 @@ export function planProblems(plan: Plan, lines?: readonly number[]): readonly Pr
   return problems;
 }
 
-/** Half a door joins two chambers here, so that one fault is not reported twice. */
+/** A door that one side lacks counts as a door here, as it is already reported. */
 function connectedParts(plan: Plan): readonly (readonly number[])[] {
   const found = new Uint8Array(plan.doors.length);
   const parts: number[][] = [];
@@ -53,9 +53,9 @@ function connectedParts(plan: Plan): readonly (readonly number[])[] {
       for (const direction of DIRECTIONS) {
         const other = neighbour(plan, chamber, direction);
         if (other < 0 || found[other]) continue;
-        if (!hasDoor(plan, chamber, direction) && !hasDoor(plan, other, OPPOSITE[direction])) {
-          continue;
-        }
+        const isOpen = hasDoor(plan, chamber, direction) ||
+          hasDoor(plan, other, OPPOSITE[direction]);
+        if (!isOpen) continue;
         found[other] = 1;
         part.push(other);
       }

@@ -15,16 +15,16 @@ import {
   type State,
 } from "../state.ts";
 
-/** What a state shows of the game that led to it. */
+/** What can be worked out about the game so far. */
 interface Past {
   readonly chambers: readonly Chamber[];
   readonly taken: number;
   readonly wins: number;
-  /** The items that are neither in the temple nor in the pouch. */
+  /** The items spent on wishes: those in neither the temple nor the pouch. */
   readonly spent: number;
 }
 
-/** The ways in which a well-formed state is one that no play leads to. */
+/** Checks a save for things that no sequence of moves could produce. */
 export function unreachable(state: State): readonly Problem[] {
   const { plan, pouch, itemsLeft, ordeal } = state;
   const chambers = state.chambers.flat();

@@ -1,4 +1,4 @@
-/** An entry for each chamber, in pages, so that a change copies a page and not a large temple. */
+/** An immutable array, split into pages so that a change copies one page and not all of it. */
 export type Pages<Entry> = readonly (readonly Entry[])[];
 
 const PAGE_BITS = 8;

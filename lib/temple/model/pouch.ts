@@ -5,11 +5,11 @@ export interface Item {
 
 /**
  * An immutable linked list in rising order of value, with the older of two equal items first. Each
- * link is a run of equal values, so a change copies 20 links at most. The empty pouch is null.
+ * link holds all the items of one value, so a change copies 20 links at most. The empty pouch is null.
  */
-export type Pouch = Run | null;
+export type Pouch = Link | null;
 
-interface Run {
+interface Link {
   readonly value: number;
   readonly count: number;
   readonly newest: Stack;
@@ -30,15 +30,15 @@ export function insert(pouch: Pouch, item: Item): Pouch {
 
 /** The cheapest item, and the oldest of those. */
 export function cheapestItem(pouch: Pouch): Item | undefined {
-  return pouch === null ? undefined : itemsOfRun(pouch)[0];
+  return pouch === null ? undefined : itemsOfLink(pouch)[0];
 }
 
 export function withoutCheapest(pouch: Pouch): Pouch {
-  return pouch && itemsOfRun(pouch).slice(1).reduce(insert, pouch.dearer);
+  return pouch && itemsOfLink(pouch).slice(1).reduce(insert, pouch.dearer);
 }
 
 export function itemsIn(pouch: Pouch): readonly Item[] {
-  return pouch === null ? [] : itemsOfRun(pouch).concat(itemsIn(pouch.dearer));
+  return pouch === null ? [] : itemsOfLink(pouch).concat(itemsIn(pouch.dearer));
 }
 
 export function pouchOf(items: readonly Item[]): Pouch {
@@ -49,7 +49,7 @@ export function totalValue(pouch: Pouch): number {
   return pouch === null ? 0 : pouch.value * pouch.count + totalValue(pouch.dearer);
 }
 
-function itemsOfRun({ newest }: Run): readonly Item[] {
+function itemsOfLink({ newest }: Link): readonly Item[] {
   const items: Item[] = [];
   for (let link = newest; link !== null; link = link.older) items.push(link.item);
   return items.reverse();

@@ -1,13 +1,13 @@
 import { type Direction, neighbour, type Size } from "./plan.ts";
 
-/** The end of a shortest walk, which leads back to its start. */
+/** A shortest walk to `chamber`. Following `last` leads back to its start. */
 export interface Walk {
   readonly chamber: number;
   readonly steps: number;
   readonly last?: { readonly from: Walk; readonly direction: Direction };
 }
 
-/** A shortest walk to each chamber, the nearest first. It costs only as much as is asked of it. */
+/** Breadth-first search: lazily yields a shortest walk to each chamber, the nearest first. */
 export function* walksFrom(
   size: Size,
   start: number,

@@ -14,7 +14,7 @@ export function knownDoors({ plan, chambers }: OrdealState, chamber: number): re
   return doors.filter((door) => chamberAt(chambers, neighbour(plan, chamber, door)).seen);
 }
 
-/** By known doors. It is Infinity for a chamber that they do not join to the entrance. */
+/** The distance to the entrance through known doors, or Infinity if no way is known. */
 export function stepsHome(state: OrdealState, chamber: number = state.at): number {
   return entryAt(state.ordeal.homeward, chamber);
 }
@@ -42,14 +42,14 @@ export function wayHome(
   return way;
 }
 
-/** Makes a game an ordeal, working out its ways home from all that has been seen. */
+/** Adds the ordeal to a state, and works out each known chamber's distance to the entrance. */
 export function withWaysHome(state: State, ordeal: Omit<Ordeal, "homeward">): OrdealState {
   const steps = Array.from(state.plan.doors, (_, at) => at === ordeal.entrance ? 0 : Infinity);
-  const trial = { ...state, ordeal: { ...ordeal, homeward: paged(steps) } };
-  return withDoorsOf(trial, [ordeal.entrance]);
+  const homeward = paged(steps);
+  return withDoorsOf({ ...state, ordeal: { ...ordeal, homeward } }, [ordeal.entrance]);
 }
 
-/** Shortens the ways home by the doors of chambers just seen, touching only those that change. */
+/** Updates the distances to the entrance after these chambers, and their doors, are first seen. */
 export function withDoorsOf(state: OrdealState, seen: readonly number[]): OrdealState {
   const { plan, ordeal } = state;
   const nearer = new Map<number, number>();
@@ -69,7 +69,7 @@ export function withDoorsOf(state: OrdealState, seen: readonly number[]): Ordeal
   return { ...state, ordeal: { ...ordeal, homeward: withEntries(ordeal.homeward, nearer) } };
 }
 
-/** Turns a dragon's card face up: its firepower is known, and the odds of its kin change. */
+/** Reveals a dragon's firepower, which changes the odds for other dragons of its colour. */
 export function withCardOf(state: OrdealState, chamber: number): OrdealState {
   const { dragon, item } = chamberAt(state.chambers, chamber);
   if (dragon === null || item === null || dragon.isKnown) return state;
@@ -82,7 +82,7 @@ export function withCardOf(state: OrdealState, chamber: number): OrdealState {
   };
 }
 
-/** The firepower that a chamber's dragon may have, with how many unseen cards would give it each. */
+/** Each firepower that a chamber's dragon may have, and how many unseen cards have it. */
 export function chancesAt(
   { chambers, ordeal }: OrdealState,
   chamber: number,

@@ -13,7 +13,7 @@ import { type Direction, hasDoor, neighbour } from "../model/plan.ts";
 import { insert, type Item } from "../model/pouch.ts";
 
 /** Makes a move in a game that is not over, or refuses it. */
-export function makeMove<Any extends State>(state: Any, command: Move): Any {
+export function makeMove<S extends State>(state: S, command: Move): S {
   const { dragon, item } = currentChamber(state);
   switch (command.kind) {
     case "go":
@@ -30,15 +30,15 @@ export function makeMove<Any extends State>(state: Any, command: Move): Any {
   }
 }
 
-export function withEvent<Any extends State>(state: Any, event: Event): Any {
+export function withEvent<S extends State>(state: S, event: Event): S {
   return { ...state, events: [event] };
 }
 
-export function refuse<Any extends State>(state: Any, code: Refusal): Any {
+export function refuse<S extends State>(state: S, code: Refusal): S {
   return withEvent(state, { kind: "refused", code });
 }
 
-function go<Any extends State>(state: Any, direction: Direction): Any {
+function go<S extends State>(state: S, direction: Direction): S {
   const at = neighbour(state.plan, state.at, direction);
   const chambers = chamberAt(state.chambers, at).seen
     ? state.chambers
@@ -46,11 +46,11 @@ function go<Any extends State>(state: Any, direction: Direction): Any {
   return { ...state, at, chambers, turns: state.turns + 1, events: [{ kind: "moved", direction }] };
 }
 
-function fight<Any extends State>(state: Any, dragon: Dragon): Any {
+function fight<S extends State>(state: S, dragon: Dragon): S {
   const dice = new Dice(state.random);
   const lead = state.firepower - dragon.firepower;
   const won = lead === 0 ? dice.below(2) === 0 : lead > 0;
-  // Only a wish takes firepower past the most, and each fight burns 1 of that off.
+  // Firepower above the usual limit comes from a wish, and falls by 1 even after a win.
   const firepower = won && state.firepower <= MOST_FIREPOWER
     ? Math.min(MOST_FIREPOWER, state.firepower + 1)
     : Math.max(LEAST_FIREPOWER, state.firepower - 1);
@@ -64,7 +64,7 @@ function fight<Any extends State>(state: Any, dragon: Dragon): Any {
   };
 }
 
-function take<Any extends State>(state: Any, item: Item): Any {
+function take<S extends State>(state: S, item: Item): S {
   const taken: Event = { kind: "taken", item };
   return {
     ...state,
@@ -76,7 +76,7 @@ function take<Any extends State>(state: Any, item: Item): Any {
   };
 }
 
-function rest<Any extends State>(state: Any): Any {
+function rest<S extends State>(state: S): S {
   const firepower = Math.min(MOST_FIREPOWER, state.firepower + 1);
   return { ...state, firepower, turns: state.turns + 1, events: [{ kind: "rested", firepower }] };
 }

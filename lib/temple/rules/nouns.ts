@@ -1,7 +1,8 @@
-import { matchesName } from "../../text/names.ts";
-import { currentChamber, type Move, type OrdealMove, type State } from "../state.ts";
+import { currentChamber, type OrdealMove, type State } from "../state.ts";
 import { refuse, withEvent } from "./moves.ts";
 import { itemsIn } from "../model/pouch.ts";
+
+const IGNORED_WORDS = ["the", "a", "an", "of", "s"];
 
 /** Describes the thing that a noun names: in the chamber, or else in the pouch. */
 export function examine(state: State, noun: string): State {
@@ -17,7 +18,7 @@ export function examine(state: State, noun: string): State {
 }
 
 /** Refuses `take sword` where the item is an orb, and `fight red dragon` where it is blue. */
-export function refuseWrongNoun(state: State, move: Move | OrdealMove): State | undefined {
+export function refuseWrongNoun(state: State, move: OrdealMove): State | undefined {
   if (move.kind !== "take" && move.kind !== "fight" || move.noun === undefined) return undefined;
   const { dragon, item } = currentChamber(state);
   const [code, name] = move.kind === "take"
@@ -26,4 +27,20 @@ export function refuseWrongNoun(state: State, move: Move | OrdealMove): State | 
   if (name === null) return refuse(state, code);
   if (matchesName(move.noun, name)) return undefined;
   return withEvent(state, { kind: "refused", code, noun: move.noun });
+}
+
+/** Whether a player means this name: each typed word is one of its words, or begins one. */
+export function matchesName(typed: string, name: string): boolean {
+  if (typed.toLowerCase() === name.toLowerCase()) return true;
+  const own = plainWords(name);
+  const words = plainWords(typed).filter((word) => !IGNORED_WORDS.includes(word));
+  return words.length > 0 &&
+    words.every((word) =>
+      own.some((each) => each === word || word.length >= 3 && each.startsWith(word))
+    );
+}
+
+/** Letters and digits only, so that "epee" is "Épée". */
+function plainWords(text: string): readonly string[] {
+  return text.toLowerCase().normalize("NFD").replace(/\p{M}/gu, "").match(/[\p{L}\p{N}]+/gu) ?? [];
 }

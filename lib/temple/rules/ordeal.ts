@@ -22,7 +22,7 @@ export const LIGHT = 5;
 /** The firepower that a wish for might gives: more than any dragon's. */
 export const MIGHT = MOST_FIREPOWER + ELDER_BONUS + 1;
 
-/** 60 turns in the 6 × 6 temple. The 12 leave time for the rests and a lost fight in a tiny one. */
+/** 60 turns in a 6 × 6 temple. The fixed 12 let even a tiny one fit the rests and a lost fight. */
 export function torchFor({ rows, columns }: Size): number {
   return 12 + Math.ceil(rows * columns * 4 / 3);
 }
@@ -33,7 +33,7 @@ export function tributeFor(treasure: number): number {
 }
 
 /** Makes a move in an ordeal that is not over, or refuses it. */
-export function makeOrdealMove(state: OrdealState, move: Move | OrdealMove): OrdealState {
+export function makeOrdealMove(state: OrdealState, move: OrdealMove): OrdealState {
   const refusal = ordealRefusal(state, move);
   if (refusal !== undefined) return refuse(state, refusal);
   switch (move.kind) {
@@ -46,8 +46,8 @@ export function makeOrdealMove(state: OrdealState, move: Move | OrdealMove): Ord
   }
 }
 
-/** What the ordeal's own rules have against a move. They refuse whatever would be pure waste. */
-export function ordealRefusal(state: OrdealState, move: Move | OrdealMove): Refusal | undefined {
+/** Why the ordeal refuses a move, if it does. It also refuses a rest or wish with no effect. */
+export function ordealRefusal(state: OrdealState, move: OrdealMove): Refusal | undefined {
   const { entrance, tribute, rests } = state.ordeal;
   switch (move.kind) {
     case "rest":
@@ -80,7 +80,7 @@ function isNeedless(state: OrdealState, wish: Wish): boolean {
   }
 }
 
-/** A classic move, which burns the torch and teaches the hero what it shows. */
+/** Makes a classic move, burns a turn of the torch, and notes any new doors or dragon's card. */
 function takeTurn(state: OrdealState, move: Move): OrdealState {
   const moved = makeMove(move.kind === "fight" ? withCardOf(state, state.at) : state, move);
   if (wasRefused(moved)) return moved;

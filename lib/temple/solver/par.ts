@@ -3,21 +3,14 @@ import { makeOrdealMove } from "../rules/ordeal.ts";
 import { itemCount } from "../model/plan.ts";
 import { totalValue } from "../model/pouch.ts";
 import { dealOrdeal } from "../start.ts";
-import {
-  type Move,
-  type OrdealMove,
-  type OrdealState,
-  type State,
-  status,
-  type Wish,
-} from "../state.ts";
+import { type OrdealMove, type OrdealState, type State, status, type Wish } from "../state.ts";
 import { plannedMove } from "./planner.ts";
 
-/** Lets the planner play to the end, which the torch and the pouch make sure of. */
+/** Lets the planner play until the ordeal ends. It must end, as the torch runs out. */
 export function playOut(
   start: OrdealState,
   wishes?: readonly Wish[],
-): { readonly moves: readonly (Move | OrdealMove)[]; readonly end: OrdealState } {
+): { readonly moves: readonly OrdealMove[]; readonly end: OrdealState } {
   const moves = [];
   let end = start;
   while (status(end) === "playing") {
@@ -28,7 +21,7 @@ export function playOut(
   return { moves, end };
 }
 
-/** The planner's score. Its bad luck must not make every win gold, so a loss sets a modest one. */
+/** The planner's score. If it lost, par is 1.5 times the tribute, so that not every win is gold. */
 export function parOf({ ordeal, pouch }: OrdealState): number {
   return ordeal.hasLeft ? totalValue(pouch) : Math.floor(ordeal.tribute * 3 / 2);
 }

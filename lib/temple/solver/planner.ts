@@ -7,14 +7,13 @@ import {
   currentChamber,
   MOST_FIREPOWER,
   MOST_VALUE,
-  type Move,
   type OrdealMove,
   type OrdealState,
   type Wish,
   WISHES,
 } from "../state.ts";
 
-/** An item worth no more than this is better burnt for light than kept, and so is worth this. */
+/** A wish for light is worth about this much, so the planner spends any item up to this value. */
 const CHEAP = 8;
 /** What an unseen chamber is worth: half an item, and the chambers behind it. */
 const UNSEEN_GAIN = 7;
@@ -23,12 +22,12 @@ const WORTH_SEEING = 18;
 /** At better odds than these, a fight is tried before a wish for might is paid for. */
 const POOR_ODDS = 0.3;
 
-/** What the planner has to spend. */
-interface Means {
+/** What the planner can spend. */
+interface Budget {
   readonly may: (wish: Wish) => boolean;
   /** What a wish costs now. */
   readonly price: number;
-  /** The turns to be had from the torch and from every item that is cheap enough to burn. */
+  /** The torch's turns, plus those from spending every cheap item on light. */
   readonly turns: number;
   /** The firepower that the rests would give. */
   readonly rested: number;
@@ -44,18 +43,18 @@ interface Means {
 export function plannedMove(
   state: OrdealState,
   wishes: readonly Wish[] = WISHES,
-): Move | OrdealMove {
-  const means = meansOf(state, wishes);
-  const goal = bestGoal(state, means);
-  if (goal === undefined && !means.isShort && stepsHome(state) === 0) return { kind: "leave" };
-  if (goal === undefined && !means.canWalkHome && means.may("home")) return wish("home");
-  // Light can wait to the last, when the pouch may hold something cheaper to pay with.
-  if (state.ordeal.torch === 1 && means.may("light")) return wish("light");
+): OrdealMove {
+  const budget = budgetOf(state, wishes);
+  const goal = bestGoal(state, budget);
+  if (goal === undefined && !budget.isShort && stepsHome(state) === 0) return { kind: "leave" };
+  if (goal === undefined && !budget.canWalkHome && budget.may("home")) return wish("home");
+  // Wish for light as late as possible, as the pouch may hold a cheaper item by then.
+  if (state.ordeal.torch === 1 && budget.may("light")) return wish("light");
   if (goal === undefined) {
     return { kind: "go", direction: doorHome(state) ?? knownDoors(state, state.at)[0] };
   }
-  if (goal.steps === 0) return moveInLair(state, means);
-  return wantsSight(state, means)
+  if (goal.steps === 0) return moveAtGoal(state, budget);
+  return wantsSight(state, budget)
     ? wish("sight")
     : { kind: "go", direction: directionsOf(goal)[0] };
 }
@@ -64,11 +63,11 @@ function wish(wish: Wish): OrdealMove {
   return { kind: "wish", wish };
 }
 
-function meansOf(state: OrdealState, wishes: readonly Wish[]): Means {
+function budgetOf(state: OrdealState, wishes: readonly Wish[]): Budget {
   const { pouch, firepower, ordeal: { torch, rests, tribute } } = state;
   const may = (wish: Wish): boolean => pouch !== null && wishes.includes(wish);
-  const cheap = (run: Pouch): number =>
-    run && run.value <= CHEAP ? run.count + cheap(run.dearer) : 0;
+  const cheap = (link: Pouch): number =>
+    link && link.value <= CHEAP ? link.count + cheap(link.dearer) : 0;
   const price = pouch?.value ?? 0;
   const canWalkHome = stepsHome(state) < torch;
   return {
@@ -81,13 +80,13 @@ function meansOf(state: OrdealState, wishes: readonly Wish[]): Means {
   };
 }
 
-function bestGoal(state: OrdealState, means: Means): Walk | undefined {
+function bestGoal(state: OrdealState, budget: Budget): Walk | undefined {
   let [best, bestRate]: [Walk | undefined, number] = [undefined, 0];
   for (const walk of walksFrom(state.plan, state.at, (chamber) => knownDoors(state, chamber))) {
-    if (walk.steps > means.turns || MOST_VALUE / (walk.steps + 1) <= bestRate) break;
-    const { gain, work } = prospectOf(state, means, walk.chamber);
+    if (walk.steps > budget.turns || MOST_VALUE / (walk.steps + 1) <= bestRate) break;
+    const { gain, work } = expectedGain(state, budget, walk.chamber);
     const turns = walk.steps + work;
-    if (gain <= work || !isAffordable(state, means, walk.chamber, turns, gain)) continue;
+    if (gain <= work || !isAffordable(state, budget, walk.chamber, turns, gain)) continue;
     if (walk.steps === 0) return walk;
     if (gain / turns > bestRate) [best, bestRate] = [walk, gain / turns];
   }
@@ -95,54 +94,54 @@ function bestGoal(state: OrdealState, means: Means): Walk | undefined {
 }
 
 /** The value to be expected of a chamber, and the turns of work that it takes once there. */
-function prospectOf(
+function expectedGain(
   state: OrdealState,
-  means: Means,
+  budget: Budget,
   chamber: number,
 ): { gain: number; work: number } {
   const { seen, dragon, item } = chamberAt(state.chambers, chamber);
   if (!seen) return { gain: UNSEEN_GAIN, work: 1 };
   if (item === null) return { gain: 0, work: 0 };
   if (dragon === null) return { gain: worthOf(item), work: 1 };
-  const odds = oddsAt(state, chamber, means.rested);
-  return { gain: odds * worthOf(item) + (1 - odds) * gainByMight(item, means), work: 2 };
+  const odds = oddsAt(state, chamber, budget.rested);
+  return { gain: odds * worthOf(item) + (1 - odds) * gainByMight(item, budget), work: 2 };
 }
 
 function worthOf({ value }: Item): number {
   return Math.max(value, CHEAP);
 }
 
-function gainByMight(item: Item, { may, price }: Means): number {
+function gainByMight(item: Item, { may, price }: Budget): number {
   return may("might") ? Math.max(0, worthOf(item) - Math.max(price, CHEAP)) : 0;
 }
 
-/** Whether there is a way home after `turns` that end in a chamber, and it is worth its price. */
+/** Whether the hero can still get home after spending `turns` on a chamber, by foot or by wish. */
 function isAffordable(
   state: OrdealState,
-  means: Means,
+  budget: Budget,
   chamber: number,
   turns: number,
   gain: number,
 ): boolean {
   const back = stepsHome(state, chamber);
-  if (turns + back <= means.turns) return true;
+  if (turns + back <= budget.turns) return true;
   // Short of the tribute, there is nothing to lose.
-  if (means.isShort) return turns <= means.turns + (means.may("light") ? LIGHT : 0);
-  const isWorthAWish = !means.canWalkHome || Math.max(gain, back) > means.price;
-  // One of the cheap items must be kept to pay for it.
-  const spare = Math.max(state.ordeal.torch - 1, means.turns - LIGHT);
-  return means.may("home") && isWorthAWish && turns <= spare;
+  if (budget.isShort) return turns <= budget.turns + (budget.may("light") ? LIGHT : 0);
+  const isWorthAWish = !budget.canWalkHome || Math.max(gain, back) > budget.price;
+  // Keep one cheap item to pay for the wish.
+  const spare = Math.max(state.ordeal.torch - 1, budget.turns - LIGHT);
+  return budget.may("home") && isWorthAWish && turns <= spare;
 }
 
-function moveInLair(state: OrdealState, means: Means): Move | OrdealMove {
+function moveAtGoal(state: OrdealState, budget: Budget): OrdealMove {
   const { dragon, item } = currentChamber(state);
   if (dragon === null || item === null) return { kind: "take" };
-  const odds = oddsAt(state, state.at, means.rested);
-  if (odds < POOR_ODDS && gainByMight(item, means) > 0) return wish("might");
+  const odds = oddsAt(state, state.at, budget.rested);
+  if (odds < POOR_ODDS && gainByMight(item, budget) > 0) return wish("might");
   return { kind: odds > oddsAt(state, state.at) ? "rest" : "fight" };
 }
 
-function wantsSight({ plan, at, chambers }: OrdealState, { may, price }: Means): boolean {
+function wantsSight({ plan, at, chambers }: OrdealState, { may, price }: Budget): boolean {
   return may("sight") && price <= CHEAP &&
     withinSight(plan, at).filter((near) => !chamberAt(chambers, near).seen).length >= WORTH_SEEING;
 }

@@ -17,7 +17,7 @@ import { isExact, moveInChamber, wayOnward } from "./route.ts";
  * assertEquals(temple.status(temple.solve(start).reduce(temple.reduce, start)), "won");
  * ```
  */
-export function solve(start: State): readonly (Move | OrdealMove)[] {
+export function solve(start: State): readonly OrdealMove[] {
   if (isOrdeal(start)) return playOut(start).moves;
   const moves: Move[] = [];
   let state = start;
@@ -36,7 +36,7 @@ export function solve(start: State): readonly (Move | OrdealMove)[] {
 
 /** The solver's script, under a comment that says how good it is. */
 export function winningScript(start: State, seed: number): string {
-  const script = (comment: string, moves: readonly (Move | OrdealMove)[]): string =>
+  const script = (comment: string, moves: readonly OrdealMove[]): string =>
     `# ${comment}\n${moves.map((move) => `${formatCommand(move)}\n`).join("")}`;
   if (isOrdeal(start)) {
     const { moves, end } = playOut(start);

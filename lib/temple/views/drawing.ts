@@ -6,7 +6,7 @@ import type { State } from "../state.ts";
 /** The most rows or columns of a player's map, which then fits a terminal's 80 columns. */
 const WINDOW = 15;
 
-interface Sketch {
+interface Viewport {
   readonly rows: readonly number[];
   readonly columns: readonly number[];
   readonly isKnown: (chamber: number) => boolean;
@@ -22,61 +22,66 @@ export function drawPlan(plan: Plan): string {
 
 /** The chambers seen so far, with what is left in them. */
 export function drawMap(state: State, paint: Paint): string {
-  const { plan, chambers, at, ordeal } = state;
-  const isKnown = (chamber: number): boolean => chamberAt(chambers, chamber).seen;
-  const contents = (chamber: number): string => {
-    const { seen, dragon, item } = chamberAt(chambers, chamber);
-    if (!seen) {
-      const isGlimpsed = doorsOf(plan, chamber).some((to) => isKnown(neighbour(plan, chamber, to)));
-      return paint("gray", isGlimpsed ? " ? " : " . ");
-    }
-    if (ordeal !== undefined) {
-      const lair = dragon ? paint(dragon.colour, "D") : paint("yellow", item ? "*" : " ");
-      const mark = chamber === at ? "@" : chamber === ordeal.entrance ? "E" : undefined;
-      if (item === null) return ` ${paint("bold", mark ?? " ")} `;
-      return (mark ? paint("bold", mark) : lair) + paint("yellow", `${item.value}`.padEnd(2));
-    }
-    return (dragon ? paint(dragon.colour, "D") : " ") +
-      (chamber === at ? paint("bold", "@") : " ") +
-      (item ? paint("yellow", "*") : " ");
-  };
+  const { plan, at, ordeal } = state;
   const around = (centre: number, length: number): readonly number[] =>
     span(Math.max(0, Math.min(centre - (WINDOW >> 1), length - WINDOW)), Math.min(WINDOW, length));
   const [row, column] = placeOf(plan, at);
-  const [rows, columns] = [around(row - 1, plan.rows), around(column - 1, plan.columns)];
+  const map = draw(plan, {
+    rows: around(row - 1, plan.rows),
+    columns: around(column - 1, plan.columns),
+    isKnown: (chamber) => chamberAt(state.chambers, chamber).seen,
+    contents: (chamber) => drawContents(state, chamber, paint),
+  });
   const legend = ordeal === undefined
     ? "@ you   D dragon   * item   ? unexplored, through a door"
     : "@ you   E entrance   D9 dragon and item worth 9   *9 item   ? unexplored";
-  return `${draw(plan, { rows, columns, isKnown, contents })}${paint("gray", legend)}\n`;
+  return `${map}${paint("gray", legend)}\n`;
+}
+
+function drawContents({ plan, chambers, at, ordeal }: State, index: number, paint: Paint): string {
+  const { seen, dragon, item } = chamberAt(chambers, index);
+  if (!seen) {
+    const beyond = doorsOf(plan, index).map((to) =>
+      chamberAt(chambers, neighbour(plan, index, to))
+    );
+    return paint("gray", beyond.some((next) => next.seen) ? " ? " : " . ");
+  }
+  if (ordeal === undefined) {
+    return (dragon ? paint(dragon.colour, "D") : " ") + (index === at ? paint("bold", "@") : " ") +
+      (item ? paint("yellow", "*") : " ");
+  }
+  const mark = index === at ? "@" : index === ordeal.entrance ? "E" : undefined;
+  if (item === null) return ` ${paint("bold", mark ?? " ")} `;
+  const guard = dragon ? paint(dragon.colour, "D") : paint("yellow", "*");
+  return (mark ? paint("bold", mark) : guard) + paint("yellow", `${item.value}`.padEnd(2));
 }
 
 function span(first: number, length: number): readonly number[] {
   return Array.from({ length }, (_, offset) => first + offset);
 }
 
-function draw(plan: Plan, { rows, columns, isKnown, contents }: Sketch): string {
+function draw(plan: Plan, { rows, columns, isKnown, contents }: Viewport): string {
   const index = (row: number, column: number): number =>
     row < 0 || column < 0 || row >= plan.rows || column >= plan.columns
       ? -1
       : row * plan.columns + column;
   const knows = (chamber: number): boolean => chamber >= 0 && isKnown(chamber);
-  /** Chooses among the looks of a wall: open, half a door, or solid. */
-  const wall = (row: number, column: number, side: "north" | "west", looks: string[]): string => {
+  /** `glyphs` are for a door, a door that one side lacks, and a solid wall. */
+  const wall = (row: number, column: number, side: "north" | "west", glyphs: string[]): string => {
     const near = index(row, column);
     const far = side === "north" ? index(row - 1, column) : index(row, column - 1);
-    if (!knows(near) && !knows(far)) return looks[0];
+    if (!knows(near) && !knows(far)) return glyphs[0];
     const halves = Number(near >= 0 && hasDoor(plan, near, side)) +
       Number(far >= 0 && hasDoor(plan, far, OPPOSITE[side]));
-    return looks[2 - halves];
+    return glyphs[2 - halves];
   };
   const corner = (row: number, column: number): string =>
     [0, 1].some((up) => [0, 1].some((left) => knows(index(row - up, column - left)))) ? "+" : " ";
   const lastColumn = columns[columns.length - 1] + 1;
+  const top = (row: number, column: number): string =>
+    corner(row, column) + wall(row, column, "north", ["   ", "-!-", "---"]);
   const wallsAbove = (row: number): string =>
-    `    ${
-      columns.map((c) => corner(row, c) + wall(row, c, "north", ["   ", "-!-", "---"])).join("")
-    }` +
-    corner(row, lastColumn);
+    `    ${columns.map((column) => top(row, column)).join("")}${corner(row, lastColumn)}`;
   const side = (row: number, column: number): string => wall(row, column, "west", [" ", "!", "|"]);
   const chambersOf = (row: number): string =>
     `${String(row + 1).padStart(3)} ` +

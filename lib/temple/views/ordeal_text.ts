@@ -65,7 +65,7 @@ export function firepowerAt(state: OrdealState, chamber: number): string {
   return listed(chancesAt(state, chamber).map(({ firepower }) => `${firepower}`));
 }
 
-/** Rounding never turns a risk into a certainty. */
+/** Gives 0% or 100% only for a certain result. */
 export function percent(odds: number): string {
   return `${odds % 1 === 0 ? 100 * odds : Math.min(99, Math.max(1, Math.round(100 * odds)))}%`;
 }
@@ -75,25 +75,20 @@ export function statusLines(state: OrdealState, paint: Paint): string {
   const isAside = ["inventory", "hint", "examined"].includes(state.events[0]?.kind);
   if (isAside || wasRefused(state) || status(state) !== "playing") return "";
   const { at, firepower, pouch, ordeal: { torch, rests, tribute } } = state;
-  const door = doorHome(state);
-  const alarm = warning(state);
+  const [door, alarm] = [doorHome(state), warning(state)];
+  const odds = `${percent(oddsAt(state, at))}, with ${firepower} against ${firepowerAt(state, at)}`;
+  const summary = [
+    `Torch ${torch}`,
+    door ? `Home in ${stepsHome(state)} (${door})` : "At the entrance",
+    `Pouch ${totalValue(pouch)}, tribute ${tribute}`,
+    `Firepower ${firepower}, ${counted(rests, "rest")}`,
+  ];
+  const mayLeave = !door && totalValue(pouch) >= tribute;
   return [
-    currentChamber(state).dragon &&
-    `Odds of a win: ${percent(oddsAt(state, at))}, with ${firepower} against ${
-      firepowerAt(state, at)
-    }.`,
-    paint(
-      "cyan",
-      [
-        `Torch ${torch}`,
-        door ? `Home in ${stepsHome(state)} (${door})` : "At the entrance",
-        `Pouch ${totalValue(pouch)}, tribute ${tribute}`,
-        `Firepower ${firepower}, ${counted(rests, "rest")}`,
-      ].join(" | "),
-    ),
+    currentChamber(state).dragon && `Odds of a win: ${odds}.`,
+    paint("cyan", summary.join(" | ")),
     alarm && paint("red", alarm),
-    !door && totalValue(pouch) >= tribute &&
-    paint("green", "You may leave now, or go on for more."),
+    mayLeave && paint("green", "You may leave now, or go on for more."),
   ].map((line) => line ? `${line}\n` : "").join("");
 }
 
@@ -107,31 +102,25 @@ export function describeSight(state: State, paint: Paint): string {
   }).join("");
 }
 
-/** How an ordeal ended: the score, par, the medal, and what the next one asks. */
+/** How an ordeal ended: the score, par, the medal, and what the next one needs. */
 export function verdict(state: OrdealState, paint: Paint): readonly string[] {
   const result = resultOf(state);
   if (result === null) return [];
   const { score, par, medal } = result;
   const { hasLeft, tookHint, tribute } = state.ordeal;
   const next = medalScores(par, tribute).findLast(([, least]) => score < least);
-  const aim = hasLeft && itemsIn(state.pouch).length === itemCount(state.plan)
-    ? "No play could have done better."
-    : next
-    ? `For ${next[0]}, leave with ${next[1]}.`
-    : "You beat par.";
-  const earned = medal
-    ? `You earn ${medal}.`
-    : tookHint && hasLeft
-    ? "No medal, as you took a hint."
-    : "No medal.";
+  const isPerfect = hasLeft && itemsIn(state.pouch).length === itemCount(state.plan);
+  const aim = next ? `For ${next[0]}, leave with ${next[1]}.` : "You beat par.";
+  const noMedal = tookHint && hasLeft ? "No medal, as you took a hint." : "No medal.";
+  const earned = paint("bold", medal ? `You earn ${medal}.` : noMedal);
+  const lost = `Your torch goes out, and a pouch worth ${
+    totalValue(state.pouch)
+  } is lost in the dark.`;
   return [
     hasLeft
       ? paint("green", "The tribute is met, and you step out into daylight. You have won!")
-      : paint(
-        "red",
-        `Your torch goes out, and a pouch worth ${totalValue(state.pouch)} is lost in the dark.`,
-      ),
+      : paint("red", lost),
     `Score ${score} in ${counted(state.turns, "turn")}. Par is ${par}.`,
-    `${paint("bold", earned)} ${aim}`,
+    `${earned} ${isPerfect ? "No play could have done better." : aim}`,
   ];
 }

@@ -63,27 +63,24 @@ export function describeEvent(event: Event, state: State, paint: Paint): string 
     case "map":
       return `${drawMap(state, paint)}Firepower ${state.firepower}. ` +
         `${counted(state.itemsLeft, "item")} left after ${counted(state.turns, "turn")}.\n`;
-    case "hint":
-      return `Hint: ${event.command}${
-        event.command in HINTS ? ` (${HINTS[event.command]})` : ""
-      }\n` +
-        (isOrdeal(state) ? "With a hint, this game earns no medal.\n" : "");
-    case "revealed":
-      return `The ${event.colour} dragon's firepower ${
-        currentChamber(state).dragon ? "is" : "was"
-      } ${event.firepower}.\n`;
+    case "hint": {
+      const meaning = event.command in HINTS ? ` (${HINTS[event.command]})` : "";
+      const cost = isOrdeal(state) ? "With a hint, this game earns no medal.\n" : "";
+      return `Hint: ${event.command}${meaning}\n${cost}`;
+    }
+    case "revealed": {
+      const verb = currentChamber(state).dragon ? "is" : "was";
+      return `The ${event.colour} dragon's firepower ${verb} ${event.firepower}.\n`;
+    }
     case "wished":
-      return `You give up ${named(event.price, "the")} (value ${event.price.value}). ${
-        WISH_GRANTED[event.wish]
-      }\n` +
-        (event.wish === "home" ? chamber(state, paint) : "") +
+      return `You give up ${named(event.price, "the")} (value ${event.price.value}). ` +
+        `${WISH_GRANTED[event.wish]}\n` + (event.wish === "home" ? chamber(state, paint) : "") +
         (event.wish === "sight" ? drawMap(state, paint) + describeSight(state, paint) : "");
-    case "examined":
-      return "colour" in event.thing
-        ? `A ${event.thing.colour} dragon, of firepower ${
-          isOrdeal(state) ? firepowerAt(state, state.at) : "5 to 10"
-        }.\n`
-        : `${event.thing.name} (value ${event.thing.value})\n`;
+    case "examined": {
+      if ("name" in event.thing) return `${event.thing.name} (value ${event.thing.value})\n`;
+      const firepower = isOrdeal(state) ? firepowerAt(state, state.at) : "5 to 10";
+      return `A ${event.thing.colour} dragon, of firepower ${firepower}.\n`;
+    }
     case "won":
     case "lost":
       return ending(state, paint);
@@ -116,13 +113,11 @@ function refusal(code: Refusal, { ordeal, plan, pouch }: State): string {
     case "empty-pouch":
       return "A wish costs your cheapest item, and your pouch is empty.";
     case "not-at-entrance":
-      return `You can leave only by the entrance, in chamber ${
-        chamberName(plan, ordeal?.entrance ?? 0)
-      }.`;
+      return "You can leave only by the entrance, " +
+        `in chamber ${chamberName(plan, ordeal?.entrance ?? 0)}.`;
     case "short-of-tribute":
-      return `The door stays shut: the tribute is ${ordeal?.tribute}, and your pouch is worth ${
-        totalValue(pouch)
-      }.`;
+      return `The door stays shut: the tribute is ${ordeal?.tribute}, ` +
+        `and your pouch is worth ${totalValue(pouch)}.`;
   }
 }
 
@@ -132,7 +127,7 @@ function named({ name }: Item, article: "a" | "the"): string {
   return article === "a" ? withArticle(name) : `the ${name}`;
 }
 
-/** For each set of doors. Joined once, they are a good deal quicker to print. */
+/** The text for each set of doors, built once because every move prints it. */
 const DOOR_LINES = DOOR_LISTS.map((doors) =>
   doors.map((door) => `There is a door going ${door}\n`).join("")
 );

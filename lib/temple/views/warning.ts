@@ -12,14 +12,14 @@ const HOPELESS = "This ordeal cannot be won now";
 export function warning(state: OrdealState): string | undefined {
   const short = state.ordeal.tribute - totalValue(state.pouch);
   if (short > MOST_VALUE * state.itemsLeft) return `${HOPELESS}: too little treasure is left.`;
-  return ofTorch(state, short) ?? ofWeakness(state);
+  return torchWarning(state, short) ?? weaknessWarning(state);
 }
 
 export function isTorchLow(state: OrdealState): boolean {
   return spareTurns(state) <= (stepsHome(state) === 0 ? 0 : FEW_SPARE);
 }
 
-function ofTorch(state: OrdealState, short: number): string | undefined {
+function torchWarning(state: OrdealState, short: number): string | undefined {
   if (!isTorchLow(state)) return undefined;
   if (state.ordeal.torch === 1) return "The torch is guttering: one more turn and it goes out.";
   if (short > 0) return `The torch is low, and you are still ${short} short of the tribute.`;
@@ -29,8 +29,8 @@ function ofTorch(state: OrdealState, short: number): string | undefined {
     : `The torch will just last the walk home, with ${counted(spare, "turn")} to spare.`;
 }
 
-/** Lost fights can leave no way to gain firepower but a win. Any item would buy might. */
-function ofWeakness({ chambers, firepower, pouch, ordeal }: OrdealState): string | undefined {
+/** With no rest left and no item to spend on might, only a win can raise firepower. */
+function weaknessWarning({ chambers, firepower, pouch, ordeal }: OrdealState): string | undefined {
   if (pouch !== null || ordeal.rests > 0) return undefined;
   const canGainItem = chambers.some((page) =>
     page.some(({ dragon, item }) => item !== null && (dragon?.firepower ?? 0) <= firepower)
