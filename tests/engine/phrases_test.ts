@@ -126,6 +126,17 @@ understands(battleGame, "what fits of the same grammar", {
   "?": "block sword",
 });
 
+Deno.test("a phrase is refused if even one of its commands would read differently alone", () => {
+  assertEquals(plain(templeGame, "n, hit r. 2"), "?");
+  assertEquals(plain(parkGame, "n, tag the. 2"), "?");
+});
+
+understands(parkGame, "number words add up only as English has them", {
+  "wait 115": "wait one hundred and fifteen",
+  "wait 99": "wait ninety-nine",
+  "?": "wait twenty thirty|wait ten ten|wait twenty twelve|wait five twenty",
+});
+
 Deno.test("a suggestion is given only for a slip", () => {
   const guess = (text: string) =>
     /mean "(.*?)"/.exec(problemsOf(temple.parseCommand(text))[0])?.[1];

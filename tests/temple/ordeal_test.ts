@@ -85,6 +85,14 @@ for (const [name, held, script, code] of REFUSALS) {
   });
 }
 
+Deno.test("sight is sold while a chamber or a dragon's firepower within reach is unknown", () => {
+  const isSold = (lairs: Parameters<typeof hall>[0], script: string) =>
+    temple.legal(play(hall(lairs, [1]), script)).includes("wish sight");
+  const [part, all] = ["e e e w w w", "e e e e w w w w"];
+  assertEquals([isSold({}, part), isSold({}, all)], [true, false]);
+  assertEquals([isSold({ 0: [3, 9] }, all), isSold({ 0: [3, 9] }, `${all} f`)], [true, false]);
+});
+
 Deno.test("a wish spends the cheapest item, the oldest of equals, and no turn", () => {
   const { pouch, turns } = after(hall({}, [7, 3, 3, 3]), "wish light");
   assertEquals([pouch.map(({ name }) => name), turns], [["coin 2", "coin 3", "coin 0"], 0]);
