@@ -2,7 +2,7 @@ import { type Language, parseOne } from "../engine/grammar.ts";
 import type { Parsed } from "../text/problem.ts";
 import { meaning, VERBS } from "./phrases.ts";
 import { type Command, PAGES } from "./state.ts";
-import { hasStopInName, parseTerse } from "./terse.ts";
+import { hasStopInName, parseV1 } from "./grammar_v1.ts";
 
 export const HELP: readonly (readonly [string, string])[] = [
   ["n ne e se s sw w nw", "take a step; the north edge leads to the north map"],
@@ -32,7 +32,7 @@ export const LANGUAGE: Language<Command> = {
   usesCount: ({ kind }) => ["buy", "sell", "wait", "go", "chase"].includes(kind),
   isComplete: ({ kind }) => kind === "step" || kind === "wait" || kind === "go",
   format: formatCommand,
-  grammarV1: { parse: parseTerse, takesPrecedence: hasStopInName },
+  grammarV1: { parse: parseV1, takesPrecedence: hasStopInName },
 };
 
 /**

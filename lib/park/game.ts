@@ -12,9 +12,11 @@ import { view } from "./views/view.ts";
 export const parkGame: Game<State, Command> = {
   name: "park",
   prompt: "park> ",
-  aim: ({ run }) => run?.scenario.problem ?? CLASSIC_AIM,
-  help: ({ run }) =>
-    run === undefined ? HELP : HELP.map((row) => row[0] === "hint" ? ["hint", "hear a tip"] : row),
+  aim: ({ scenario }) => scenario?.problem ?? CLASSIC_AIM,
+  help: ({ scenario }) =>
+    scenario === undefined
+      ? HELP
+      : HELP.map((row) => row[0] === "hint" ? ["hint", "hear a tip"] : row),
   look: { kind: "look" },
   language: LANGUAGE,
   parse: parseCommand,
@@ -30,8 +32,8 @@ export const parkGame: Game<State, Command> = {
   view,
   saveVersion: 2,
   // The release would read a cap on laying as no rule at all.
-  saveVersionOf: ({ run, rules }) =>
-    run === undefined && rules.species.every(({ laysBelow }) => laysBelow === null) ? 1 : 2,
+  saveVersionOf: ({ scenario, rules }) =>
+    scenario === undefined && rules.species.every(({ laysBelow }) => laysBelow === null) ? 1 : 2,
   encode,
   decode,
   weight: ({ areas }) =>

@@ -9,7 +9,7 @@ import type { State } from "./state.ts";
 
 export { formatCommand, parseCommand } from "./command.ts";
 export { parseScenario } from "./formats/scenario_file.ts";
-export type { Scenario } from "./rules/scenario/scenario.ts";
+export type { Scenario } from "./scenario.ts";
 export { startScenario } from "./scenarios.ts";
 export { type ParkMap, parseMap } from "./formats/map_file.ts";
 export { solve } from "./solver/solve.ts";
@@ -35,7 +35,7 @@ export { type View, view } from "./views/view.ts";
  * ```
  */
 export function* simulate(state: State): Generator<Readonly<Record<string, number>>, void, void> {
-  const coming = state.run?.scenario.upheavals.filter(({ turn }) => turn > state.turn) ?? [];
+  const coming = state.scenario?.timedChanges.filter(({ turn }) => turn > state.turn) ?? [];
   for (const step of unattended(state, coming.flatMap(({ changes }) => changes))) {
     if (step._tag === "Left") throw new RangeError(step.left[0].message);
     yield { turn: step.right.world.turn, ...census(step.right.world) };

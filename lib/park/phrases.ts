@@ -5,7 +5,7 @@ import { failure, type Parsed } from "../text/problem.ts";
 import { didYouMean } from "../text/suggest.ts";
 import { type Direction, DIRECTION_NAMES, DIRECTIONS } from "./rules/grid.ts";
 import { type Command, type Journey, LONGEST_WAIT, MOST_OF_A_WARE, PAGES } from "./state.ts";
-import { directionOf, placeOf } from "./terse.ts";
+import { directionOf, placeOf } from "./grammar_v1.ts";
 
 export const VERBS: Verbs = synonyms({
   ...Object.fromEntries(PAGES.map((page) => [page, ""])),

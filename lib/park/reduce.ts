@@ -1,10 +1,10 @@
 import type { Progress } from "../engine/game.ts";
 import { formatCommand } from "./command.ts";
-import { speciesMeant } from "./rules/player/keeping.ts";
+import { speciesMeant } from "./rules/player/animals.ts";
 import { isCommand } from "./rules/player/well_formed.ts";
 import { waresMeant } from "./rules/wares.ts";
 import { firstSlice, isJourney, move, type Slice } from "./rules/player/move.ts";
-import { advise } from "./solver/advise.ts";
+import { advise } from "./solver/planner.ts";
 import { type Command, refuse, type State, status } from "./state.ts";
 import { tipFor } from "./views/goals.ts";
 
@@ -48,7 +48,7 @@ function examine(state: State, typed: string): State {
 }
 
 function hint(state: State): State {
-  const { command, reason } = state.run === undefined ? advise(state) : {
+  const { command, reason } = state.scenario === undefined ? advise(state) : {
     command: undefined,
     reason: tipFor(state, "commands") ?? "Type goals to see what is left.",
   };

@@ -11,8 +11,8 @@ import { listed } from "../text/text.ts";
 import { generateMap } from "./formats/generate.ts";
 import { builtInMap, defaultMap, type ParkMap } from "./formats/map_file.ts";
 import { compileScenario } from "./formats/scenario_file.ts";
-import { changed, underScenario } from "./rules/scenario/course.ts";
-import type { Scenario } from "./rules/scenario/scenario.ts";
+import { advanceScenario, changed } from "./rules/scenario/advance.ts";
+import type { Scenario } from "./scenario.ts";
 import { expectParsed, start } from "./start.ts";
 import type { State } from "./state.ts";
 
@@ -48,12 +48,12 @@ export function builtInScenario(name: string): Scenario {
  */
 export function startScenario(seed: number, chosen: Scenario | string): State {
   const scenario = typeof chosen === "object" && chosen ? chosen : builtInScenario(chosen);
-  expectParsed(scenario, "upheavals", "parseScenario");
+  expectParsed(scenario, "timedChanges", "parseScenario");
   const bare = start(seed, { map: mapFor(seed, scenario) });
   const player = { ...bare.player, money: scenario.money, bag: scenario.bag };
   const stocked = changed({ ...bare, player }, scenario.animals);
-  const run = { scenario, seed, streaks: [], extremes: [], ending: null };
-  return { ...underScenario(stocked, run), events: bare.events };
+  const active = { ...scenario, seed, streaks: [], extremes: [], ending: null };
+  return { ...advanceScenario(stocked, active), events: bare.events };
 }
 
 function mapFor(seed: number, { map, rules }: Scenario): ParkMap {

@@ -1,14 +1,14 @@
 import type { Status } from "../engine/game.ts";
 import type { Direction } from "./rules/grid.ts";
-import type { Run } from "./rules/scenario/scenario.ts";
-import type { Attack, Tally } from "./rules/world/news.ts";
+import type { ActiveScenario } from "./scenario.ts";
+import type { Attack, LifeEvent } from "./rules/world/events.ts";
 import type { Area, MapName, Place, World } from "./rules/world/world.ts";
 
 export const LONGEST_WAIT = 10_000;
 /** The most of one ware in a purchase or in the bag. */
 export const MOST_OF_A_WARE = 1_000_000;
 
-export function mostOf(ware: string): number {
+export function bagLimit(ware: string): number {
   return ware === "boat" ? 1 : MOST_OF_A_WARE;
 }
 
@@ -41,7 +41,7 @@ export type Move = Action | Journey;
 
 export const PAGES = ["look", "map", "inventory", "shop", "census", "goals"] as const;
 
-export type Page = (typeof PAGES)[number];
+export type PageName = (typeof PAGES)[number];
 
 /**
  * A move, or a question that takes no turn.
@@ -54,7 +54,7 @@ export type Page = (typeof PAGES)[number];
  * assertEquals(park.view(park.reduce(park.start(1), wait)).turn, 10);
  * ```
  */
-export type Command = Move | { readonly kind: Page | "hint" } | {
+export type Command = Move | { readonly kind: PageName | "hint" } | {
   readonly kind: "examine";
   readonly thing: string;
 };
@@ -94,7 +94,7 @@ export interface Refusal {
   readonly subject?: string;
 }
 
-export type Deed =
+export type PlayerEvent =
   | { readonly kind: "moved" | "fenced" | "unfenced"; readonly direction: Direction }
   | { readonly kind: "crossed"; readonly map: MapName }
   | { readonly kind: "waited"; readonly turns: number }
@@ -122,8 +122,8 @@ export type Deed =
  * ```
  */
 export type Event =
-  | Deed
-  | Tally
+  | PlayerEvent
+  | LifeEvent
   | Attack
   | Refusal
   | { readonly kind: "opened" | "stuck" | "won" | "lost" }
@@ -131,7 +131,7 @@ export type Event =
   | { readonly kind: "changed"; readonly text: string }
   | { readonly kind: "overrun"; readonly reason: string }
   | { readonly kind: "examined"; readonly thing: string }
-  | { readonly kind: "shown"; readonly page: Page }
+  | { readonly kind: "shown"; readonly page: PageName }
   | { readonly kind: "hint"; readonly command: string | null; readonly reason: string };
 
 export interface Player extends Place {
@@ -157,7 +157,7 @@ export interface State extends World {
   /** The species of the captive-bred animal whose growing up won the game. */
   readonly winner: string | null;
   /** Absent from a classic game. */
-  readonly run?: Run;
+  readonly scenario?: ActiveScenario;
   readonly events: readonly Event[];
 }
 
@@ -174,7 +174,7 @@ export interface State extends World {
  */
 export function status(state: State): Status {
   if (state.player.health === 0) return "lost";
-  if (state.run?.ending) return state.run.ending.kind === "won" ? "won" : "lost";
+  if (state.scenario?.ending) return state.scenario.ending.kind === "won" ? "won" : "lost";
   return state.winner === null ? "playing" : "won";
 }
 
@@ -189,6 +189,6 @@ export function refuse(state: State, code: RefusalCode, subject?: string): State
 }
 
 /** The state after a deed of the player's, before the park has had its turn. */
-export function done(state: State, deed: Deed, change: Partial<Player> = {}): State {
+export function done(state: State, deed: PlayerEvent, change: Partial<Player> = {}): State {
   return { ...state, player: { ...state.player, ...change }, events: [deed] };
 }

@@ -2,8 +2,7 @@ import { assert, assertEquals } from "@std/assert";
 import { Dice, seedRandom } from "../../lib/engine/random.ts";
 import { neighbours } from "../../lib/park/rules/grid.ts";
 import { REED } from "../../lib/park/rules/terrain.ts";
-import { overrun } from "../../lib/park/rules/world/litter.ts";
-import { withArea } from "../../lib/park/rules/world/world.ts";
+import { overrun, withArea } from "../../lib/park/rules/world/world.ts";
 import { anySeed, forAll, range } from "../support/values.ts";
 import { counts, parkOf, play, withItem } from "./support.ts";
 

@@ -1,5 +1,5 @@
 import { assert, assertEquals, assertMatch } from "@std/assert";
-import { advise } from "../../lib/park/solver/advise.ts";
+import { advise } from "../../lib/park/solver/planner.ts";
 import { autoplay } from "../../lib/park/solver/solve.ts";
 import { park } from "../../mod.ts";
 import { range, valueOf } from "../support/values.ts";

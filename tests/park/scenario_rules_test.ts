@@ -105,7 +105,7 @@ Deno.test("each measure counts what it names, where it says", () => {
   }
 });
 
-Deno.test("a timed change is foretold, then made, and each stops a wait", () => {
+Deno.test("a timed change is announced, then made, and each stops a wait", () => {
   const change = { turn: 7, warning: 3, text: "Woe.", set: { "shop.tag": 9 }, release: [RAPTOR] };
   const start = scenarioOf({ changes: [change] });
   const warned = play(start, "wait 20");

@@ -42,7 +42,7 @@ Deno.test("each scenario's briefing, goals and every tip fit at 80 × 24", async
   for (const name of Object.keys(SCENARIO_FILES)) {
     const { text } = await playScreen(`park --seed 1 --scenario ${name}`, []);
     assert(/└ Press any key/.test(text), text);
-    for (const tip of park.startScenario(1, name).run!.scenario.tips) {
+    for (const tip of park.startScenario(1, name).scenario!.tips) {
       const shown = tip.text.replace(/\{([^|]*)\|[^}]*\}/g, "$1");
       assert(wrap(`Tip: ${shown}`, 80).length <= MOST_HEADLINE_ROWS, shown);
     }

@@ -4,21 +4,21 @@ import { distance } from "../../lib/park/rules/grid.ts";
 import type { Species } from "../../lib/park/rules/species.ts";
 import { HABITATS } from "../../lib/park/rules/terrain.ts";
 import { FOODS } from "../../lib/park/rules/values.ts";
-import { takeTurn } from "../../lib/park/rules/world/behaviour.ts";
-import { Field, GONE } from "../../lib/park/rules/world/field.ts";
-import type { Sought } from "../../lib/park/rules/world/goals.ts";
-import { Memory } from "../../lib/park/rules/world/memory.ts";
-import { type Quarry, WAY_ORDERS } from "../../lib/park/rules/world/quarry.ts";
-import { Searcher } from "../../lib/park/rules/world/search.ts";
+import { takeTurn } from "../../lib/park/rules/tick/behaviour.ts";
+import { GONE, MutableArea } from "../../lib/park/rules/tick/mutable_area.ts";
+import type { Sought } from "../../lib/park/rules/tick/targets.ts";
+import { ScratchBuffers } from "../../lib/park/rules/tick/scratch_buffers.ts";
+import { type SearchResult, WAY_ORDERS } from "../../lib/park/rules/tick/search_result.ts";
+import { Searcher } from "../../lib/park/rules/tick/search.ts";
 import { anySeed, forAll, range } from "../support/values.ts";
 import { parkOf, SPECIES, withItem } from "./support.ts";
 
 /** The rule as the manual has it, with no short cut: every path in turn, the shortest first. */
-function plainFlood(field: Field, species: Species, from: number, sought: Sought) {
+function plainFlood(field: MutableArea, species: Species, from: number, sought: Sought) {
   const ways = WAY_ORDERS[new Dice(field.dice.random).below(8)].inOrder;
   const paths = new Map([[from, [from]]]);
   const seen = new Set([from]);
-  const found = (kind: Quarry["kind"], square: number, path: number[]): Quarry => {
+  const found = (kind: SearchResult["kind"], square: number, path: number[]): SearchResult => {
     const steps = path.length - 1;
     return { kind, square, steps, stop: path[Math.min(steps, species.speed)] };
   };
@@ -68,7 +68,7 @@ function oddField(dice: Dice) {
       dice.between(1, height),
     );
   }
-  return new Field(state, state.areas.south, state.player.square, dice, new Memory());
+  return new MutableArea(state, state.areas.south, state.player.square, dice, new ScratchBuffers());
 }
 
 Deno.test("a search finds what a plain flood finds, as animals move, eat, lay and die", () => {
@@ -98,12 +98,12 @@ Deno.test("a heap of feed on one square is not searched again for each of its it
   const [{ ware, ...rest }] = state.areas.south.items;
   const watched = new Proxy(ware, { get: (ware, key) => (looks++, Reflect.get(ware, key)) });
   const items = Array(1000).fill({ ...rest, ware: watched });
-  const field = new Field(
+  const field = new MutableArea(
     state,
     { ...state.areas.south, items },
     undefined,
     new Dice(state.random),
-    new Memory(),
+    new ScratchBuffers(),
   );
   const [{ species, square }] = field.animals;
   assertEquals(new Searcher(field).find(species, square, "food")?.steps, 3);

@@ -1,8 +1,8 @@
 import { assert, assertAlmostEquals, assertEquals } from "@std/assert";
-import { fishSquare } from "../../lib/park/rules/world/fish.ts";
 import { distance } from "../../lib/park/rules/grid.ts";
 import { range } from "../support/values.ts";
 import { block, counts, parkOf, picture, play, reseeded } from "./support.ts";
+import { fishSquare } from "../../lib/park/rules/world/world.ts";
 
 /** How many of a thing appear in one turn of the default rules, as a share of `chances`. */
 function rate(rows: string, thing: string, chances: number) {

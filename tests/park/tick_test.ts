@@ -3,9 +3,8 @@ import { simulate } from "../../lib/park/experiments/simulate.ts";
 import { defaultMap } from "../../lib/park/formats/map_file.ts";
 import { startWorld } from "../../lib/park/formats/map_world.ts";
 import { defaultRules } from "../../lib/park/formats/rules_file.ts";
-import { fishAge, packFish } from "../../lib/park/rules/world/fish.ts";
-import { tick } from "../../lib/park/rules/world/tick.ts";
-import { withArea } from "../../lib/park/rules/world/world.ts";
+import { tick } from "../../lib/park/rules/tick/tick.ts";
+import { fishAge, packFish, withArea } from "../../lib/park/rules/world/world.ts";
 import { range, valueOf } from "../support/values.ts";
 import { parkOf } from "./support.ts";
 

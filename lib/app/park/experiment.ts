@@ -7,7 +7,7 @@ import { type Factor, parseAdd, parseSet, parseVary } from "../../park/experimen
 import type { Run } from "../../park/experiments/run.ts";
 import { turnsToSample } from "../../park/experiments/samples.ts";
 import type { Rules } from "../../park/rules/rules.ts";
-import type { Scenario } from "../../park/rules/scenario/scenario.ts";
+import type { Scenario } from "../../park/scenario.ts";
 import { applyChange } from "../../park/rules/world/changes.ts";
 import { withArea, type World } from "../../park/rules/world/world.ts";
 import { startWorld } from "../../park/formats/map_world.ts";
@@ -50,7 +50,7 @@ export function* experimentOf(call: Call): Task<Experiment> {
   const scenario = yield* chosenScenario(call);
   const rules = scenario?.rules ?? (yield* rulesOf(call));
   // Those of turn 0 are part of a scenario's start.
-  const changes = scenario?.upheavals.flatMap((each) => each.turn > 0 ? each.changes : []) ?? [];
+  const changes = scenario?.timedChanges.flatMap((each) => each.turn > 0 ? each.changes : []) ?? [];
   const factors = yield* factorsOf(call, rules);
   const checked = yield* orMisuse(call, "", design({ rules, changes, factors, turns, runs }));
   const { combinations } = checked;

@@ -1,7 +1,7 @@
 import * as E from "fp-ts/lib/Either.js";
 import { keyMeant } from "../../park/formats/keyed.ts";
 import { parseScenario } from "../../park/formats/scenario_file.ts";
-import type { Scenario } from "../../park/rules/scenario/scenario.ts";
+import type { Scenario } from "../../park/scenario.ts";
 import { builtInScenario, SCENARIO_FILES } from "../../park/scenarios.ts";
 import { DEFAULT_JSON_LIMITS } from "../../text/json.ts";
 import { quote } from "../../text/problem.ts";

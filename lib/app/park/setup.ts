@@ -1,7 +1,7 @@
 import { defaultMap, type ParkMap, readMap } from "../../park/formats/map_file.ts";
 import { defaultRules, readRules } from "../../park/formats/rules_file.ts";
 import type { Rules } from "../../park/rules/rules.ts";
-import type { Scenario } from "../../park/rules/scenario/scenario.ts";
+import type { Scenario } from "../../park/scenario.ts";
 import { start } from "../../park/start.ts";
 import type { State } from "../../park/state.ts";
 import { DEFAULT_JSON_LIMITS } from "../../text/json.ts";

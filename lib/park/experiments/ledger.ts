@@ -1,8 +1,8 @@
 import * as E from "fp-ts/lib/Either.js";
 import type { Rules } from "../rules/rules.ts";
 import { type Change, findSpecies } from "../rules/world/changes.ts";
-import { isTally } from "../rules/world/news.ts";
-import type { Ticked } from "../rules/world/tick.ts";
+import { isLifeEvent } from "../rules/world/events.ts";
+import type { Ticked } from "../rules/tick/tick.ts";
 import { MAP_NAMES } from "../rules/world/world.ts";
 
 /** All the ways in which a species' count can change: two up, and three down. */
@@ -30,7 +30,9 @@ export class Ledger {
 
   enter({ world, news }: Ticked): void {
     for (const item of news) {
-      if (isTally(item)) this.#add(world.rules, item.species, NEWS.indexOf(item.kind), item.count);
+      if (isLifeEvent(item)) {
+        this.#add(world.rules, item.species, NEWS.indexOf(item.kind), item.count);
+      }
     }
     for (const change of this.#changes) {
       if (change.kind !== "release" || change.turn !== world.turn) continue;

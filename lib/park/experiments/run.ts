@@ -3,8 +3,7 @@ import * as E from "fp-ts/lib/Either.js";
 import { describeProblems } from "../../text/problem.ts";
 import { census, countsOf } from "../rules/world/census.ts";
 import type { Change } from "../rules/world/changes.ts";
-import { overrun } from "../rules/world/litter.ts";
-import type { World } from "../rules/world/world.ts";
+import { overrun, type World } from "../rules/world/world.ts";
 import { Ledger } from "./ledger.ts";
 import { simulate } from "./simulate.ts";
 

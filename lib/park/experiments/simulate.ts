@@ -1,8 +1,8 @@
 import * as E from "fp-ts/lib/Either.js";
 import type { Parsed } from "../../text/problem.ts";
 import { applyDue, type Change } from "../rules/world/changes.ts";
-import { Memory } from "../rules/world/memory.ts";
-import { tick, type Ticked } from "../rules/world/tick.ts";
+import { ScratchBuffers } from "../rules/tick/scratch_buffers.ts";
+import { tick, type Ticked } from "../rules/tick/tick.ts";
 import type { World } from "../rules/world/world.ts";
 
 /** Enough for a few turns of the default park. */
@@ -17,7 +17,7 @@ export function* simulate(
   changes: readonly Change[] = [],
 ): Generator<Parsed<Ticked>, void, void> {
   const changeTurns = new Set(changes.map(({ turn }) => turn));
-  const memory = new Memory(SLAB_BYTES);
+  const memory = new ScratchBuffers(SLAB_BYTES);
   for (let step: Ticked = { world: start, news: [] };; step = tick(step.world, undefined, memory)) {
     if (changeTurns.has(step.world.turn)) {
       const changed = applyDue(step.world, changes);

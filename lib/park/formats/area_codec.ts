@@ -16,10 +16,16 @@ import {
   unlessProblems,
 } from "../../text/problem.ts";
 import type { Rules } from "../rules/rules.ts";
-import { fishAge, fishSquare, packFish } from "../rules/world/fish.ts";
 import { type Grid, isOnMap, mapRows, MAX_SIDE, positionOf, squareAt } from "../rules/grid.ts";
 import { EDGE, isOpenTo, isWater, SAPLING, TERRAIN_GLYPHS } from "../rules/terrain.ts";
-import type { Area, Dinosaur, Item } from "../rules/world/world.ts";
+import {
+  type Area,
+  type Dinosaur,
+  fishAge,
+  fishSquare,
+  type Item,
+  packFish,
+} from "../rules/world/world.ts";
 
 export const coordinate: Decoder<number> = wholeNumber(1, MAX_SIDE);
 

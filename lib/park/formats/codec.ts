@@ -13,8 +13,8 @@ import {
 import { randomState } from "../../engine/save.ts";
 import { failedChecks, type Parsed, type Problem, unlessProblems } from "../../text/problem.ts";
 import { coordinate, decodeArea, encodeArea, savedArea } from "./area_codec.ts";
-import { LAST_TURN, unreachable } from "./reachable.ts";
-import { encodeRun, withRun } from "./run_codec.ts";
+import { LAST_TURN, unreachable } from "./save_checks.ts";
+import { decodeScenario, encodeScenario } from "./scenario_codec.ts";
 import { contents } from "../rules/player/bag.ts";
 import { compileRules, type Rules } from "../rules/rules.ts";
 import { MOST_OF_A_WARE, type State } from "../state.ts";
@@ -51,7 +51,7 @@ export function encode(state: State): object {
     rules: { ...state.rules.file },
     north: encodeArea(areas.north, grid),
     south: encodeArea(areas.south, grid),
-    ...state.run === undefined ? {} : { scenario: encodeRun(state.run) },
+    ...state.scenario === undefined ? {} : { scenario: encodeScenario(state.scenario) },
   } satisfies Saved;
 }
 
@@ -60,7 +60,7 @@ export function decode(encoded: unknown, version: number): Parsed<State> {
   return pipe(
     decodeWith(savedState, encoded, "state"),
     E.chain(restore),
-    E.chain((state) => isScenario ? withRun(state, encoded) : E.right(state)),
+    E.chain((state) => isScenario ? decodeScenario(state, encoded) : E.right(state)),
     E.chain((state) => unlessProblems(unreachable(state), () => state)),
   );
 }

@@ -1,5 +1,5 @@
 import { Dice, seedRandom } from "../../engine/random.ts";
-import { distance, mapRows, neighbours } from "../rules/grid.ts";
+import { distance, floodFill, mapRows, neighbours } from "../rules/grid.ts";
 import {
   COUNTRY,
   drawLandscape,
@@ -63,13 +63,10 @@ function stationAt(corner: number): readonly (readonly [square: number, glyph: s
 
 /** The dry squares that can be reached, nearest first. */
 function walkFrom(land: Landscape, start: number, mayEnter: (square: number) => boolean): number[] {
-  const reached = new Set([start]);
-  for (const square of reached) {
-    for (const next of neighbours(COUNTRY, square)) {
-      // A step from one map to the other keeps its column.
-      const isStep = isSouth(next) === isSouth(square) || (next - square) % COUNTRY.stride === 0;
-      if (isStep && mayEnter(next) && isDry(land[next])) reached.add(next);
-    }
-  }
-  return [...reached];
+  // A step from one map to the other keeps its column.
+  const isStep = (from: number, to: number): boolean =>
+    isSouth(from) === isSouth(to) || (to - from) % COUNTRY.stride === 0;
+  const exitsOf = (from: number): readonly number[] =>
+    neighbours(COUNTRY, from).filter((to) => isStep(from, to) && mayEnter(to) && isDry(land[to]));
+  return [...floodFill(start, exitsOf).keys()];
 }

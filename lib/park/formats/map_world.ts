@@ -2,8 +2,13 @@ import { seedRandom } from "../../engine/random.ts";
 import { type Grid, gridOf, squareAt } from "../rules/grid.ts";
 import type { Rules } from "../rules/rules.ts";
 import { DIRT, SAPLING, TERRAIN_GLYPHS, WATER } from "../rules/terrain.ts";
-import { packFish } from "../rules/world/fish.ts";
-import type { Area, Dinosaur, Place, World } from "../rules/world/world.ts";
+import {
+  type Area,
+  type Dinosaur,
+  packFish,
+  type Place,
+  type World,
+} from "../rules/world/world.ts";
 import type { ParkMap } from "./map_file.ts";
 
 /** The park that a map file draws, at turn 0 and with no player. */

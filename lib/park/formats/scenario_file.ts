@@ -14,7 +14,7 @@ import { decodeText, type Source } from "../../text/text.ts";
 import { isOnMap } from "../rules/grid.ts";
 import { overridden } from "../rules/overrides.ts";
 import type { Rules } from "../rules/rules.ts";
-import type { Scenario, Upheaval } from "../rules/scenario/scenario.ts";
+import type { Scenario, TimedChange } from "../scenario.ts";
 import { applyDue, type Change } from "../rules/world/changes.ts";
 import type { World } from "../rules/world/world.ts";
 import { keyMeant } from "./keyed.ts";
@@ -107,7 +107,7 @@ function assemble(file: ScenarioFile, map: ParkMap, json: object): Parsed<Scenar
   const { name, title, problem = title, briefing, goals, deadline, losses, tips, medals } = file;
   const { money = map.rules.player.money, bag = {}, animals = [] } = file.start ?? {};
   const released = (turn: number) => (herd: Herd): Change => ({ ...herd, kind: "release", turn });
-  const upheavals = file.changes.map(({ set = {}, release, ...told }): Upheaval => ({
+  const timedChanges = file.changes.map(({ set = {}, release, ...told }): TimedChange => ({
     ...told,
     changes: [
       ...Object.entries(set)
@@ -121,7 +121,7 @@ function assemble(file: ScenarioFile, map: ParkMap, json: object): Parsed<Scenar
     rules: map.rules,
     bag: Object.fromEntries(Object.entries(bag).flatMap(([ware, n]) => n ? [[ware, n]] : [])),
     animals: animals.map(released(0)),
-    upheavals: sortedBy(upheavals, ({ turn }) => turn),
+    timedChanges: sortedBy(timedChanges, ({ turn }) => turn),
     file: json,
   };
   const placed = [
@@ -130,7 +130,7 @@ function assemble(file: ScenarioFile, map: ParkMap, json: object): Parsed<Scenar
       turn: 0,
       changes: [change],
     })),
-    ...upheavals.map((each, at) => ({ ...each, place: `changes[${at}]` })),
+    ...timedChanges.map((each, at) => ({ ...each, place: `changes[${at}]` })),
   ];
   return pipe(
     unlessProblems(contradictions(file), () => startWorld(0, map)),
@@ -178,7 +178,7 @@ function contradictions({ goals, deadline, losses, changes }: ScenarioFile): rea
 /** Tries the changes in the order of their turns. By then, earlier releases may have left room. */
 function failedChanges(
   start: World,
-  placed: readonly (Pick<Upheaval, "turn" | "changes"> & { readonly place: string })[],
+  placed: readonly (Pick<TimedChange, "turn" | "changes"> & { readonly place: string })[],
 ): readonly Problem[] {
   const problems: Problem[] = [];
   let world = start;

@@ -13,9 +13,9 @@ import {
   STANDINGS,
   type Tip,
   TRAITS,
-} from "../rules/scenario/scenario.ts";
+} from "../scenario.ts";
 import { MAP_NAMES, type MapName } from "../rules/world/world.ts";
-import { mostOf } from "../state.ts";
+import { bagLimit } from "../state.ts";
 import { keyed, optional, sentence, word } from "./keyed.ts";
 
 export const SCENARIO_VERSION = 1;
@@ -88,7 +88,7 @@ export function scenarioSchema(rules: Rules): Decoder<ScenarioFile> {
     near: optional(satisfying("[x, y]", isPosition)),
   });
   const bag = keyed(Object.fromEntries(
-    wares.map((name) => [name, optional(wholeNumber(0, mostOf(name)))]),
+    wares.map((name) => [name, optional(wholeNumber(0, bagLimit(name)))]),
   ));
   const sound = <Value extends Measure>(
     decoder: Decoder<Value>,

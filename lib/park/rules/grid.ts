@@ -60,7 +60,28 @@ export function neighbour({ steps }: Grid, square: number, direction: Direction)
 }
 
 export function neighbours({ steps }: Grid, square: number): readonly number[] {
-  return Array.from(steps, (step) => square + step);
+  return DIRECTIONS.map((_, way) => square + steps[way]);
+}
+
+/**
+ * A breadth-first search from `start`, which stops early at the first square that `isGoal`. Returns
+ * the squares reached, nearest first, each mapped to the square before it (`start` to itself).
+ */
+export function floodFill(
+  start: number,
+  exitsOf: (square: number) => readonly number[],
+  isGoal?: (square: number) => boolean,
+): ReadonlyMap<number, number> {
+  const cameFrom = new Map([[start, start]]);
+  if (isGoal?.(start)) return cameFrom;
+  for (const square of cameFrom.keys()) {
+    for (const next of exitsOf(square)) {
+      if (cameFrom.has(next)) continue;
+      cameFrom.set(next, square);
+      if (isGoal?.(next)) return cameFrom;
+    }
+  }
+  return cameFrom;
 }
 
 /** The moves between two squares on open ground. */

@@ -17,19 +17,19 @@ export interface Egg extends Priced {
 }
 
 /** A ware that can lie on the ground. */
-export type Litter =
+export type GroundWare =
   | Egg
   | Priced & { readonly kind: "corpse"; readonly species: Species }
   | Priced & { readonly kind: "feed"; readonly name: Feed };
 
 /** Anything that can be in the bag. */
-export type Ware = Litter | Priced & { readonly kind: "tool" };
+export type Ware = GroundWare | Priced & { readonly kind: "tool" };
 
 export interface Wares {
   readonly all: readonly Ware[];
   /** By a species' index. */
   readonly laidEggs: readonly Egg[];
-  readonly corpses: readonly Litter[];
+  readonly corpses: readonly GroundWare[];
 }
 
 export function listWares(species: readonly Species[], shop: RuleValues["shop"]): Wares {
@@ -43,7 +43,7 @@ export function listWares(species: readonly Species[], shop: RuleValues["shop"])
       resale: Math.round(each.eggPrice * shop.eggResale),
     }));
   const laidEggs = eggs(true);
-  const corpses = species.map((each): Litter => ({
+  const corpses = species.map((each): GroundWare => ({
     kind: "corpse",
     name: `${each.name} corpse`,
     species: each,
@@ -64,7 +64,7 @@ export function listWares(species: readonly Species[], shop: RuleValues["shop"])
 }
 
 /** Whether a species eats this off the ground. None eats its own kind's eggs. */
-export function eatsLitter(eater: Species, ware: Litter): boolean {
+export function eatsWare(eater: Species, ware: GroundWare): boolean {
   switch (ware.kind) {
     case "egg":
       return ware.species.index !== eater.index && eater.eats.includes("eggs");

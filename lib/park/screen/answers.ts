@@ -5,12 +5,12 @@ import { capitalised } from "../../text/text.ts";
 import type { Style } from "../../ui/canvas.ts";
 import type { Answered, Message } from "../../ui/skin.ts";
 import { carriesFoodFor } from "../rules/player/bag.ts";
-import { isWanted } from "../rules/scenario/judge.ts";
-import { isTally } from "../rules/world/news.ts";
+import { isGoalSpecies } from "../rules/scenario/judge.ts";
+import { isLifeEvent } from "../rules/world/events.ts";
 import { type Event, type State, status } from "../state.ts";
 import { priceTag } from "../views/describe.ts";
 import { tipFor } from "../views/goals.ts";
-import { newsLines, tell } from "../views/text.ts";
+import { describeEvent, lifeEventLines } from "../views/text.ts";
 import { cursorOnPlayer } from "./cursor.ts";
 import { carriedOn } from "./errands.ts";
 import { resampled } from "./history.ts";
@@ -64,7 +64,7 @@ export function answered(before: Own, { state, notice }: Session<State>): Answer
   if (first.kind === "shown") {
     // The map is on the screen already, and a panel would only fold its rows.
     if (first.page === "map") return { own: { ...own, mode: cursorOnPlayer(state) } };
-    const lines = tell(first, state, unpainted).trimEnd().split("\n");
+    const lines = describeEvent(first, state, unpainted).trimEnd().split("\n");
     return { page: { title: capitalised(first.page), lines } };
   }
   const message = (text: string, style: Style): Message => ({
@@ -72,8 +72,8 @@ export function answered(before: Own, { state, notice }: Session<State>): Answer
     text,
     style,
   });
-  const news = newsLines(
-    sortedBy(events.filter(isTally), ({ kind }) => DEATHS.includes(kind) ? 0 : 1),
+  const news = lifeEventLines(
+    sortedBy(events.filter(isLifeEvent), ({ kind }) => DEATHS.includes(kind) ? 0 : 1),
   );
   const herd = news.find(({ species }) => species === state.rules.species[0].name);
   const isOn = status(state) === "playing";
@@ -126,14 +126,14 @@ function isTold(event: Event): boolean {
 function isFamine(state: State, event: Event): boolean {
   if (event.kind !== "starving") return false;
   const eater = state.rules.species.find(({ name }) => name === event.species);
-  return eater !== undefined && isWanted(state, eater) && carriesFoodFor(state, eater);
+  return eater !== undefined && isGoalSpecies(state, eater) && carriesFoodFor(state, eater);
 }
 
 /** Whether the last of a goal's species has died. */
 function isLastDeath(state: State, event: Event): boolean {
-  if (!isTally(event) || !DEATHS.includes(event.kind)) return false;
+  if (!isLifeEvent(event) || !DEATHS.includes(event.kind)) return false;
   const dead = state.rules.species.find(({ name }) => name === event.species);
-  return dead !== undefined && isWanted(state, dead) &&
+  return dead !== undefined && isGoalSpecies(state, dead) &&
     Object.values(state.areas).every(({ dinosaurs }) =>
       dinosaurs.every(({ species }) => species !== dead)
     );
@@ -150,5 +150,5 @@ function wording(event: Event, state: State): string {
   if (code === "no-dinosaur") return "No animal is next to you: c chases one.";
   if (code === "no-tag") return "You have no tag. The shop has them: press s.";
   const tip = event.kind === "hint" ? tipFor(state, "keys") : undefined;
-  return tip ?? tell(event, state, unpainted).trim();
+  return tip ?? describeEvent(event, state, unpainted).trim();
 }

@@ -4,9 +4,8 @@ import { distance, neighbours } from "../rules/grid.ts";
 import { isOpenTo, WALL } from "../rules/terrain.ts";
 import type { Ware } from "../rules/wares.ts";
 import { type Dinosaur, type MapName, type Place, withArea } from "../rules/world/world.ts";
-import { type Advice, because, waiting } from "../solver/advice.ts";
-import { advise } from "../solver/advise.ts";
-import { leaveMap, stepTowards } from "../solver/errands.ts";
+import { type Advice, because, leaveMap, stepTowards, waiting } from "../solver/advice.ts";
+import { advise } from "../solver/planner.ts";
 import { areaOf, type Move, type State } from "../state.ts";
 
 const WIDE_BERTH = 8;

@@ -4,7 +4,7 @@ import { drawMessages } from "../../ui/skin.ts";
 import { squareAt } from "../rules/grid.ts";
 import { type State, status } from "../state.ts";
 import { placeName } from "../views/describe.ts";
-import { comingLines, turnsLeft } from "../views/goals.ts";
+import { turnsLeft, warningLines } from "../views/goals.ts";
 import { withoutOldNews } from "./answers.ts";
 import { focusOf, layoutOf } from "./layout.ts";
 import { type Own, type Scene, SPEEDS } from "./own.ts";
@@ -73,7 +73,7 @@ function drawBelow(
   { y, width, height }: Box,
   { own, state, messages }: Scene,
 ): void {
-  const [coming] = status(state) === "playing" ? comingLines(state) : [];
+  const [coming] = status(state) === "playing" ? warningLines(state) : [];
   const [start, ...rest] = wrap(coming ?? own.herdNews, width - 4);
   const banner = rest.length === 0 ? start : `${start}…`;
   const style: Style = coming === undefined

@@ -15,11 +15,11 @@ import {
   type MapName,
   type Place,
 } from "../rules/world/world.ts";
-import { trade } from "../solver/errands.ts";
 import { areaOf, type Move, type State } from "../state.ts";
 import { stepWarily } from "./counsel.ts";
 import { onThisSide, shortfall, takesFence } from "./fencing.ts";
 import { type Errand, type Own, PLAY, type Reaction } from "./own.ts";
+import { trade } from "../solver/advice.ts";
 
 /** An errand is given up after a walk across both maps, this many turns, and three for each square of fence. */
 const PATIENCE = 60;

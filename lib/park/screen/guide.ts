@@ -27,7 +27,7 @@ export function welcomePage({ rules }: State): Page {
 
 /** A scenario's briefing and all that decides it. Once it is under way, the tip comes first. */
 export function goalsPage(state: State): Page {
-  const { title = "", briefing = [] } = state.run?.scenario ?? {};
+  const { title = "", briefing = [] } = state.scenario ?? {};
   const tip = tipFor(state, "keys");
   const goals = goalLines(state).map((text) => ({ text, style: { isBold: true } }));
   const lines = state.turn === 0
@@ -37,7 +37,7 @@ export function goalsPage(state: State): Page {
 }
 
 export function keysPage(state: State): Page {
-  const tab = state.run === undefined ? "next step" : "tip and goals";
+  const tab = state.scenario === undefined ? "next step" : "tip and goals";
   return {
     title: "Keys and legend",
     lines: [

@@ -71,7 +71,7 @@ function inPlay(own: Own, state: State, key: string): Reaction | undefined {
   if (direction !== undefined) return { line: direction };
   if (key === "enter" || key === "m") return { menu: "actions" };
   if (key === "tab") {
-    return state.run === undefined ? nextStep(own, state) : { page: goalsPage(state) };
+    return state.scenario === undefined ? nextStep(own, state) : { page: goalsPage(state) };
   }
   return [...deedsHere(own, state), ...usualDeeds(own, state), ...standingChoices(own, state)]
     .find((choice) => choice.key === key)?.reaction;

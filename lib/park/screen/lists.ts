@@ -4,11 +4,11 @@ import { counted, dollars } from "../../text/text.ts";
 import type { Choice, Menu } from "../../ui/dialogs.ts";
 import { distance, positionOf } from "../rules/grid.ts";
 import { carried, countOf } from "../rules/player/bag.ts";
-import { dearestInSight } from "../rules/player/chase.ts";
-import { isTaggable } from "../rules/player/keeping.ts";
+import { defaultChaseSpecies } from "../rules/player/chase.ts";
+import { isTaggable } from "../rules/player/animals.ts";
 import { isAtShop } from "../rules/player/walking.ts";
 import type { Ware } from "../rules/wares.ts";
-import { areaOf, mostOf, type State } from "../state.ts";
+import { areaOf, bagLimit, type State } from "../state.ts";
 import { amountOf, priceTag, purposeOf } from "../views/describe.ts";
 import { begun } from "./errands.ts";
 import { onThisSide } from "./fencing.ts";
@@ -32,7 +32,7 @@ function keyOf(
 }
 
 const isSold = ({ price }: Ware): boolean => price !== undefined;
-const isWanted = ({ resale }: Ware): boolean => resale !== undefined;
+const isGoalSpecies = ({ resale }: Ware): boolean => resale !== undefined;
 export const isLitter = ({ kind }: Ware): boolean => kind !== "tool";
 
 /** The most that the player could buy or sell of a ware. */
@@ -40,7 +40,7 @@ export function mostToTrade({ player }: State, { deal, ware }: Trading): number 
   const owned = countOf(player, ware.name);
   if (deal === "sell") return owned;
   return Math.min(
-    mostOf(ware.name) - owned,
+    bagLimit(ware.name) - owned,
     ware.price ? Math.floor(player.money / ware.price) : 999,
   );
 }
@@ -79,8 +79,8 @@ export function shopMenu(own: Own, state: State): Menu<Reaction> {
       key: keyOf(state, BUYING_KEYS, isSold, ware),
       ...entry("buy", ware, priceTag(ware.price ?? 0), purposeOf(state, ware)),
     })),
-    ...carried(state).filter(isWanted).map((ware) => ({
-      key: keyOf(state, SELLING_KEYS, isWanted, ware),
+    ...carried(state).filter(isGoalSpecies).map((ware) => ({
+      key: keyOf(state, SELLING_KEYS, isGoalSpecies, ware),
       ...entry("sell", ware, `+${dollars(ware.resale ?? 0)}`, ""),
     })),
   ];
@@ -148,7 +148,7 @@ export function chaseMenu(own: Own, state: State): Menu<Reaction> {
       reaction: { own: { ...own, quarry: name }, line: chaseLine(state, name) },
     }];
   };
-  const usual = herds.has(own.quarry ?? "") ? own.quarry : dearestInSight(state);
+  const usual = herds.has(own.quarry ?? "") ? own.quarry : defaultChaseSpecies(state);
   const each = state.rules.species.flatMap(({ glyph, name }) => chasing(glyph, name));
   return { title: "Chase which?", choices: [...chasing("c", usual ?? ""), ...each] };
 }

@@ -46,7 +46,7 @@ export function headline({ mode, note }: Own, state: State): Headline | undefine
 function inPlay(state: State): Headline | undefined {
   const outcome = status(state);
   if (outcome !== "playing") return { label: "The end", text: `You have ${outcome}.` };
-  if (state.run === undefined) return { label: "Next", text: counsel(state).reason };
+  if (state.scenario === undefined) return { label: "Next", text: counsel(state).reason };
   const text = tipFor(state, "keys");
   return text === undefined ? undefined : { label: "Tip", text };
 }
@@ -73,7 +73,7 @@ function keysOf({ mode, task, isRunning }: Own, state: State): string {
     case "play":
       return isRunning
         ? "Space pause  + faster  - slower  v chart  o other map  x inspect  ? help"
-        : `Arrows move  Enter menu  Tab ${state.run ? "tip" : "next step"}  ` +
+        : `Arrows move  Enter menu  Tab ${state.scenario ? "tip" : "next step"}  ` +
           "s shop  x inspect  Space run  ? help";
     case "cursor":
       return mode.place.map === state.player.map

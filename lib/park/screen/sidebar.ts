@@ -5,7 +5,7 @@ import type { Box, Canvas, Style } from "../../ui/canvas.ts";
 import type { Choice } from "../../ui/dialogs.ts";
 import { keyName } from "../../ui/keys.ts";
 import { carried, countOf } from "../rules/player/bag.ts";
-import { isWanted } from "../rules/scenario/judge.ts";
+import { isGoalSpecies } from "../rules/scenario/judge.ts";
 import { isStarving, MAP_NAMES } from "../rules/world/world.ts";
 import type { State } from "../state.ts";
 import { amountOf } from "../views/describe.ts";
@@ -67,7 +67,7 @@ export function drawSidebar(canvas: Canvas, box: Box, own: Own, state: State): v
 
 /** Each goal in full, or if that is too long, by what it counts. */
 function goalRows(state: State, width: number): readonly Row[] {
-  const goals = state.run?.scenario.goals ?? [];
+  const goals = state.scenario?.goals ?? [];
   const views = goalsOf(state);
   const full = views.map(({ text, progress }, at) =>
     wrap(goals[at].count === "turn" ? text : `${text}: ${progress}`, width - 4)
@@ -115,8 +115,8 @@ function countRows({ samples }: Own, state: State, width: number): readonly Row[
 
 /** The food of a species' hungriest, on the map that its goal names, or else on either. */
 function leastFed(state: State, name: string): Span {
-  const { areas, run } = state;
-  const where = run?.scenario.goals.find(({ count }) => count === name)?.where;
+  const { areas, scenario } = state;
+  const where = scenario?.goals.find(({ count }) => count === name)?.where;
   const herd = MAP_NAMES.filter((map) => map === where || where === undefined).flatMap((map) =>
     areas[map].dinosaurs
   )
@@ -126,7 +126,7 @@ function leastFed(state: State, name: string): Span {
   const text = `${one.food}/${one.species.holds}`;
   return [
     text,
-    isStarving(one) && isWanted(state, one.species) ? { colour: "red", isInverse: true } : {},
+    isStarving(one) && isGoalSpecies(state, one.species) ? { colour: "red", isInverse: true } : {},
   ];
 }
 

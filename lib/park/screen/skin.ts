@@ -27,7 +27,7 @@ export const skin: Skin<State, Own> = {
   smallest: SMALLEST,
   open: (state) => ({
     own: opening(state),
-    page: state.run ? goalsPage(state) : state.turn === 0 ? welcomePage(state) : undefined,
+    page: state.scenario ? goalsPage(state) : state.turn === 0 ? welcomePage(state) : undefined,
   }),
   press,
   menu: menuOf,

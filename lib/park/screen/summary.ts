@@ -4,7 +4,7 @@ import type { Page, PageLine } from "../../ui/dialogs.ts";
 import { type State, status } from "../state.ts";
 import { summaryLines } from "../views/goals.ts";
 import { speciesColour } from "../views/picture.ts";
-import { tell } from "../views/text.ts";
+import { describeEvent } from "../views/text.ts";
 import { bars, countsSince } from "./history.ts";
 import type { Scene } from "./own.ts";
 
@@ -26,7 +26,7 @@ export function summary(scene: Scene): Page {
   const words = [verdict, ...cause, ...rest].flatMap((line) => wrap(line, size.columns - 4));
   const style = { colour: isWon ? "green" : "red", isBold: true } as const;
   return {
-    title: state.run?.scenario.title ?? "The end",
+    title: state.scenario?.title ?? "The end",
     lines: [
       { text: words[0], style },
       ...words.slice(1),
@@ -44,10 +44,11 @@ export function chartPage(scene: Scene): Page {
 }
 
 function endingLines(state: State): readonly string[] {
-  if (state.run !== undefined) return summaryLines(state);
-  return tell({ kind: status(state) === "won" ? "won" : "lost" }, state, unpainted).trimEnd().split(
-    "\n",
-  );
+  if (state.scenario !== undefined) return summaryLines(state);
+  return describeEvent({ kind: status(state) === "won" ? "won" : "lost" }, state, unpainted)
+    .trimEnd().split(
+      "\n",
+    );
 }
 
 /** A strip for each species that ever lived, scaled to its own peak, over a line of turns. */
@@ -56,7 +57,7 @@ function chart({ state, own: { samples }, size }: Scene, rows: number): readonly
   const width = Math.min(size.columns - 4 - LABEL_WIDTH, WIDEST_CHART);
   const strips = state.rules.species.flatMap((species) => {
     const counts = samples.map(({ census }) => census[species.name]);
-    const peak = state.run?.extremes[species.index][2] ?? Math.max(...counts);
+    const peak = state.scenario?.extremes[species.index][2] ?? Math.max(...counts);
     return peak === 0 ? [] : [{ species, peak, last: counts[counts.length - 1] }];
   });
   if (samples.length < 2 || strips.length === 0) return [];

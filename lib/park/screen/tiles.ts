@@ -1,6 +1,6 @@
 // The map as the screen shows it: the picture of line mode, with the scenery set back.
 import type { Cell } from "../../ui/canvas.ts";
-import { isWanted } from "../rules/scenario/judge.ts";
+import { isGoalSpecies } from "../rules/scenario/judge.ts";
 import { isOpenTo } from "../rules/terrain.ts";
 import { isStarving, type MapName } from "../rules/world/world.ts";
 import type { State } from "../state.ts";
@@ -20,7 +20,7 @@ export function cellsOf({ mode }: Own, state: State, map: MapName): (square: num
   const tileAt = tilesOf(state, map);
   const { terrain, dinosaurs } = state.areas[map];
   const marks = new Map<number, Cell>();
-  const starving = dinosaurs.filter((one) => isStarving(one) && isWanted(state, one.species));
+  const starving = dinosaurs.filter((one) => isStarving(one) && isGoalSpecies(state, one.species));
   for (const one of [...toFeed(state, map), ...starving]) {
     const alarm = isStarving(one) ? { colour: "red" } as const : {};
     marks.set(one.square, { ...tileAt(one.square), ...alarm, isInverse: true });

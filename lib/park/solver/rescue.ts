@@ -1,14 +1,13 @@
 // The planner's concerns for a game that has strayed from its own route.
 import { carried, countOf } from "../rules/player/bag.ts";
 import { canHatchAt, itemInReach } from "../rules/player/ground.ts";
-import { isTaggable } from "../rules/player/keeping.ts";
+import { isTaggable } from "../rules/player/animals.ts";
 import { nextTo } from "../rules/player/walking.ts";
 import type { State } from "../state.ts";
 import { neighbours } from "../rules/grid.ts";
 import { isWater } from "../rules/terrain.ts";
 import { MAP_NAMES, type Place } from "../rules/world/world.ts";
-import { type Advice, because } from "./advice.ts";
-import { approach, canReachShop, stepTowards, trade } from "./errands.ts";
+import { type Advice, approach, because, canReachShop, stepTowards, trade } from "./advice.ts";
 import type { Outlook } from "./outlook.ts";
 
 /** Steps away from a neighbour that bites, unless it can be sold on the spot. */

@@ -2,7 +2,7 @@ import * as O from "fp-ts/lib/Option.js";
 import { wasRefused } from "../../engine/game.ts";
 import { move } from "../rules/player/move.ts";
 import { type Command, type State, status } from "../state.ts";
-import { advise, type Strategy } from "./advise.ts";
+import { advise, type Strategy } from "./planner.ts";
 
 export const MOST_TURNS = 5000;
 

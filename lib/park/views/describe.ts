@@ -2,12 +2,12 @@ import { groupedBy, lowestBy } from "../../engine/collections.ts";
 import { capitalised, counted, dollars, withArticle } from "../../text/text.ts";
 import type { Ware } from "../rules/wares.ts";
 import { areaOf, type State } from "../state.ts";
-import { fishSquare } from "../rules/world/fish.ts";
 import { distance, positionOf } from "../rules/grid.ts";
 import { terrainName } from "../rules/terrain.ts";
 import {
   type Dinosaur,
   dinosaurOn,
+  fishSquare,
   isAdult,
   isStarving,
   type Place,

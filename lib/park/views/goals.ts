@@ -1,8 +1,8 @@
 // A scenario in words, for line mode and for the screen. No line ends in a newline.
 import { capitalised, counted, dollars, withCommas, wrap } from "../../text/text.ts";
-import { foretold, isMet, resultOf, tipNow } from "../rules/scenario/judge.ts";
+import { announcedChanges, isMet, resultOf, tipNow } from "../rules/scenario/judge.ts";
 import { measured } from "../rules/scenario/measure.ts";
-import type { Condition, Goal, Loss, Measure, Medals, Run } from "../rules/scenario/scenario.ts";
+import type { ActiveScenario, Condition, Goal, Loss, Measure, Medals } from "../scenario.ts";
 import type { State } from "../state.ts";
 
 export const CLASSIC_AIM =
@@ -20,17 +20,17 @@ export interface GoalView {
 }
 
 export function goalsOf(state: State): readonly GoalView[] {
-  const { run } = state;
-  return run?.scenario.goals.map((goal, at) => {
+  const { scenario } = state;
+  return scenario?.goals.map((goal, at) => {
     const value = measured(state, goal);
-    const held = Math.max(0, run.streaks[at] - 1);
+    const held = Math.max(0, scenario.streaks[at] - 1);
     const text = goal.text ?? capitalised(goalText(goal));
-    return { text, met: isMet(run, at), value, held, progress: progress(goal, value, held) };
+    return { text, met: isMet(scenario, at), value, held, progress: progress(goal, value, held) };
   }) ?? [];
 }
 
-export function turnsLeft({ run, turn }: State): number | undefined {
-  const deadline = run?.scenario.deadline ?? undefined;
+export function turnsLeft({ scenario, turn }: State): number | undefined {
+  const deadline = scenario?.deadline ?? undefined;
   return deadline === undefined ? undefined : deadline - turn;
 }
 
@@ -39,8 +39,8 @@ export function warningLine(text: string, turns: number): string {
 }
 
 /** The changes that the player has been warned of, the soonest first. */
-export function comingLines(state: State): readonly string[] {
-  return foretold(state).map(({ text, turn }) => warningLine(text, turn - state.turn));
+export function warningLines(state: State): readonly string[] {
+  return announcedChanges(state).map(({ text, turn }) => warningLine(text, turn - state.turn));
 }
 
 /** The tip for this moment, which names keys for the screen and commands for line mode. */
@@ -50,8 +50,8 @@ export function tipFor(state: State, medium: "keys" | "commands"): string | unde
 
 /** All that decides the game: its goals, deadline, losses, medals and coming changes. */
 export function goalLines(state: State): readonly string[] {
-  if (state.run === undefined) return [CLASSIC_AIM, "There is no deadline."];
-  const { deadline, losses, medals } = state.run.scenario;
+  if (state.scenario === undefined) return [CLASSIC_AIM, "There is no deadline."];
+  const { deadline, losses, medals } = state.scenario;
   const goals = goalsOf(state);
   const left = counted(turnsLeft(state) ?? 0, "turn");
   const by = deadline === null ? "" : `, by turn ${withCommas(deadline)} (${left} left)`;
@@ -62,14 +62,14 @@ export function goalLines(state: State): readonly string[] {
     ...medals === undefined || goals.length === 0 ? [] : [
       `Silver: ${medalText(medals, "silver")}. Gold: ${medalText(medals, "gold")}.`,
     ],
-    ...comingLines(state),
+    ...warningLines(state),
   ];
 }
 
 /** How the goals stand, if there are any, in as few lines as keep each goal in one piece. */
 export function standingLines(state: State): readonly string[] {
   const [left, views] = [turnsLeft(state), goalsOf(state)];
-  const parts = (state.run?.scenario.goals ?? []).flatMap((goal, at) =>
+  const parts = (state.scenario?.goals ?? []).flatMap((goal, at) =>
     goal.count === "turn"
       ? []
       : `${noun({ ...goal, only: goal.only.slice(0, 1) })} ${views[at].progress}`
@@ -81,13 +81,13 @@ export function standingLines(state: State): readonly string[] {
 
 /** Once a scenario has ended: the verdict first, then why, the medal, and the next one's figure. */
 export function summaryLines(state: State): readonly string[] {
-  const [{ run }, result] = [state, resultOf(state)];
-  if (run === undefined || result === null) return [];
-  const { medals } = run.scenario;
+  const [{ scenario }, result] = [state, resultOf(state)];
+  if (scenario === undefined || result === null) return [];
+  const { medals } = scenario;
   const { medal, score } = result;
   const next = medal === "bronze" ? "silver" : "gold";
   return [
-    verdict(state, run),
+    verdict(state, scenario),
     ...goalsOf(state).map(checkLine),
     ...medal === null ? [] : [
       `${capitalised(medal)} medal` +
@@ -101,7 +101,7 @@ export function summaryLines(state: State): readonly string[] {
 
 /** Each species' fortunes in words, where the screen draws a chart. */
 export function populationLines(state: State): readonly string[] {
-  return state.run?.extremes.flatMap(([first, fewest, most], at) => {
+  return state.scenario?.extremes.flatMap(([first, fewest, most], at) => {
     const { name } = state.rules.species[at];
     const last = measured(state, { count: name, only: [] });
     return most === 0 ? [] : [
@@ -120,7 +120,7 @@ function checkLine({ text, met, progress }: GoalView): string {
   return `  [${met ? "x" : " "}] ${text} (${progress})`;
 }
 
-function verdict(state: State, { ending }: Run): string {
+function verdict(state: State, { ending }: ActiveScenario): string {
   const when = `at turn ${withCommas(state.turn)}`;
   if (state.player.health === 0 || ending === null) return `You are knocked out ${when}. You lose.`;
   switch (ending.kind) {

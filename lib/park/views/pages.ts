@@ -2,16 +2,16 @@ import type { Paint } from "../../engine/game.ts";
 import { groupedBy, lowestBy } from "../../engine/collections.ts";
 import { capitalised, columns, dollars, withCommas } from "../../text/text.ts";
 import { carried, carriesFoodFor, countOf } from "../rules/player/bag.ts";
-import { isStuck } from "../rules/player/prospects.ts";
 import { isAtShop } from "../rules/player/walking.ts";
-import { areaOf, type Page, type State } from "../state.ts";
-import { isWanted } from "../rules/scenario/judge.ts";
+import { areaOf, type PageName, type State } from "../state.ts";
+import { isGoalSpecies } from "../rules/scenario/judge.ts";
 import { census } from "../rules/world/census.ts";
 import { DIRECTION_NAMES, DIRECTIONS, distance, neighbour } from "../rules/grid.ts";
 import { type Dinosaur, dinosaurOn } from "../rules/world/world.ts";
 import { amountOf, describeSquare, placeName, priceTag, purposeOf } from "./describe.ts";
 import { goalLines } from "./goals.ts";
 import { drawRows, legend } from "./picture.ts";
+import { isStuck } from "../rules/player/trade.ts";
 
 type Placed = { readonly square: number };
 
@@ -30,7 +30,7 @@ export function paragraph(lines: readonly string[]): string {
 }
 
 /** The answer to a question that takes no turn. */
-export function showPage(state: State, page: Page, paint: Paint): string {
+export function showPage(state: State, page: PageName, paint: Paint): string {
   switch (page) {
     case "look":
       return paragraph(surroundings(state)) + statusLine(state);
@@ -53,8 +53,11 @@ export function showPage(state: State, page: Page, paint: Paint): string {
 }
 
 /** A scenario asks for places to be typed, so its map has rulers where 80 columns allow. */
-function numbered({ run, grid: { width } }: State, rows: readonly string[]): readonly string[] {
-  if (run === undefined) return rows;
+function numbered(
+  { scenario, grid: { width } }: State,
+  rows: readonly string[],
+): readonly string[] {
+  if (scenario === undefined) return rows;
   const fives = Array.from({ length: width / 5 }, (_, at) => String(5 * at + 5).padStart(5));
   return [fives.join(""), ...rows.map((row, y) => width > 76 ? row : `${row} ${y + 1}`)];
 }
@@ -82,7 +85,7 @@ function surroundings(state: State): readonly string[] {
     ...isAtShop(state) ? ["You are at the shop: type shop for its prices."] : [],
     ...beside,
     ...nearest(area.dinosaurs, ({ species }) => species.name),
-    ...state.run === undefined ? [] : nearest(area.items, ({ ware }) => ware.name),
+    ...state.scenario === undefined ? [] : nearest(area.items, ({ ware }) => ware.name),
     ...hungerLines(state),
     ...isStuck(state) ? [STUCK] : [],
   ];
@@ -90,7 +93,7 @@ function surroundings(state: State): readonly string[] {
 
 /** Of each species that a goal asks for: the hungriest, if the bag can feed it or it is the last. */
 export function hungriest(state: State): readonly Dinosaur[] {
-  const kept = areaOf(state).dinosaurs.filter(({ species }) => isWanted(state, species));
+  const kept = areaOf(state).dinosaurs.filter(({ species }) => isGoalSpecies(state, species));
   return [...groupedBy(kept, ({ species }) => species)]
     .filter(([species, all]) => all.length === 1 || carriesFoodFor(state, species))
     .map(([, all]) => lowestBy(all, ({ food }) => food))

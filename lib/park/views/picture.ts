@@ -1,11 +1,10 @@
 import type { Colour, Paint } from "../../engine/game.ts";
 import type { Species } from "../rules/species.ts";
-import type { Litter } from "../rules/wares.ts";
+import type { GroundWare } from "../rules/wares.ts";
 import type { State } from "../state.ts";
-import { fishSquare } from "../rules/world/fish.ts";
 import { mapRows, squareAt } from "../rules/grid.ts";
 import { DIRT, FLOOR, GRASS, isTree, REED, SHOP, terrainGlyph, WATER } from "../rules/terrain.ts";
-import { type Dinosaur, isAdult, type MapName } from "../rules/world/world.ts";
+import { type Dinosaur, fishSquare, isAdult, type MapName } from "../rules/world/world.ts";
 
 /** How one square looks. The glyph alone tells what is there; the colour only helps. */
 export interface Tile {
@@ -36,8 +35,8 @@ function dinosaurTile(state: State, dinosaur: Dinosaur): Tile {
 }
 
 /** A scenario may turn on telling a hunter's egg from the herd's at a glance. */
-function itemTile({ run }: State, ware: Litter): Tile {
-  const isMenace = run !== undefined && ware.kind === "egg" && ware.species.attacks.length > 0;
+function itemTile({ scenario }: State, ware: GroundWare): Tile {
+  const isMenace = scenario !== undefined && ware.kind === "egg" && ware.species.attacks.length > 0;
   return isMenace ? HUNTERS_EGG_TILE : ITEM_TILES[ware.kind];
 }
 
@@ -86,12 +85,12 @@ export function plainRows(state: State, map: MapName): readonly string[] {
   });
 }
 
-export function legend({ rules, run }: State): readonly string[] {
+export function legend({ rules, scenario }: State): readonly string[] {
   const species = rules.species.map(({ glyph, name }) => `${glyph.toUpperCase()} ${name}`);
   return [
     "@ you  $ shop  o egg  % corpse  * feed  # wall  = fence  _ floor",
     '. dirt  , grass  + t T trees  ~ water  " reeds  : fish' +
-    (run === undefined ? "" : "  O carnivore egg"),
+    (scenario === undefined ? "" : "  O carnivore egg"),
     species.slice(0, 3).join("  "),
     `${species.slice(3).join("  ")}  (lower case: a baby)`,
   ];

@@ -1,9 +1,9 @@
 import type { Paint } from "../../engine/game.ts";
 import { groupedBy } from "../../engine/collections.ts";
 import { capitalised, counted, dollars, withArticle, wrap } from "../../text/text.ts";
-import { type Deed, type Event, type State, status } from "../state.ts";
+import { type Event, type PlayerEvent, type State, status } from "../state.ts";
 import { DIRECTION_NAMES } from "../rules/grid.ts";
-import { isTally, type Tally } from "../rules/world/news.ts";
+import { isLifeEvent, type LifeEvent } from "../rules/world/events.ts";
 import { amountOf, describeThing, priceTag } from "./describe.ts";
 import {
   goalLines,
@@ -19,17 +19,17 @@ import { refusal } from "./refusals.ts";
 /** The last step in words: the deed, a line for each species' news, then the player's standing. */
 export function narrate(state: State, paint: Paint): string {
   const [first, ...rest] = state.events;
-  const news = newsLines(rest.filter(isTally)).map(({ line }) => `${line}\n`).join("");
+  const news = lifeEventLines(rest.filter(isLifeEvent)).map(({ line }) => `${line}\n`).join("");
   const told = (isLikeFirst: boolean): string =>
     state.events.filter(({ kind }) => (kind === first.kind) === isLikeFirst)
-      .map((event) => tell(event, state, paint)).join("");
+      .map((event) => describeEvent(event, state, paint)).join("");
   const tookTurns = !["opened", "shown", "examined", "hint", "refused"].includes(first.kind);
   const standing = tookTurns && status(state) === "playing"
     ? statusLine(state) + paragraph([...standingLines(state), ...hungerLines(state)])
     : "";
   const text = told(true) + news + told(false) + standing;
   // A classic game's lines are as scripts have always read them, and a map's rows are no prose.
-  const isKept = state.run === undefined || first.kind === "shown" && first.page === "map";
+  const isKept = state.scenario === undefined || first.kind === "shown" && first.page === "map";
   return isKept ? text : text.split("\n").map(wrapped).join("\n");
 }
 
@@ -45,8 +45,8 @@ export function farewell({ turn, player }: State): string {
 }
 
 /** One line for each species that has news. */
-export function newsLines(
-  tallies: readonly Tally[],
+export function lifeEventLines(
+  tallies: readonly LifeEvent[],
 ): readonly { readonly species: string; readonly line: string }[] {
   return [...groupedBy(tallies, ({ species }) => species)].map(([species, own]) => ({
     species,
@@ -54,10 +54,10 @@ export function newsLines(
   }));
 }
 
-/** One event in words. A tally says nothing alone: see {@link newsLines}. */
-export function tell(event: Event, state: State, paint: Paint): string {
-  if (isTally(event)) return "";
-  if (state.run !== undefined && (event.kind === "won" || event.kind === "lost")) {
+/** One event in words. A tally says nothing alone: see {@link lifeEventLines}. */
+export function describeEvent(event: Event, state: State, paint: Paint): string {
+  if (isLifeEvent(event)) return "";
+  if (state.scenario !== undefined && (event.kind === "won" || event.kind === "lost")) {
     const [verdict, ...rest] = summaryLines(state);
     const colour = event.kind === "won" ? "green" : "red";
     return paragraph([paint(colour, verdict), ...rest, ...populationLines(state)]);
@@ -66,7 +66,7 @@ export function tell(event: Event, state: State, paint: Paint): string {
     case "opened": {
       const outcome = status(state);
       return paragraph(greeting(state, paint)) + showPage(state, "look", paint) +
-        (outcome === "playing" ? "" : tell({ kind: outcome }, state, paint));
+        (outcome === "playing" ? "" : describeEvent({ kind: outcome }, state, paint));
     }
     case "shown":
       return showPage(state, event.page, paint);
@@ -107,11 +107,11 @@ export function tell(event: Event, state: State, paint: Paint): string {
 }
 
 function greeting(state: State, paint: Paint): readonly string[] {
-  const { run, turn } = state;
-  if (run === undefined) {
+  const { scenario, turn } = state;
+  if (scenario === undefined) {
     return [turn === 0 ? "Welcome to your park." : "Welcome back to your park."];
   }
-  const { title, briefing } = run.scenario;
+  const { title, briefing } = scenario;
   if (status(state) !== "playing") return [paint("bold", title)];
   const tip = tipFor(state, "commands");
   return [
@@ -122,7 +122,7 @@ function greeting(state: State, paint: Paint): readonly string[] {
   ];
 }
 
-function happening({ kind, count, by }: Tally): string {
+function happening({ kind, count, by }: LifeEvent): string {
   switch (kind) {
     case "laid":
       return `${counted(count, "egg")} laid`;
@@ -141,7 +141,7 @@ function happening({ kind, count, by }: Tally): string {
   }
 }
 
-function deed(event: Deed): string {
+function deed(event: PlayerEvent): string {
   switch (event.kind) {
     case "moved":
       return `You go ${DIRECTION_NAMES[event.direction]}.`;

@@ -1,7 +1,7 @@
 import type { Result } from "../../engine/result.ts";
 import { positionOf } from "../rules/grid.ts";
 import { contents } from "../rules/player/bag.ts";
-import { foretold, resultOf } from "../rules/scenario/judge.ts";
+import { announcedChanges, resultOf } from "../rules/scenario/judge.ts";
 import { type Census, census } from "../rules/world/census.ts";
 import { isAdult, MAP_NAMES, type MapName } from "../rules/world/world.ts";
 import type { State } from "../state.ts";
@@ -74,7 +74,7 @@ export interface View extends Placed {
  * ```
  */
 export function view(state: State): View {
-  const { grid, rules, areas, run, player: { map, square, money, health } } = state;
+  const { grid, rules, areas, scenario, player: { map, square, money, health } } = state;
   return {
     turn: state.turn,
     map,
@@ -107,11 +107,11 @@ export function view(state: State): View {
     prices: Object.fromEntries(
       rules.wares.all.flatMap(({ name, price }) => price === undefined ? [] : [[name, price]]),
     ),
-    ...run === undefined ? {} : {
-      scenario: run.scenario.name,
+    ...scenario === undefined ? {} : {
+      scenario: scenario.name,
       goals: goalsOf(state).map(({ text, met, value, held }) => ({ text, met, value, held })),
-      deadline: run.scenario.deadline,
-      warnings: foretold(state).map(({ turn, text }) => ({ turn, text })),
+      deadline: scenario.deadline,
+      warnings: announcedChanges(state).map(({ turn, text }) => ({ turn, text })),
       result: resultOf(state),
     },
   };

@@ -4,7 +4,7 @@ import { type Action, type State, status } from "../../state.ts";
 import { DIRECTIONS } from "../grid.ts";
 import { carried } from "./bag.ts";
 import { drop, fence, take, unfence } from "./ground.ts";
-import { feed, tag } from "./keeping.ts";
+import { feed, tag } from "./animals.ts";
 import { buy, sell } from "./trade.ts";
 import { isAtShop, step } from "./walking.ts";
 

@@ -1,5 +1,5 @@
 import type { Species } from "../species.ts";
-import { eatsLitter, type Ware } from "../wares.ts";
+import { eatsWare, type Ware } from "../wares.ts";
 import type { Player, State } from "../../state.ts";
 
 export function countOf({ bag }: Player, name: string): number {
@@ -19,7 +19,7 @@ export function carried({ rules, player }: State): readonly Ware[] {
 }
 
 export function carriesFoodFor(state: State, species: Species): boolean {
-  return carried(state).some((ware) => ware.kind !== "tool" && eatsLitter(species, ware));
+  return carried(state).some((ware) => ware.kind !== "tool" && eatsWare(species, ware));
 }
 
 /** The bag in the shop's order, so that equal bags print alike. */

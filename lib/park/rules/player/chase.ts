@@ -2,7 +2,7 @@ import { highestBy, lowestBy } from "../../../engine/collections.ts";
 import { areaOf, refuse, type State } from "../../state.ts";
 import { distance, isOnMap, squareAt } from "../grid.ts";
 import { type Dinosaur, dinosaurOn } from "../world/world.ts";
-import { isTaggable, speciesMeant } from "./keeping.ts";
+import { isTaggable, speciesMeant } from "./animals.ts";
 import type { Leg } from "./travel.ts";
 import { nextTo, routeTo, step } from "./walking.ts";
 
@@ -13,7 +13,7 @@ type Quarry = (state: State, earlier: readonly Dinosaur[]) => readonly Dinosaur[
 
 /** The first leg of following the nearest of a species until it is alongside, or a refusal. */
 export function chase(start: State, typed: string | undefined): Leg | State {
-  const name = typed === undefined ? dearestInSight(start) : speciesMeant(start, typed);
+  const name = typed === undefined ? defaultChaseSpecies(start) : speciesMeant(start, typed);
   const quarry = (state: State): readonly Dinosaur[] => {
     const all = areaOf(state).dinosaurs.filter(({ species }) => species.name === name);
     const adults = all.filter((dinosaur) => isTaggable(state, dinosaur));
@@ -55,7 +55,7 @@ function pursue(start: State, first: readonly Dinosaur[], quarry: Quarry): Leg |
 }
 
 /** What a bare `chase` goes after: the dearest species that can be sold here and does not bite. */
-export function dearestInSight(state: State): string | undefined {
+export function defaultChaseSpecies(state: State): string | undefined {
   const safe = areaOf(state).dinosaurs
     .filter((dinosaur) => isTaggable(state, dinosaur) && !dinosaur.species.attacksPlayer)
     .map(({ species }) => species);

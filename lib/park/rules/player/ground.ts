@@ -1,4 +1,4 @@
-import { type Egg, type Litter, waresMeant } from "../wares.ts";
+import { type Egg, type GroundWare, waresMeant } from "../wares.ts";
 import { areaOf, done, MOST_OF_A_WARE, refuse, type State } from "../../state.ts";
 import { type Direction, neighbour, neighbours } from "../grid.ts";
 import { DIRT, EDGE, FENCE, GRASS, isLand, isOpenTo, terrainName, WALL } from "../terrain.ts";
@@ -49,7 +49,7 @@ export function drop(state: State, thing: string, direction: Direction | undefin
 }
 
 /** A flier's egg may lie anywhere, and other eggs on land. Corpses and feed float. */
-export function canLieOn(ware: Litter, terrain: number): boolean {
+export function canLieOn(ware: GroundWare, terrain: number): boolean {
   if (ware.kind === "egg" && ware.species.habitat === "air") return terrain !== EDGE;
   return terrain !== EDGE && terrain !== WALL && (ware.kind !== "egg" || isLand(terrain));
 }

@@ -9,12 +9,12 @@ import {
   type State,
   status,
 } from "../../state.ts";
-import { isTally, totalled } from "../world/news.ts";
+import { isLifeEvent, totalled } from "../world/events.ts";
 import { act } from "./act.ts";
 import { chase, chaseAt } from "./chase.ts";
-import { isStuck } from "./prospects.ts";
 import { go, type Leg, waiting } from "./travel.ts";
 import { passTurn } from "./turns.ts";
+import { isStuck } from "./trade.ts";
 
 /** A slice of a long move ticks about this many squares: some tens of milliseconds. */
 const SQUARES_PER_SLICE = 300_000;
@@ -58,7 +58,7 @@ function performed(before: State, action: Action): State {
 }
 
 function isCalm(state: State): boolean {
-  return status(state) === "playing" && state.events.every(isTally);
+  return status(state) === "playing" && state.events.every(isLifeEvent);
 }
 
 export function isJourney(command: { readonly kind: string }): command is Journey {
@@ -101,7 +101,10 @@ function travelled(before: State, journey: Journey, first: Leg, earlier: readonl
 
 /** Tallies are added up, so a long wait costs no memory. */
 function inBrief(events: readonly Event[]): readonly Event[] {
-  return [...totalled(events.filter(isTally)), ...events.filter((event) => !isTally(event))];
+  return [
+    ...totalled(events.filter(isLifeEvent)),
+    ...events.filter((event) => !isLifeEvent(event)),
+  ];
 }
 
 function told(before: State, after: State, events: readonly Event[]): State {

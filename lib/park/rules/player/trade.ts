@@ -1,7 +1,8 @@
 import { type Ware, waresMeant } from "../wares.ts";
-import { done, mostOf, refuse, type State } from "../../state.ts";
+import { bagLimit, done, refuse, type State } from "../../state.ts";
 import { adding, carried, countOf } from "./bag.ts";
 import { isAtShop } from "./walking.ts";
+import { MAP_NAMES } from "../world/world.ts";
 
 /** Hands `use` the one ware that the player may mean, or refuses. */
 function withOne(meant: readonly Ware[], ifNone: State, use: (ware: Ware) => State): State {
@@ -30,7 +31,7 @@ export function buy(state: State, thing: string, count: number): State {
     waresMeant(thing, stock),
     refuse(state, "not-for-sale", thing),
     ({ name, price = 0 }) => {
-      if (countOf(player, name) + count > mostOf(name)) return refuse(state, "bag-full", name);
+      if (countOf(player, name) + count > bagLimit(name)) return refuse(state, "bag-full", name);
       const money = price * count;
       if (money > player.money) return refuse(state, "cannot-afford", name);
       if (!isAtShop(state)) return refuse(state, "not-at-shop");
@@ -65,4 +66,16 @@ export function earning({ player }: State, money: number): number {
 
 function isCount(count: number): boolean {
   return Number.isInteger(count) && count >= 1;
+}
+
+/** Whether no way to earn is left: no dinosaur, no egg, and too little to sell for a new egg. */
+export function isStuck(state: State): boolean {
+  const { player, rules } = state;
+  if (MAP_NAMES.some((map) => state.areas[map].dinosaurs.length > 0)) return false;
+  const lying = MAP_NAMES.flatMap((map) => state.areas[map].items.map(({ ware }) => ware));
+  const bag = carried(state);
+  if ([...lying, ...bag].some(({ kind }) => kind === "egg")) return false;
+  const means = lying.reduce((sum, { resale = 0 }) => sum + resale, player.money) +
+    bag.reduce((sum, { name, resale = 0 }) => sum + resale * countOf(player, name), 0);
+  return rules.species.every(({ eggPrice }) => eggPrice > means);
 }

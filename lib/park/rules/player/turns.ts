@@ -1,7 +1,7 @@
 import type { Event, State } from "../../state.ts";
-import { underScenario } from "../scenario/course.ts";
-import { overrun } from "../world/litter.ts";
-import { tick } from "../world/tick.ts";
+import { advanceScenario } from "../scenario/advance.ts";
+import { tick } from "../tick/tick.ts";
+import { overrun } from "../world/world.ts";
 
 /** The park's half of a turn, and what it does to the player. Its events are that half's alone. */
 export function passTurn(state: State): State {
@@ -14,8 +14,10 @@ export function passTurn(state: State): State {
   const events: Event[] = news.filter((each) => each.kind !== "champion");
   const reason = overrun(world);
   if (reason !== undefined) events.push({ kind: "overrun", reason });
-  const { run } = state;
-  if (run !== undefined) return underScenario({ ...state, ...world, player, events }, run);
+  const { scenario } = state;
+  if (scenario !== undefined) {
+    return advanceScenario({ ...state, ...world, player, events }, scenario);
+  }
   const winner = news.findLast(({ kind }) => kind === "champion")?.species ?? null;
   return { ...state, ...world, player, winner, events };
 }

@@ -2,31 +2,31 @@ import type { Medal, Result } from "../../../engine/result.ts";
 import { type State, status } from "../../state.ts";
 import type { Species } from "../species.ts";
 import { holds, measured } from "./measure.ts";
-import type { Ending, Medals, Run, Tip, Upheaval } from "./scenario.ts";
+import type { ActiveScenario, Ending, Medals, TimedChange, Tip } from "../../scenario.ts";
 
-export function isMet({ scenario, streaks }: Run, goal: number): boolean {
-  return streaks[goal] > scenario.goals[goal].for;
+export function isMet({ goals, streaks }: ActiveScenario, goal: number): boolean {
+  return streaks[goal] > goals[goal].for;
 }
 
 /** Whether a goal asks for a species. */
-export function isWanted({ run }: State, { name }: Species): boolean {
-  return run?.scenario.goals.some(({ count, atLeast }) => count === name && atLeast) ?? false;
+export function isGoalSpecies({ scenario }: State, { name }: Species): boolean {
+  return scenario?.goals.some(({ count, atLeast }) => count === name && atLeast) ?? false;
 }
 
 /** A loss outranks a win of the same turn, and a win on the deadline's own turn is in time. */
-export function endingOf(state: State, run: Run): Ending | null {
-  const { goals, losses, deadline } = run.scenario;
+export function endingOf(state: State, scenario: ActiveScenario): Ending | null {
+  const { goals, losses, deadline } = scenario;
   const loss = losses.find(({ when }) => when.every((each) => holds(state, each)));
   if (loss !== undefined) return { kind: "failed", loss };
-  if (goals.length > 0 && goals.every((_, goal) => isMet(run, goal))) return { kind: "won" };
+  if (goals.length > 0 && goals.every((_, goal) => isMet(scenario, goal))) return { kind: "won" };
   return deadline !== null && state.turn >= deadline ? { kind: "late" } : null;
 }
 
 /** A scenario's score and medal once it has ended. The score is the medals' figure, or the turn. */
 export function resultOf(state: State): Result | null {
   const outcome = status(state);
-  if (state.run === undefined || outcome === "playing") return null;
-  const { medals } = state.run.scenario;
+  if (state.scenario === undefined || outcome === "playing") return null;
+  const { medals } = state.scenario;
   const score = medals === undefined ? state.turn : measured(state, medals);
   return { score, medal: outcome === "won" ? medalFor(score, medals) : null };
 }
@@ -39,13 +39,13 @@ function medalFor(score: number, medals: Medals | undefined): Medal {
 }
 
 /** What the player has been warned of and has yet to happen, the soonest first. */
-export function foretold({ run, turn: now }: State): readonly Upheaval[] {
-  return run?.scenario.upheavals.filter(({ turn, warning }) =>
+export function announcedChanges({ scenario, turn: now }: State): readonly TimedChange[] {
+  return scenario?.timedChanges.filter(({ turn, warning }) =>
     now < turn && now >= turn - warning
   ) ?? [];
 }
 
 /** The first tip whose conditions all hold. */
 export function tipNow(state: State): Tip | undefined {
-  return state.run?.scenario.tips.find(({ when }) => when.every((each) => holds(state, each)));
+  return state.scenario?.tips.find(({ when }) => when.every((each) => holds(state, each)));
 }

@@ -2,9 +2,9 @@ import type { State } from "../../state.ts";
 import { distance } from "../grid.ts";
 import type { Rules } from "../rules.ts";
 import { GRASS, isTree, REED, SHOP } from "../terrain.ts";
-import type { Litter } from "../wares.ts";
+import type { GroundWare } from "../wares.ts";
 import { type Dinosaur, isAdult, isStarving, MAP_NAMES, type MapName } from "../world/world.ts";
-import type { Condition, Measure, Trait } from "./scenario.ts";
+import type { Condition, Measure, Trait } from "../../scenario.ts";
 
 export function holds(state: State, condition: Condition): boolean {
   const { atLeast = 0, atMost = Infinity } = condition;
@@ -50,7 +50,7 @@ function terrainTest(count: string): ((terrain: number) => boolean) | undefined 
 }
 
 /** A species' egg counts whether it was bought or laid. */
-function is({ name, kind }: Litter, count: string): boolean {
+function is({ name, kind }: GroundWare, count: string): boolean {
   return name === count || name === `laid ${count}` || `${kind}s` === count;
 }
 

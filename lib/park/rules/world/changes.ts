@@ -15,11 +15,20 @@ import { counted, listed } from "../../../text/text.ts";
 import type { Rules } from "../rules.ts";
 import { type Setting, withSettings } from "../settings.ts";
 import type { Species } from "../species.ts";
-import { fishAge, fishSquare, packFish } from "./fish.ts";
-import { oldestAge } from "./litter.ts";
 import { positionOf } from "../grid.ts";
 import { SAPLING } from "../terrain.ts";
-import { type Area, type Item, type MapName, type Place, withArea, type World } from "./world.ts";
+import {
+  type Area,
+  fishAge,
+  fishSquare,
+  type Item,
+  type MapName,
+  oldestAge,
+  packFish,
+  type Place,
+  withArea,
+  type World,
+} from "./world.ts";
 
 /** Well-fed adults, set free anywhere on the south map unless it says otherwise. */
 export interface Release {

@@ -2,7 +2,7 @@ import type { Random } from "../../../engine/random.ts";
 import type { ReadonlyTyped } from "../../../sort/readonly_typed.ts";
 import type { Rules } from "../rules.ts";
 import type { Species } from "../species.ts";
-import type { Litter } from "../wares.ts";
+import type { GroundWare } from "../wares.ts";
 import type { Grid } from "../grid.ts";
 
 export const MAP_NAMES = ["north", "south"] as const;
@@ -20,7 +20,7 @@ export interface Dinosaur {
 
 /** An egg, a corpse or some feed on the ground. */
 export interface Item {
-  readonly ware: Litter;
+  readonly ware: GroundWare;
   readonly square: number;
   /** Turns on the ground. */
   readonly age: number;
@@ -29,7 +29,7 @@ export interface Item {
 /** One map and all that is on it. */
 export interface Area {
   readonly terrain: ReadonlyTyped<Uint8Array>;
-  /** Each packs a square and an age: see `fish.ts`. */
+  /** Each packs a square and an age: see {@link packFish}. */
   readonly fish: ReadonlyTyped<Int32Array>;
   readonly dinosaurs: readonly Dinosaur[];
   readonly items: readonly Item[];
@@ -67,4 +67,42 @@ export function withArea<Whole extends World>(
   change: Partial<Area>,
 ): Whole {
   return { ...world, areas: { ...world.areas, [map]: { ...world.areas[map], ...change } } };
+}
+
+export const FISH_AGE_BITS = 7;
+
+/** A fish is one number: its square in the high bits, and its age in the low ones. */
+export function packFish(square: number, age: number): number {
+  return square << FISH_AGE_BITS | age;
+}
+
+export function fishSquare(fish: number): number {
+  return fish >> FISH_AGE_BITS;
+}
+
+export function fishAge(fish: number): number {
+  return fish & (1 << FISH_AGE_BITS) - 1;
+}
+
+/** A map may hold this many eggs and corpses, or one for each square if that is more. */
+const MOST_ITEMS = 10_000;
+
+/**
+ * What to say if a map is past its limit on eggs and corpses. Where nothing starves they pile up
+ * for ever and slow every turn, so whatever takes many turns at once stops here.
+ */
+export function overrun({ areas, grid }: World): string | undefined {
+  const most = Math.max(MOST_ITEMS, grid.width * grid.height);
+  for (const map of MAP_NAMES) {
+    const { items } = areas[map];
+    if (items.length <= most) continue;
+    const count = items.filter(({ ware }) => ware.kind !== "feed").length;
+    if (count > most) return `${count} eggs and corpses on the ${map} map, wanted at most ${most}`;
+  }
+  return undefined;
+}
+
+/** The greatest age at the end of a turn: an egg may wait for room, but a corpse goes when due. */
+export function oldestAge(ware: GroundWare, { corpseRotsIn }: Rules): number {
+  return ware.kind === "egg" ? ware.species.hatchesIn : corpseRotsIn - 1;
 }

@@ -2,9 +2,9 @@ type Use = "occupants" | "fishCounts" | "lookedAt" | "queue" | "stops" | "offset
 
 /**
  * Where ticks get their typed arrays. A buffer costs far more to make than to fill, so a caller of
- * many ticks lends them all one `Memory`. The worlds are the same with it as without.
+ * many ticks lends them all one `ScratchBuffers`. The worlds are the same with it as without.
  */
-export class Memory {
+export class ScratchBuffers {
   readonly #slabBytes: number;
   readonly #reused: Partial<Record<Use, Int32Array>> = {};
   #slab = new ArrayBuffer(0);

@@ -4,17 +4,17 @@ import type { Event, State } from "../../state.ts";
 import { applyDue, type Change } from "../world/changes.ts";
 import { endingOf } from "./judge.ts";
 import { holds, measured } from "./measure.ts";
-import type { Extremes, Run } from "./scenario.ts";
+import type { ActiveScenario, Extremes } from "../../scenario.ts";
 
 /** A scenario's part of a turn, after the park's: its timed changes, then its goals and ending. */
-export function underScenario(before: State, earlier: Run): State {
-  const { upheavals, goals } = earlier.scenario;
-  const due = upheavals.filter(({ turn }) => turn === before.turn);
+export function advanceScenario(before: State, earlier: ActiveScenario): State {
+  const { timedChanges, goals } = earlier;
+  const due = timedChanges.filter(({ turn }) => turn === before.turn);
   const state = changed(before, due.flatMap(({ changes }) => changes));
   const events: readonly Event[] = [
     ...before.events,
     ...due.map(({ text }) => ({ kind: "changed", text } as const)),
-    ...upheavals.filter(({ turn, warning }) => turn - warning === state.turn)
+    ...timedChanges.filter(({ turn, warning }) => turn - warning === state.turn)
       .map(({ text, warning }) => ({ kind: "warned", text, turns: warning } as const)),
   ];
   const streaks = goals.map((goal, at) => holds(state, goal) ? (earlier.streaks[at] ?? 0) + 1 : 0);
@@ -23,8 +23,8 @@ export function underScenario(before: State, earlier: Run): State {
     const [first, fewest, most] = earlier.extremes[at] ?? [now, now, now];
     return [first, Math.min(fewest, now), Math.max(most, now)];
   });
-  const run = { ...earlier, streaks, extremes };
-  return { ...state, events, run: { ...run, ending: endingOf(state, run) } };
+  const scenario = { ...earlier, streaks, extremes };
+  return { ...state, events, scenario: { ...scenario, ending: endingOf(state, scenario) } };
 }
 
 /** The file's changes were tried when it was read, so only a release can fail: for want of room. */

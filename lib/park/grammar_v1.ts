@@ -6,7 +6,7 @@ const SHORT_FORMS = synonyms({ look: "l", map: "m", inventory: "i, bag", wait: "
 const ALONE = ["take", "look", "map", "inventory", "shop", "census", "hint"] as const;
 
 /** Reads a command of a version 1 recording. One more or one fewer would change an old game. */
-export function parseTerse(text: string): Command | undefined {
+export function parseV1(text: string): Command | undefined {
   const words = wordsOf(text);
   const [first, ...rest] = words;
   const direction = directionOf(first === "go" ? rest : words);

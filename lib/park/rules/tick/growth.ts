@@ -3,9 +3,9 @@ import type { ReadonlyTyped } from "../../../sort/readonly_typed.ts";
 import type { Rules } from "../rules.ts";
 import type { Grid } from "../grid.ts";
 import * as Terrain from "../terrain.ts";
-import type { Memory } from "./memory.ts";
+import type { ScratchBuffers } from "./scratch_buffers.ts";
 import type { SquareSet } from "./square_set.ts";
-import type { Area } from "./world.ts";
+import type { Area } from "../world/world.ts";
 
 // V8 folds a module's own constants into its loops, but loads an imported one at every use.
 const { DIRT, GRASS, REED, SAPLING, WATER } = Terrain;
@@ -21,7 +21,7 @@ export function grow(
   grid: Grid,
   rules: Rules["terrain"],
   random: Random,
-  memory: Memory,
+  memory: ScratchBuffers,
 ): { readonly terrain: Uint8Array; readonly random: Random } {
   const next = memory.copyOf(old);
   thinReeds(next, reeds, grid, rules.reedCrowding);

@@ -1,7 +1,7 @@
 // The shape of a checked scenario. docs/scenarios.md says what each key of its file means.
-import type { Rules } from "../rules.ts";
-import type { Change } from "../world/changes.ts";
-import type { MapName } from "../world/world.ts";
+import type { Rules } from "./rules/rules.ts";
+import type { Change } from "./rules/world/changes.ts";
+import type { MapName } from "./rules/world/world.ts";
 
 export const TRAITS = ["adult", "baby", "captive-bred", "hungry", "starving"] as const;
 
@@ -39,7 +39,7 @@ export interface Loss {
 }
 
 /** What happens at the end of one turn, and how the player hears of it. */
-export interface Upheaval {
+export interface TimedChange {
   readonly turn: number;
   readonly text: string;
   /** How many turns ahead the player is told. */
@@ -85,7 +85,7 @@ export interface Scenario {
   readonly goals: readonly Goal[];
   readonly deadline: number | null;
   readonly losses: readonly Loss[];
-  readonly upheavals: readonly Upheaval[];
+  readonly timedChanges: readonly TimedChange[];
   readonly tips: readonly Tip[];
   readonly medals?: Medals;
   /** The file as it was read, for a save. */
@@ -100,8 +100,7 @@ export type Ending =
   | { readonly kind: "failed"; readonly loss: Loss };
 
 /** A scenario in play. */
-export interface Run {
-  readonly scenario: Scenario;
+export interface ActiveScenario extends Scenario {
   readonly seed: number;
   /** For each goal: at how many turns' ends in a row it has held, up to now. */
   readonly streaks: readonly number[];

@@ -1,11 +1,11 @@
-import { type Animal, type Field, PLAYER } from "./field.ts";
-import type { Quarry } from "./quarry.ts";
+import { type Animal, type MutableArea, PLAYER } from "./mutable_area.ts";
+import type { SearchResult } from "./search_result.ts";
 import type { Searcher } from "./search.ts";
 import { GRASS, isOpenTo } from "../terrain.ts";
-import { isAdult, isStarving } from "./world.ts";
+import { isAdult, isStarving } from "../world/world.ts";
 
 /** One dinosaur's turn. Every species takes the same one, with its own row of the rules. */
-export function takeTurn(field: Field, searcher: Searcher, animal: Animal): void {
+export function takeTurn(field: MutableArea, searcher: Searcher, animal: Animal): void {
   if (!growOlder(field, animal)) return;
   const { species } = animal;
   const wasStarving = animal.food + species.burns < species.starvingBelow;
@@ -19,7 +19,7 @@ export function takeTurn(field: Field, searcher: Searcher, animal: Animal): void
 }
 
 /** Returns whether it lives on. */
-function growOlder(field: Field, animal: Animal): boolean {
+function growOlder(field: MutableArea, animal: Animal): boolean {
   const { species } = animal;
   animal.age++;
   animal.food -= species.burns;
@@ -37,7 +37,7 @@ function growOlder(field: Field, animal: Animal): boolean {
   return true;
 }
 
-function lay(field: Field, animal: Animal): void {
+function lay(field: MutableArea, animal: Animal): void {
   const { species } = animal;
   if (field.kin[species.index] >= (species.laysBelow ?? Infinity)) return;
   const nest = species.habitat === "water"
@@ -50,10 +50,10 @@ function lay(field: Field, animal: Animal): void {
 }
 
 /** Eats, attacks or moves towards doing so. Returns false if there is nothing in sight. */
-function forage(field: Field, searcher: Searcher, animal: Animal): boolean {
+function forage(field: MutableArea, searcher: Searcher, animal: Animal): boolean {
   const { species, square } = animal;
   const huntsFreely = species.attacks.length > 0 && !species.attacksLast;
-  const quarry: Quarry | undefined = field.offersFood(species, square)
+  const quarry: SearchResult | undefined = field.offersFood(species, square)
     ? { kind: "food", square, steps: 0, stop: square }
     : searcher.find(species, square, huntsFreely ? "either" : "food");
   if (huntsFreely) {
@@ -67,7 +67,7 @@ function forage(field: Field, searcher: Searcher, animal: Animal): boolean {
 }
 
 /** A meal can be eaten on arrival. An attack takes a turn of its own, so prey may yet flee. */
-function pursue(field: Field, animal: Animal, quarry: Quarry | undefined): boolean {
+function pursue(field: MutableArea, animal: Animal, quarry: SearchResult | undefined): boolean {
   if (quarry === undefined) return false;
   const { kind, square, steps, stop } = quarry;
   if (steps > 0) field.move(animal, stop);
@@ -75,7 +75,7 @@ function pursue(field: Field, animal: Animal, quarry: Quarry | undefined): boole
   return true;
 }
 
-function eat(field: Field, animal: Animal, square: number): void {
+function eat(field: MutableArea, animal: Animal, square: number): void {
   const { species } = animal;
   const { nourishment } = field.rules;
   const item = field.edibleItem(species, square);
@@ -94,7 +94,7 @@ function eat(field: Field, animal: Animal, square: number): void {
 }
 
 /** Strikes at prey on a neighbouring square. Returns false if there is none. */
-function attack(field: Field, { species, square }: Animal): boolean {
+function attack(field: MutableArea, { species, square }: Animal): boolean {
   const target = field.anyNeighbour(square, (other) => field.holdsPreyOf(species, other));
   if (target === undefined) return false;
   const hits = field.dice.chance(species.hitChance);
@@ -109,7 +109,7 @@ function attack(field: Field, { species, square }: Animal): boolean {
   return true;
 }
 
-function wander(field: Field, animal: Animal): void {
+function wander(field: MutableArea, animal: Animal): void {
   for (let step = 0; step < animal.species.speed; step++) {
     const to = animal.square + field.grid.steps[field.dice.below(8)];
     if (field.isFreeFor(animal.species, to)) field.move(animal, to);

@@ -2,12 +2,12 @@ import type { Dice } from "../../../engine/random.ts";
 import type { Rules } from "../rules.ts";
 import type { Species } from "../species.ts";
 import { DIRT } from "../terrain.ts";
-import { eatsLitter, type Litter } from "../wares.ts";
+import { eatsWare, type GroundWare } from "../wares.ts";
 import { countFish, uneaten } from "./fish.ts";
 import type { Grid } from "../grid.ts";
-import type { Memory } from "./memory.ts";
-import type { Happening, News } from "./news.ts";
-import type { Area, Dinosaur, Item, World } from "./world.ts";
+import type { ScratchBuffers } from "./scratch_buffers.ts";
+import type { LifeEventKind, TickEvent } from "../world/events.ts";
+import type { Area, Dinosaur, Item, World } from "../world/world.ts";
 
 type Mutable<Value> = { -readonly [Key in keyof Value]: Value[Key] };
 
@@ -15,7 +15,7 @@ export type Animal = Mutable<Dinosaur>;
 
 /** The square of whatever has died or been eaten this turn. It is in the border. */
 export const GONE = 0;
-/** In {@link Field.occupants}, where 0 is nobody and a dinosaur is its index plus 1. */
+/** In {@link MutableArea.occupants}, where 0 is nobody and a dinosaur is its index plus 1. */
 export const PLAYER = -1;
 
 /** Items are filed by plots of 32 squares, as fresh memory for each square is slow to clear. */
@@ -24,12 +24,12 @@ function plotOf(square: number): number {
 }
 
 /** One map's private working copy for one turn. The area that it was made from never changes. */
-export class Field {
+export class MutableArea {
   readonly rules: Rules;
   readonly grid: Grid;
   readonly dice: Dice;
-  readonly memory: Memory;
-  readonly news: News[] = [];
+  readonly memory: ScratchBuffers;
+  readonly news: TickEvent[] = [];
   readonly terrain: Uint8Array;
   readonly occupants: Int32Array;
   /** The dead keep their places until the turn ends, so that no one's index shifts. */
@@ -46,7 +46,13 @@ export class Field {
   readonly #olderItem: number[] = [];
   #fishCounts: Int32Array | undefined;
 
-  constructor(world: World, area: Area, player: number | undefined, dice: Dice, memory: Memory) {
+  constructor(
+    world: World,
+    area: Area,
+    player: number | undefined,
+    dice: Dice,
+    memory: ScratchBuffers,
+  ) {
     this.rules = world.rules;
     this.grid = world.grid;
     this.dice = dice;
@@ -70,7 +76,7 @@ export class Field {
     this.changes.push(dinosaur.square);
   }
 
-  addItem(ware: Litter, square: number): void {
+  addItem(ware: GroundWare, square: number): void {
     this.#placeItem(ware, square, 0);
     this.changes.push(square);
   }
@@ -91,7 +97,7 @@ export class Field {
     if (item.ware.kind === "egg") this.kin[item.ware.species.index]--;
   }
 
-  tell(kind: Happening, { name: species }: Species, killer?: Species): void {
+  tell(kind: LifeEventKind, { name: species }: Species, killer?: Species): void {
     const tally = { kind, species, count: 1 };
     this.news.push(killer === undefined ? tally : { ...tally, by: killer.name });
   }
@@ -120,7 +126,7 @@ export class Field {
       link = this.#olderItem[link - 1]
     ) {
       const item = this.items[link - 1];
-      if (item.square === square && eatsLitter(species, item.ware)) return item;
+      if (item.square === square && eatsWare(species, item.ware)) return item;
     }
     return undefined;
   }
@@ -173,7 +179,7 @@ export class Field {
     this.kin[species.index]++;
   }
 
-  #placeItem(ware: Litter, square: number, age: number): void {
+  #placeItem(ware: GroundWare, square: number, age: number): void {
     this.#olderItem.push(this.#newestItem[plotOf(square)]);
     this.#newestItem[plotOf(square)] = this.items.push({ ware, square, age });
     if (ware.kind === "egg") this.kin[ware.species.index]++;

@@ -2,25 +2,13 @@ import { Dice, type Random } from "../../../engine/random.ts";
 import type { Rules } from "../rules.ts";
 import type { Grid } from "../grid.ts";
 import { isWater, terrainTable } from "../terrain.ts";
-import type { Memory } from "./memory.ts";
+import type { ScratchBuffers } from "./scratch_buffers.ts";
 import type { SquareSet } from "./square_set.ts";
-import type { Area } from "./world.ts";
+import { type Area, FISH_AGE_BITS, fishSquare, packFish } from "../world/world.ts";
 
-/** A fish is one number: its square, above this many bits of age. */
-const AGE_BITS = 7;
+// V8 folds a module's own constants into its loops, but loads an imported one at every use.
+const AGE_BITS = FISH_AGE_BITS;
 const AGE_MASK = (1 << AGE_BITS) - 1;
-
-export function packFish(square: number, age: number): number {
-  return square << AGE_BITS | age;
-}
-
-export function fishSquare(fish: number): number {
-  return fish >> AGE_BITS;
-}
-
-export function fishAge(fish: number): number {
-  return fish & AGE_MASK;
-}
 
 /** Fills `counts` with how many fish are on each square. */
 export function countFish(fish: Area["fish"], counts: Int32Array): Int32Array {
@@ -30,7 +18,11 @@ export function countFish(fish: Area["fish"], counts: Int32Array): Int32Array {
 }
 
 /** The fish that are left, where `counts` is {@link countFish} less those eaten. It uses them up. */
-export function uneaten(fish: Area["fish"], counts: Int32Array, memory: Memory): Int32Array {
+export function uneaten(
+  fish: Area["fish"],
+  counts: Int32Array,
+  memory: ScratchBuffers,
+): Int32Array {
   const left = memory.numbers(fish.length);
   let count = 0;
   for (let at = 0; at < fish.length; at++) {
@@ -56,7 +48,7 @@ export function swim(
   grid: Grid,
   { chance, lifespan }: Rules["fish"],
   random: Random,
-  memory: Memory,
+  memory: ScratchBuffers,
 ): Shoal {
   const born = spawn(reeds, chance, random, memory.reused("born", grid.length));
   const next = memory.numbers(old.length + born.fish.length);

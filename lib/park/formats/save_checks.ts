@@ -5,10 +5,15 @@ import { carried, countOf } from "../rules/player/bag.ts";
 import { canLieOn } from "../rules/player/ground.ts";
 import { hasBoat } from "../rules/player/walking.ts";
 import { isOpenToPlayer, SHOP, terrainName } from "../rules/terrain.ts";
-import { fishAge } from "../rules/world/fish.ts";
-import { oldestAge } from "../rules/world/litter.ts";
-import { type Dinosaur, dinosaurOn, type Item, MAP_NAMES } from "../rules/world/world.ts";
-import { areaOf, mostOf, type State } from "../state.ts";
+import {
+  type Dinosaur,
+  dinosaurOn,
+  fishAge,
+  type Item,
+  MAP_NAMES,
+  oldestAge,
+} from "../rules/world/world.ts";
+import { areaOf, bagLimit, type State } from "../state.ts";
 
 /** Years of waiting at a million turns a second, and far below where counting would stall. */
 export const LAST_TURN = 100_000_000_000_000;
@@ -38,7 +43,7 @@ export function unreachable(state: State): readonly Problem[] {
       MAP_NAMES.some((map) => state.areas[map].terrain.includes(SHOP)),
       "state: found no $ in the rows, wanted a shop",
     ],
-    ...state.run === undefined ? ofClassic(state) : [],
+    ...state.scenario === undefined ? ofClassic(state) : [],
   );
 }
 
@@ -51,9 +56,9 @@ function firstFault<Thing>(
   return at < 0 ? [] : [[false, `${place}[${at}]${faultOf(things[at])}`]];
 }
 
-function animalFault({ turn, rules, run }: State, one: Dinosaur): string | undefined {
+function animalFault({ turn, rules, scenario }: State, one: Dinosaur): string | undefined {
   // An animal from a map arrives grown, even past its lifespan. A scenario can change that age.
-  const arrival = one.isCaptiveBred ? 0 : run === undefined ? rules.adultAge : Infinity;
+  const arrival = one.isCaptiveBred ? 0 : scenario === undefined ? rules.adultAge : Infinity;
   const lifelong = Math.max((one.species.lifespan ?? Infinity) - 1, rules.adultAge);
   const oldest = Math.min(arrival + turn, lifelong);
   return one.age > oldest ? `.age: found ${one.age}, wanted at most ${oldest}` : undefined;
@@ -86,7 +91,7 @@ function ofPlayer(state: State): readonly Check[] {
       Object.keys(player.bag).length === wares.length,
       "state.player.bag: found an unknown ware, wanted only those of the rules",
     ],
-    ...wares.map(({ name }) => atMost(`bag.${name}`, countOf(player, name), mostOf(name))),
+    ...wares.map(({ name }) => atMost(`bag.${name}`, countOf(player, name), bagLimit(name))),
   ];
 }
 

@@ -1,6 +1,6 @@
 import type { ReadonlyTyped } from "../../../sort/readonly_typed.ts";
-import type { Memory } from "./memory.ts";
-import type { Area } from "./world.ts";
+import type { ScratchBuffers } from "./scratch_buffers.ts";
+import type { Area } from "../world/world.ts";
 
 /** A set of one map's squares, a bit each, so that a loop can pass over 32 of them at a time. */
 export class SquareSet {
@@ -8,7 +8,7 @@ export class SquareSet {
   readonly words: Int32Array;
 
   /** The squares whose terrain has a 1 in the table, or none if there is no table. */
-  constructor(memory: Memory, terrain: Area["terrain"], table?: ReadonlyTyped<Int32Array>) {
+  constructor(memory: ScratchBuffers, terrain: Area["terrain"], table?: ReadonlyTyped<Int32Array>) {
     const words = this.words = memory.numbers((terrain.length >> 5) + 2);
     if (table === undefined) return;
     // Four at a time is quicker. Any left over are in the border, which no set holds.

@@ -2,16 +2,25 @@ import { highestBy, lowestBy } from "../../engine/collections.ts";
 import { counted, dollars } from "../../text/text.ts";
 import { carried, countOf } from "../rules/player/bag.ts";
 import { canHatchAt } from "../rules/player/ground.ts";
-import { isTaggable } from "../rules/player/keeping.ts";
-import { isStuck } from "../rules/player/prospects.ts";
+import { isTaggable } from "../rules/player/animals.ts";
 import { hasBoat, nextTo } from "../rules/player/walking.ts";
 import type { Species } from "../rules/species.ts";
 import type { Move, State } from "../state.ts";
 import { isWater } from "../rules/terrain.ts";
-import { type Advice, because, waiting } from "./advice.ts";
-import { approach, dropNear, heartOf, leaveMap, tagOne, trade } from "./errands.ts";
+import {
+  type Advice,
+  approach,
+  because,
+  dropNear,
+  heartOf,
+  leaveMap,
+  tagOne,
+  trade,
+  waiting,
+} from "./advice.ts";
 import { type Outlook, outlookOf } from "./outlook.ts";
 import { escapeBiters, fetchStrandedEggs, noticeLostShop, salvage } from "./rescue.ts";
+import { isStuck } from "../rules/player/trade.ts";
 
 /** How to play. The balance table compares others with the default. */
 export interface Strategy {

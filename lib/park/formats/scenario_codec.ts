@@ -7,11 +7,11 @@ import { anyCount, decodeWith, listOf, wholeNumber } from "../../text/schema.ts"
 import { failedChecks, type Parsed, type Problem, unlessProblems } from "../../text/problem.ts";
 import { endingOf } from "../rules/scenario/judge.ts";
 import { holds, measured } from "../rules/scenario/measure.ts";
-import type { Run } from "../rules/scenario/scenario.ts";
+import type { ActiveScenario } from "../scenario.ts";
 import type { State } from "../state.ts";
 import { compileScenario, within } from "./scenario_file.ts";
 
-const savedRun = D.struct({
+const savedScenario = D.struct({
   scenario: D.struct({
     file: D.UnknownRecord,
     seed: wholeNumber(0, MAX_SEED),
@@ -20,29 +20,30 @@ const savedRun = D.struct({
   }),
 });
 
-export function encodeRun({ scenario, seed, streaks, extremes }: Run): object {
-  return { file: scenario.file, seed, streaks, extremes };
+export function encodeScenario({ file, seed, streaks, extremes }: ActiveScenario): object {
+  return { file, seed, streaks, extremes };
 }
 
-export function withRun(state: State, encoded: unknown): Parsed<State> {
+export function decodeScenario(state: State, encoded: unknown): Parsed<State> {
   return pipe(
-    decodeWith(savedRun, encoded, "state"),
+    decodeWith(savedScenario, encoded, "state"),
     E.chain(({ scenario: { file, ...standing } }) =>
       pipe(
         within("state.scenario.file.", compileScenario(file)),
-        E.map((scenario): Run => ({ scenario, ...standing, ending: null })),
+        E.map((scenario): ActiveScenario => ({ ...scenario, ...standing, ending: null })),
       )
     ),
-    E.chain((run) =>
-      unlessProblems(impossible(state, run), () => ({
+    E.chain((scenario) =>
+      unlessProblems(impossible(state, scenario), () => ({
         ...state,
-        run: { ...run, ending: endingOf(state, run) },
+        scenario: { ...scenario, ending: endingOf(state, scenario) },
       }))
     ),
   );
 }
 
-function impossible(state: State, { scenario, streaks, extremes }: Run): readonly Problem[] {
+function impossible(state: State, scenario: ActiveScenario): readonly Problem[] {
+  const { streaks, extremes } = scenario;
   const { turn, winner, rules: { species } } = state;
   const names = (all: typeof species): string => all.map(({ name }) => name).join();
   return failedChecks(

@@ -1,9 +1,9 @@
 import { STEP_X, STEP_Y } from "../grid.ts";
 import type { Species } from "../species.ts";
-import type { Field } from "./field.ts";
+import type { MutableArea } from "./mutable_area.ts";
 
 /** The way to a meal or to prey. */
-export interface Quarry {
+export interface SearchResult {
   readonly kind: "food" | "prey";
   readonly square: number;
   /** The length of the way, which ends on the food, or beside what is taken from a square away. */
@@ -35,13 +35,13 @@ export const WAY_ORDERS: readonly Ways[] = [0, 1, 2, 3, 4, 5, 6, 7].map((order) 
 });
 
 /** The quarry on `square`, given a way of `steps` that ends beside it, and this turn's `stop` on it. */
-export function quarryAt(
-  field: Field,
+export function resultAt(
+  field: MutableArea,
   species: Species,
   square: number,
   steps: number,
   stop: number,
-): Quarry {
+): SearchResult {
   if (field.isFreeFor(species, square)) {
     return { kind: "food", square, steps: steps + 1, stop: steps < species.speed ? square : stop };
   }

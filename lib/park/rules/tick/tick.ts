@@ -1,25 +1,25 @@
 import { Dice, type Random } from "../../../engine/random.ts";
 import { REED, terrainTable } from "../terrain.ts";
 import { takeTurn } from "./behaviour.ts";
-import { Field, GONE } from "./field.ts";
+import { GONE, MutableArea } from "./mutable_area.ts";
 import { swim } from "./fish.ts";
 import { grow } from "./growth.ts";
-import { ageLitter } from "./litter.ts";
-import { Memory } from "./memory.ts";
-import type { News } from "./news.ts";
+import { ageItems } from "./items.ts";
+import { ScratchBuffers } from "./scratch_buffers.ts";
+import type { TickEvent } from "../world/events.ts";
 import { Searcher } from "./search.ts";
 import { SquareSet } from "./square_set.ts";
-import type { Area, MapName, Place, World } from "./world.ts";
+import type { Area, MapName, Place, World } from "../world/world.ts";
 
 const REEDS = terrainTable((terrain) => terrain === REED);
 
 export interface Ticked {
   readonly world: World;
-  readonly news: readonly News[];
+  readonly news: readonly TickEvent[];
 }
 
 /** The world one turn on, and what happened. Both maps tick, wherever the player is. */
-export function tick(world: World, player?: Place, memory = new Memory()): Ticked {
+export function tick(world: World, player?: Place, memory = new ScratchBuffers()): Ticked {
   const { rules, grid, areas } = world;
   const squareOn = (map: MapName): number | undefined =>
     player?.map === map ? player.square : undefined;
@@ -40,7 +40,7 @@ export function tick(world: World, player?: Place, memory = new Memory()): Ticke
 
 interface TickedArea {
   readonly area: Area;
-  readonly news: readonly News[];
+  readonly news: readonly TickEvent[];
   readonly random: Random;
 }
 
@@ -49,12 +49,12 @@ function tickArea(
   area: Area,
   player: number | undefined,
   random: Random,
-  memory: Memory,
+  memory: ScratchBuffers,
 ): TickedArea {
   const { rules, grid } = world;
   const lived = area.dinosaurs.length + area.items.length === 0
     ? { area, news: [], random }
-    : live(new Field(world, area, player, new Dice(random), memory));
+    : live(new MutableArea(world, area, player, new Dice(random), memory));
   const { terrain, fish, dinosaurs, items } = lived.area;
   const reeds = new SquareSet(memory, terrain, REEDS);
   const swum = swim(fish, terrain, reeds, grid, rules.fish, lived.random, memory);
@@ -66,13 +66,13 @@ function tickArea(
   };
 }
 
-function live(field: Field): TickedArea {
+function live(field: MutableArea): TickedArea {
   const searcher = new Searcher(field);
   const order = field.dice.permutation(field.animals.length);
   for (let at = 0; at < order.length; at++) {
     const animal = field.animals[order[at]];
     if (animal.square !== GONE) takeTurn(field, searcher, animal);
   }
-  ageLitter(field);
+  ageItems(field);
   return { area: field.toArea(), news: field.news, random: field.dice.random };
 }

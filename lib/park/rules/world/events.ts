@@ -1,4 +1,4 @@
-const HAPPENINGS = [
+const LIFE_EVENT_KINDS = [
   "laid",
   "hatched",
   "grown",
@@ -8,11 +8,11 @@ const HAPPENINGS = [
   "killed",
 ] as const;
 
-export type Happening = (typeof HAPPENINGS)[number];
+export type LifeEventKind = (typeof LIFE_EVENT_KINDS)[number];
 
 /** How often something happened to a species. */
-export interface Tally {
-  readonly kind: Happening;
+export interface LifeEvent {
+  readonly kind: LifeEventKind;
   readonly species: string;
   readonly count: number;
   /** The killer's species. */
@@ -33,15 +33,15 @@ export interface Champion {
 }
 
 /** Something that happened in the park's half of a turn. */
-export type News = Tally | Attack | Champion;
+export type TickEvent = LifeEvent | Attack | Champion;
 
-export function isTally(event: { readonly kind: string }): event is Tally {
-  return HAPPENINGS.some((kind) => kind === event.kind);
+export function isLifeEvent(event: { readonly kind: string }): event is LifeEvent {
+  return LIFE_EVENT_KINDS.some((kind) => kind === event.kind);
 }
 
 /** One tally for each happening, in the order of their first occurrences. */
-export function totalled(tallies: readonly Tally[]): readonly Tally[] {
-  const totals = new Map<string, Tally>();
+export function totalled(tallies: readonly LifeEvent[]): readonly LifeEvent[] {
+  const totals = new Map<string, LifeEvent>();
   for (const tally of tallies) {
     const key = tally.kind + tally.species + (tally.by ?? "");
     totals.set(key, { ...tally, count: tally.count + (totals.get(key)?.count ?? 0) });

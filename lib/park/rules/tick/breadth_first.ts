@@ -1,7 +1,7 @@
 import { distance } from "../grid.ts";
 import type { Species } from "../species.ts";
-import type { Field } from "./field.ts";
-import { type Quarry, quarryAt, type Ways } from "./quarry.ts";
+import type { MutableArea } from "./mutable_area.ts";
+import { resultAt, type SearchResult, type Ways } from "./search_result.ts";
 import type { SquareSet } from "./square_set.ts";
 
 /** A bit for each neighbour that this search has not looked at. Branches here would be mispredicted. */
@@ -17,8 +17,8 @@ function unseen(lookedAt: Int32Array, square: number, steps: Int32Array, search:
 }
 
 /** Breadth-first searches of one field, which share their working memory. */
-export class Flood {
-  readonly #field: Field;
+export class BreadthFirstSearch {
+  readonly #field: MutableArea;
   /** The number of the last search to have looked at each square, which saves clearing it. */
   readonly #lookedAt: Int32Array;
   readonly #queue: Int32Array;
@@ -27,7 +27,7 @@ export class Flood {
   readonly #moves = new Int32Array(8);
   #searches = 0;
 
-  constructor(field: Field) {
+  constructor(field: MutableArea) {
     this.#field = field;
     const { memory, grid } = field;
     this.#lookedAt = memory.reused("lookedAt", grid.length).fill(0);
@@ -40,7 +40,7 @@ export class Flood {
     goals: SquareSet,
     from: number,
     { inOrder: ways }: Ways,
-  ): Quarry | undefined {
+  ): SearchResult | undefined {
     const field = this.#field;
     const { terrain, occupants, grid } = field;
     const { ground, sight, speed } = species;
@@ -62,7 +62,7 @@ export class Flood {
           lookedAt[square] = search;
           if (steps >= sight && distance(grid, from, square) > sight) continue;
           if (goals.has(square) && (steps > 0 || occupants[square] === 0)) {
-            return quarryAt(field, species, square, steps, stop);
+            return resultAt(field, species, square, steps, stop);
           }
           if (occupants[square] !== 0 || ground[terrain[square]] === 0) continue;
           queue[tail] = square;

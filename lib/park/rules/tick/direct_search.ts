@@ -1,6 +1,6 @@
 import type { Species } from "../species.ts";
-import type { Field } from "./field.ts";
-import { type Axis, type Quarry, quarryAt, type Ways } from "./quarry.ts";
+import type { MutableArea } from "./mutable_area.ts";
+import { type Axis, resultAt, type SearchResult, type Ways } from "./search_result.ts";
 import type { SquareSet } from "./square_set.ts";
 
 /** A search gives up after this many dead ends, as it does not remember them. */
@@ -11,8 +11,8 @@ const LONGEST_DETOUR = 2;
  * One species' depth-first searches for a way with little or no detour. They take only steps that
  * keep a goal within range, so on open ground they look at no square but those of the answer.
  */
-export class Beeline {
-  readonly #field: Field;
+export class DirectSearch {
+  readonly #field: MutableArea;
   readonly #species: Species;
   /** Two numbers a goal: how far east and how far south it lies. Those from `#end` on are stale. */
   readonly #offsets: Int32Array;
@@ -20,14 +20,14 @@ export class Beeline {
   #range = 0;
   #deadEnds = 0;
 
-  constructor(field: Field, species: Species) {
+  constructor(field: MutableArea, species: Species) {
     this.#field = field;
     this.#species = species;
     this.#offsets = field.memory.reused("offsets", 2 * field.grid.length);
   }
 
   /** What a flood would find, or "unsure" where only a flood can tell. */
-  find(goals: SquareSet, from: number, ways: Ways): Quarry | undefined | "unsure" {
+  find(goals: SquareSet, from: number, ways: Ways): SearchResult | undefined | "unsure" {
     this.#deadEnds = 0;
     // No way is shorter than the crow's. If none is that short, a step or two more usually do.
     for (let detour = 0; detour <= LONGEST_DETOUR && this.#deadEnds < PATIENCE; detour++) {
@@ -82,7 +82,7 @@ export class Beeline {
     south: number,
     steps: number,
     stop: number,
-  ): Quarry | undefined {
+  ): SearchResult | undefined {
     const field = this.#field;
     const species = this.#species;
     const offsets = this.#offsets;
@@ -95,7 +95,7 @@ export class Beeline {
     for (; open !== 0 && this.#deadEnds < PATIENCE; open &= open - 1) {
       const way = ways.inOrder[31 - Math.clz32(open & -open)];
       const square = here + way.east + way.south * field.grid.stride;
-      if (left === 0) return quarryAt(field, species, square, steps, stop);
+      if (left === 0) return resultAt(field, species, square, steps, stop);
       if (!field.isFreeFor(species, square)) continue;
       const reached = steps < species.speed ? square : stop;
       const quarry = this.#follow(

@@ -1,20 +1,20 @@
 import type { Species } from "../species.ts";
-import { eatsLitter } from "../wares.ts";
-import { type Field, GONE } from "./field.ts";
-import { fishSquare } from "./fish.ts";
+import { eatsWare } from "../wares.ts";
+import { GONE, type MutableArea } from "./mutable_area.ts";
 import { SquareSet } from "./square_set.ts";
+import { fishSquare } from "../world/world.ts";
 
 export type Sought = "food" | "prey" | "either";
 
 /** The squares of a field that hold what one species seeks. Its animals share them for a turn. */
-export class Goals {
-  readonly #field: Field;
+export class Targets {
+  readonly #field: MutableArea;
   readonly #species: Species;
   readonly #sought: Sought;
   readonly #squares: SquareSet;
   #changesSeen = 0;
 
-  constructor(field: Field, species: Species, sought: Sought) {
+  constructor(field: MutableArea, species: Species, sought: Sought) {
     this.#field = field;
     this.#species = species;
     this.#sought = sought;
@@ -45,7 +45,7 @@ export class Goals {
     }
     for (let at = 0; at < items.length; at++) {
       const { ware, square } = items[at];
-      if (square !== GONE && eatsLitter(species, ware) && this.#reaches(square)) {
+      if (square !== GONE && eatsWare(species, ware) && this.#reaches(square)) {
         squares.put(square, true);
       }
     }
