@@ -6,7 +6,7 @@ import rulesData from "../data/park_rules.json" with { type: "json" };
 import defaultLayout from "../data/temple.txt" with { type: "text" };
 import { battleGame } from "../lib/battle/game.ts";
 import { type Game, type Stepped, unpainted, wasRefused } from "../lib/engine/game.ts";
-import { readOrders } from "../lib/engine/orders.ts";
+import { readOrders } from "../lib/play/commands.ts";
 import { parseRecording, recordingHeader } from "../lib/engine/recording.ts";
 import { decodeSave, encodeSave } from "../lib/engine/save.ts";
 import { parkGame } from "../lib/park/game.ts";

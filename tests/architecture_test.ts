@@ -8,7 +8,7 @@ const rulesBroken = (file: string, code: string) => [
 /** Code that is refused in one file and allowed in another. */
 const PLACED = [
   ["no-io", "Deno.readTextFileSync('a')", "lib/new/x.ts", "lib/shell/x.ts"],
-  ["no-io", "console.log(1)", "lib/park/screen/x.ts", "tests/x.ts"],
+  ["no-io", "console.log(1)", "lib/park/terminal/x.ts", "tests/x.ts"],
   ["no-io", "const now = Date.now()", "lib/ui/x.ts", "cli.ts"],
   ["no-io", "const { random } = globalThis.Math", "mod.ts", "lib/std/x.ts"],
   ["no-io", "const roll = Math['random']()", "lib/marking/x.ts", "lib/shell/x.ts"],
@@ -70,8 +70,8 @@ const IMPORTS: Record<string, { no: string[]; yes: string[] }> = {
       "lib/battle/game.ts ../temple/game.ts",
       "lib/ui/x.ts ../park/state.ts",
       "lib/ui/x.ts ../app/effect.ts",
-      "lib/park/screen/x.ts ../../app/effect.ts",
-      "lib/engine/x.ts ../ui/canvas.ts",
+      "lib/park/terminal/x.ts ../../app/effect.ts",
+      "lib/engine/x.ts ../ui/screen.ts",
       "lib/text/x.ts ../engine/game.ts",
       "lib/sort/x.ts ../text/text.ts",
     ],
@@ -85,12 +85,12 @@ const IMPORTS: Record<string, { no: string[]; yes: string[] }> = {
   },
   "only a game's screen imports lib/ui, and the library reaches neither": {
     no: [
-      "lib/park/views/x.ts ../../ui/canvas.ts",
-      "lib/park/mod.ts ./screen/keys.ts",
-      "mod.ts ./lib/park/screen/keys.ts",
-      "mod.ts ./lib/ui/canvas.ts",
+      "lib/park/views/x.ts ../../ui/screen.ts",
+      "lib/park/mod.ts ./terminal/keys.ts",
+      "mod.ts ./lib/park/terminal/keys.ts",
+      "mod.ts ./lib/ui/screen.ts",
     ],
-    yes: ["lib/park/screen/x.ts ../../ui/canvas.ts", "lib/app/x.ts ../park/screen/keys.ts"],
+    yes: ["lib/park/terminal/x.ts ../../ui/screen.ts", "lib/app/x.ts ../park/terminal/keys.ts"],
   },
   "the park's mutable fast path is private to its tick": {
     no: [

@@ -1,5 +1,5 @@
 import type { Either } from "fp-ts/lib/Either.js";
-import type { Signal } from "../engine/play/program.ts";
+import type { Signal } from "../front/program.ts";
 
 /** Why the shell could not carry out an effect. `detail` is the system's own message. */
 export interface IoFailure {

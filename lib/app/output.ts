@@ -1,7 +1,14 @@
 import * as E from "fp-ts/lib/Either.js";
-import { BATCH_SIZE, SIGNAL_STATUS } from "../engine/play/program.ts";
+import { BATCH_SIZE, type Signal } from "../front/program.ts";
 import { describeProblems, type Parsed } from "../text/problem.ts";
 import { ask, type Environment, exit, type Interrupted, type Task } from "./effect.ts";
+
+/** The status that a shell gives a process which a signal killed. */
+export const SIGNAL_STATUS: Readonly<Record<Signal, number>> = {
+  SIGHUP: 129,
+  SIGINT: 130,
+  SIGTERM: 143,
+};
 
 /** Prints many small pieces with few writes. */
 export function* printAll(pieces: Iterable<string>): Task<void> {
@@ -31,7 +38,6 @@ export function* orFail<Value>(file: string, parsed: Parsed<Value>): Task<Value>
   return E.isRight(parsed) ? parsed.right : yield* fail(describeProblems(file, parsed.left));
 }
 
-/** Exits with the conventional status for the signal: 130 for Ctrl-C, and so on. */
 export function exitOnSignal({ signal }: Interrupted): Task<never> {
   return exit(SIGNAL_STATUS[signal]);
 }

@@ -2,7 +2,7 @@ import * as E from "fp-ts/lib/Either.js";
 import { pipe } from "fp-ts/lib/function.js";
 import type { Game } from "../engine/game.ts";
 import { decode, encode } from "./formats/codec.ts";
-import { HELP, LANGUAGE, parseCommand } from "./command.ts";
+import { HELP, LANGUAGE } from "./command.ts";
 import { legal, reduce } from "./reduce.ts";
 import { dealResult, verifyDeal } from "./solver/dealer.ts";
 import { type Command, isDeal, type State, status } from "./state.ts";
@@ -10,7 +10,12 @@ import { ADVICE_HELP, DEAL_AIM } from "./views/deal_text.ts";
 import { farewell, narrate } from "./views/text.ts";
 import { view } from "./views/view.ts";
 
-export const battleGame: Game<State, Command> = {
+export interface BattleTypes {
+  readonly state: State;
+  readonly command: Command;
+}
+
+export const battleGame: Game<BattleTypes> = {
   name: "battle",
   prompt: "Shield, armor or teleport? ",
   aim: (state) =>
@@ -21,7 +26,6 @@ export const battleGame: Game<State, Command> = {
     HELP.map(([name, what]) => [name, name === "advise" && isDeal(state) ? ADVICE_HELP : what]),
   look: { kind: "look" },
   language: LANGUAGE,
-  parse: parseCommand,
   reduce,
   forbidsUndo: isDeal,
   result: (state) => isDeal(state) ? dealResult(state) : null,
@@ -34,6 +38,6 @@ export const battleGame: Game<State, Command> = {
   saveVersion: 2,
   saveVersionOf: (state) => isDeal(state) ? 2 : 1,
   encode,
-  decode: (encoded, version) => pipe(decode(encoded, version), E.chain(verifyDeal)),
+  decode: (encoded, version) => pipe(decode(encoded, version), E.flatMap(verifyDeal)),
   weight: () => 256,
 };

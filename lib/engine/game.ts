@@ -1,5 +1,4 @@
 import type { Language } from "./grammar.ts";
-import type { Result } from "./result.ts";
 import type { Parsed } from "../text/problem.ts";
 
 /**
@@ -15,69 +14,86 @@ import type { Parsed } from "../text/problem.ts";
  */
 export type Status = "playing" | "won" | "lost";
 
+/** From worst to best. */
+export const MEDALS = ["bronze", "silver", "gold"] as const;
+
+export type Medal = (typeof MEDALS)[number];
+
+/** How a mode's game ended. A loss has no medal, nor has a win that took advice. */
+export interface Result {
+  readonly score: number;
+  readonly medal: Medal | null;
+  readonly par?: number;
+}
+
 export type Colour = "red" | "green" | "yellow" | "blue" | "magenta" | "cyan" | "gray" | "bold";
 
-/** How a text view marks a phrase. Off a terminal it is {@link unpainted}. */
+/** How a text view colours a phrase. Where there is no colour, it is {@link unpainted}. */
 export type Paint = (colour: Colour, text: string) => string;
 
 export const unpainted: Paint = (_colour, text) => text;
 
 /** Every state carries the events of its last step. A refusal is the only event of its step. */
-export interface Stepped {
+interface HasEvents {
   readonly events: readonly { readonly kind: string }[];
 }
 
-export function wasRefused(state: Stepped): boolean {
+/** The types that make up one game, gathered so that generic code needs one type parameter. */
+export interface GameTypes {
+  readonly state: HasEvents;
+  readonly command: unknown;
+}
+
+export function wasRefused(state: HasEvents): boolean {
   return state.events[0]?.kind === "refused";
 }
 
-/** A command part-way through, or at its end. */
+/** The state part-way through a long command, or at its end. */
 export interface Progress<State> {
   readonly state: State;
-  /** `soFar` is the command, as it is typed, that would have ended at this very state. */
+  /** `soFar` is the text of a shorter command that ends at this state, such as `wait 40`. */
   readonly unfinished?: { readonly soFar: string; readonly next: () => Progress<State> };
 }
 
 /** All that the play loop, undo, saves, recordings and JSON output need to know of a game. */
-export interface Game<State extends Stepped, Command> {
+export interface Game<G extends GameTypes> {
   readonly name: string;
   readonly prompt: string;
   /** The aim, in one line, for a player at a terminal. */
-  readonly aim: (state: State) => string;
+  readonly aim: (state: G["state"]) => string;
   /** Each command as it is typed, with what it does. */
-  readonly help: (state: State) => readonly (readonly [string, string])[];
+  readonly help: (state: G["state"]) => readonly (readonly [string, string])[];
   /** The command that describes the present situation; the loop shows it after an undo. */
-  readonly look: Command;
+  readonly look: G["command"];
   /** The words that the game understands. */
-  readonly language: Language<Command>;
-  readonly parse: (text: string) => Parsed<Command>;
-  readonly reduce: (state: State, command: Command) => State;
-  /** As `reduce`, but a long command comes in slices, between which the loop listens. */
-  readonly unfold?: (state: State, command: Command) => Progress<State>;
-  /** True for a command that may take milliseconds, after which the loop listens for a signal. */
-  readonly isSlow?: (command: Command) => boolean;
+  readonly language: Language<G["command"]>;
+  readonly reduce: (state: G["state"], command: G["command"]) => G["state"];
+  /** As `reduce`, but in slices, so that a long command can be drawn and interrupted. */
+  readonly unfold?: (state: G["state"], command: G["command"]) => Progress<G["state"]>;
+  /** True for a command that may take milliseconds. A script checks for a signal after it. */
+  readonly isSlow?: (command: G["command"]) => boolean;
   /** True in a mode whose every choice is final. */
-  readonly forbidsUndo?: (state: State) => boolean;
+  readonly forbidsUndo?: (state: G["state"]) => boolean;
   /** A mode's score and medal, once it has ended. */
-  readonly result?: (state: State) => Result | null;
+  readonly result?: (state: G["state"]) => Result | null;
   /** False for a question, such as `look`, which undo passes over. */
-  readonly isMove: (command: Command) => boolean;
-  readonly status: (state: State) => Status;
+  readonly isMove: (command: G["command"]) => boolean;
+  readonly status: (state: G["state"]) => Status;
   /** The single moves that would be accepted now, as they are typed. */
-  readonly legal: (state: State) => readonly string[];
+  readonly legal: (state: G["state"]) => readonly string[];
   /** The last step's events in words, each line ending in a newline. */
-  readonly text: (state: State, paint: Paint) => string;
+  readonly text: (state: G["state"], paint: Paint) => string;
   /** The words for a player who quits. */
-  readonly farewell: (state: State) => string;
+  readonly farewell: (state: G["state"]) => string;
   /** What the player can see, ready for JSON. */
-  readonly view: (state: State) => object;
+  readonly view: (state: G["state"]) => object;
   /** The newest version of `encode`'s format. `decode` must go on reading every older one. */
   readonly saveVersion: number;
   /** The oldest version that can hold a state, so that an older release opens what it can. */
-  readonly saveVersionOf?: (state: State) => number;
-  readonly encode: (state: State) => object;
+  readonly saveVersionOf?: (state: G["state"]) => number;
+  readonly encode: (state: G["state"]) => object;
   /** The state that was encoded, with the events of an opening. */
-  readonly decode: (encoded: unknown, version: number) => Parsed<State>;
+  readonly decode: (encoded: unknown, version: number) => Parsed<G["state"]>;
   /** Roughly how many bytes one more step of undo history keeps alive. */
-  readonly weight: (state: State) => number;
+  readonly weight: (state: G["state"]) => number;
 }

@@ -1,8 +1,7 @@
 import * as E from "fp-ts/lib/Either.js";
 import { pipe } from "fp-ts/lib/function.js";
-import type { Game, Stepped } from "./game.ts";
+import type { Game, GameTypes } from "./game.ts";
 import { failure, type Parsed, type Problem, quote } from "../text/problem.ts";
-import type { Grammar } from "./orders.ts";
 import { decodeSave, encodeSave } from "./save.ts";
 import { blocksOf, linesOf } from "../text/lines.ts";
 import { decodeText, type Source, tidy } from "../text/text.ts";
@@ -14,11 +13,14 @@ const SEED_LINE = /^#\s*seed:\s*(\d{1,10})$/i;
 const END_LINE = /^\s*#\s*end:\s*([0-9a-f]{16})\s*$/i;
 const START_WIDTH = 90;
 
+/** Which phrases are understood: those of a version 1 recording, or today's. */
+export type Grammar = 1 | 2;
+
 export interface Recording<State> {
   readonly start: State;
   readonly seed: number | undefined;
   readonly lines: Iterable<readonly string[]>;
-  /** Of the last state. A recording of version 1, or one that was cut short, has none. */
+  /** The digest of the last state. A recording of version 1, or one that was cut short, has none. */
   readonly digest: string | undefined;
 }
 
@@ -28,7 +30,7 @@ interface Title {
   readonly grammar: Grammar;
 }
 
-/** What a line says, if it is the one that opens a recording. */
+/** Reads a recording's first line. Any other line gives undefined. */
 export function titleOf(line: string): Title | undefined {
   const [, version, game] = TITLE.exec(tidy(line)) ?? [];
   if (version === undefined) return undefined;
@@ -45,9 +47,9 @@ export function isFooter(line: string): boolean {
 }
 
 /** Two 32-bit multiplicative hashes of the state as it is saved. It detects drift, not forgery. */
-export function digestOf<State extends Stepped, Command>(
-  game: Game<State, Command>,
-  state: State,
+export function digestOf<G extends GameTypes>(
+  game: Game<G>,
+  state: G["state"],
 ): string {
   const text = JSON.stringify(game.encode(state));
   let [low, high] = [0x811c_9dc5 | 0, text.length];
@@ -58,17 +60,17 @@ export function digestOf<State extends Stepped, Command>(
   return [high, low].map((word) => (word >>> 0).toString(16).padStart(8, "0")).join("");
 }
 
-export function recordingFooter<State extends Stepped, Command>(
-  game: Game<State, Command>,
-  last: State,
+export function recordingFooter<G extends GameTypes>(
+  game: Game<G>,
+  last: G["state"],
 ): string {
   return `# end: ${digestOf(game, last)}\n`;
 }
 
 /** The comments that open a recording. They hold a whole save, so a replay needs nothing else. */
-export function recordingHeader<State extends Stepped, Command>(
-  game: Game<State, Command>,
-  start: State,
+export function recordingHeader<G extends GameTypes>(
+  game: Game<G>,
+  start: G["state"],
   seed: number | undefined,
 ): string {
   // With spaces and accents escaped, no editor's trimming or encoding can harm a wrapped line.
@@ -84,10 +86,10 @@ export function recordingHeader<State extends Stepped, Command>(
   return header;
 }
 
-export function parseRecording<State extends Stepped, Command>(
-  game: Game<State, Command>,
+export function parseRecording<G extends GameTypes>(
+  game: Game<G>,
   source: Source,
-): Parsed<Recording<State>> {
+): Parsed<Recording<G["state"]>> {
   let title: Title | undefined;
   let [save, seed, digest]: [string, string?, string?] = [""];
   let isInHeader = true;
@@ -102,7 +104,7 @@ export function parseRecording<State extends Stepped, Command>(
   }
   return pipe(
     checkTitle(title, game.name),
-    E.chain(() =>
+    E.flatMap(() =>
       pipe(
         decodeSave(game, save),
         E.mapLeft((problems): readonly Problem[] =>
@@ -132,7 +134,7 @@ function checkTitle(title: Title | undefined, name: string): Parsed<Title> {
   return failure(`found ${found}, wanted version ${VERSION} or older`, 1);
 }
 
-/** The game of the recording that begins with these bytes, if one does. */
+/** The name of the game that a file is a recording of, judged by the file's first bytes. */
 export function recordedGame(head: Uint8Array): string | undefined {
   const comments = /^(?:\s*#.*)*/.exec(decodeText(head))?.[0].split(/[\r\n]/) ?? [];
   return comments.map(titleOf).find((title) => title !== undefined)?.game;

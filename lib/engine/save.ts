@@ -2,10 +2,10 @@ import * as E from "fp-ts/lib/Either.js";
 import { pipe } from "fp-ts/lib/function.js";
 import type { Random } from "./random.ts";
 import { type Decoder, describeValue, isRecord, satisfying } from "../text/schema.ts";
-import type { Game, Stepped } from "./game.ts";
+import type { Game, GameTypes } from "./game.ts";
 import { DEFAULT_JSON_LIMITS, parseJson } from "../text/json.ts";
 import type { JsonLimits } from "../text/json_scan.ts";
-import { failure, MAX_FILE_BYTES, type Parsed, quote } from "../text/problem.ts";
+import { failure, MAX_FILE_BYTES, type Parsed, type Problem, quote } from "../text/problem.ts";
 import { decodeText, type Source } from "../text/text.ts";
 
 export const randomState: Decoder<Random> = satisfying(
@@ -36,41 +36,61 @@ export function mostSaveBytes(game: { readonly name: string }): number {
 }
 
 /** A state as the text of a save file. */
-export function encodeSave<State extends Stepped, Command>(
-  game: Game<State, Command>,
-  state: State,
+export function encodeSave<G extends GameTypes>(
+  game: Game<G>,
+  state: G["state"],
 ): string {
   const version = game.saveVersionOf?.(state) ?? game.saveVersion;
   const save = { game: game.name, version, state: game.encode(state) };
   return `${JSON.stringify(save)}\n`;
 }
 
-export function decodeSave<State extends Stepped, Command>(
-  game: Game<State, Command>,
+/** Why a save does not open. Only a `damaged` one may be set aside. */
+export interface SaveFailure {
+  readonly cause: "damaged" | "newer";
+  readonly problems: readonly Problem[];
+}
+
+export function readSave<G extends GameTypes>(
+  game: Game<G>,
   source: Source,
-): Parsed<State> {
-  const wanted = `a ${game.name} save`;
+): E.Either<SaveFailure, G["state"]> {
+  const asDamage = E.mapLeft((problems: readonly Problem[]): SaveFailure => ({
+    cause: "damaged",
+    problems,
+  }));
   return pipe(
-    parseJson(source, wanted, limitsOf(game)),
-    E.chain((save) => {
-      if (!isRecord(save) || typeof save.game !== "string") {
-        return failure(`found JSON that names no game, wanted ${wanted}`);
-      }
-      if (save.game !== game.name) {
-        return failure(`found a save of the game ${quote(save.game)}, wanted ${wanted}`);
-      }
-      const { version } = save;
-      if (typeof version !== "number" || !Number.isInteger(version) || version < 1) {
-        return failure(`version: found ${describeValue(version)}, wanted a whole number from 1`);
-      }
-      return version > game.saveVersion
-        ? failure(
-          `found a save of version ${version}, from a newer Threefold, ` +
-            `wanted version ${game.saveVersion} or older`,
-        )
-        : game.decode(save.state, version);
+    parseJson(source, `a ${game.name} save`, limitsOf(game)),
+    E.flatMap((json) => readEnvelope(game.name, json)),
+    asDamage,
+    E.flatMap(({ version, state }) => {
+      if (version <= game.saveVersion) return asDamage(game.decode(state, version));
+      const message = `found a save of version ${version}, from a newer Threefold, ` +
+        `wanted version ${game.saveVersion} or older`;
+      return E.left<SaveFailure>({ cause: "newer", problems: [{ message }] });
     }),
   );
+}
+
+export function decodeSave<G extends GameTypes>(game: Game<G>, source: Source): Parsed<G["state"]> {
+  return pipe(readSave(game, source), E.mapLeft(({ problems }) => problems));
+}
+
+/** Checks the keys that every game's save has. */
+function readEnvelope(
+  name: string,
+  save: unknown,
+): Parsed<{ readonly version: number; readonly state: unknown }> {
+  if (!isRecord(save) || typeof save.game !== "string") {
+    return failure(`found JSON that names no game, wanted a ${name} save`);
+  }
+  const { game, version, state } = save;
+  if (game !== name) {
+    return failure(`found a save of the game ${quote(game)}, wanted a ${name} save`);
+  }
+  return typeof version === "number" && Number.isInteger(version) && version >= 1
+    ? E.right({ version, state })
+    : failure(`version: found ${describeValue(version)}, wanted a whole number from 1`);
 }
 
 /** Whether a file that begins with these bytes is a save of this game, whole or not. */

@@ -1,6 +1,6 @@
 import type { Game } from "../engine/game.ts";
 import { decode, encode } from "./formats/codec.ts";
-import { HELP, isMove, LANGUAGE, parseCommand } from "./command.ts";
+import { HELP, isMove, LANGUAGE } from "./command.ts";
 import { legal } from "./rules/player/act.ts";
 import { reduce, unfold } from "./reduce.ts";
 import { type Command, type State, status } from "./state.ts";
@@ -9,7 +9,12 @@ import { CLASSIC_AIM } from "./views/goals.ts";
 import { farewell, narrate } from "./views/text.ts";
 import { view } from "./views/view.ts";
 
-export const parkGame: Game<State, Command> = {
+export interface ParkTypes {
+  readonly state: State;
+  readonly command: Command;
+}
+
+export const parkGame: Game<ParkTypes> = {
   name: "park",
   prompt: "park> ",
   aim: ({ scenario }) => scenario?.problem ?? CLASSIC_AIM,
@@ -19,7 +24,6 @@ export const parkGame: Game<State, Command> = {
       : HELP.map((row) => row[0] === "hint" ? ["hint", "hear a tip"] : row),
   look: { kind: "look" },
   language: LANGUAGE,
-  parse: parseCommand,
   reduce,
   unfold,
   isSlow: () => true,

@@ -2,7 +2,7 @@ import * as E from "fp-ts/lib/Either.js";
 import { pipe } from "fp-ts/lib/function.js";
 import type { Game } from "../engine/game.ts";
 import { decode, encode } from "./formats/codec.ts";
-import { HELP, isMove, LANGUAGE, parseCommand } from "./command.ts";
+import { HELP, isMove, LANGUAGE } from "./command.ts";
 import { legal, reduce } from "./reduce.ts";
 import { resultOf, withPar } from "./solver/par.ts";
 import { type Command, isOrdeal, type State, status } from "./state.ts";
@@ -10,7 +10,12 @@ import { ordealAim, ordealHelp } from "./views/ordeal_text.ts";
 import { farewell, narrate } from "./views/text.ts";
 import { view } from "./views/view.ts";
 
-export const templeGame: Game<State, Command> = {
+export interface TempleTypes {
+  readonly state: State;
+  readonly command: Command;
+}
+
+export const templeGame: Game<TempleTypes> = {
   name: "temple",
   prompt: "What would you like to do? ",
   aim: (state) =>
@@ -20,7 +25,6 @@ export const templeGame: Game<State, Command> = {
   help: (state) => isOrdeal(state) ? ordealHelp(HELP) : HELP,
   look: { kind: "look" },
   language: LANGUAGE,
-  parse: parseCommand,
   reduce,
   forbidsUndo: isOrdeal,
   result: resultOf,

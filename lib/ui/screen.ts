@@ -1,136 +1,99 @@
-// The model of a game on the whole screen.
-import type { Stepped } from "../engine/game.ts";
-import type { Order } from "../engine/orders.ts";
-import { latest, type Sitting } from "../engine/play/sitting.ts";
-import type { Medal } from "../engine/result.ts";
-import type { Size } from "./canvas.ts";
-import type { Menu, Page } from "./dialogs.ts";
-import { type Editor, editorOf } from "./editor.ts";
-import type { Key } from "./keys.ts";
-import type { Message, Reaction, Scene, Skin } from "./skin.ts";
-
-export type Dialog =
-  | { readonly kind: "none" }
-  | {
-    readonly kind: "menu";
-    readonly name: string;
-    readonly index: number;
-    readonly opener?: string;
-  }
-  | { readonly kind: "quit"; readonly index: number }
-  | { readonly kind: "page"; readonly page: Page; readonly scroll: number }
-  | { readonly kind: "summary"; readonly scroll: number }
-  | { readonly kind: "typing"; readonly thenQuit: boolean };
-
-export const NO_DIALOG: Dialog = Object.freeze({ kind: "none" });
+// The model of a game on any screen, and the actions that it offers.
+import { hasEnded, latestState, type Play } from "../play/model.ts";
+import {
+  type Action,
+  action,
+  type Dialog,
+  type GameUi,
+  type Menu,
+  type Message,
+  type Pace,
+  type UiTypes,
+  UNDO,
+} from "./game_ui.ts";
 
 /** Where the game came from. */
 export interface Origin {
-  /** The command that plays the same seed, if it is known. */
+  /** The shell command that plays the same seed, if that is known. */
   readonly command?: string;
   /** The file that it was last loaded from or saved to. */
   readonly file?: string;
-  /** Whether leaving leads back to a menu. */
-  readonly hasMenu?: boolean;
+  /** Whether quitting leads back to a launcher. */
+  readonly hasLauncher?: boolean;
 }
 
-export interface Screen<State extends Stepped, Command, Own> {
-  readonly sitting: Sitting<State, Command>;
-  readonly skin: Skin<State, Own>;
-  readonly own: Own;
-  readonly size: Size;
+export interface Screen<G extends UiTypes> {
+  readonly play: Play<G>;
+  readonly gameUi: GameUi<G>;
+  readonly ui: G["ui"];
   readonly origin: Origin;
-  readonly dialog: Dialog;
-  readonly editor: Editor;
+  readonly dialog: Dialog | undefined;
   readonly messages: readonly Message[];
-  /** What is left of the last key's line, and the keys after that one. */
-  readonly orders: readonly Order<Command>[];
-  readonly keys: readonly Key[];
-  /** How many orders have been answered since the last routine save. */
-  readonly unsaved: number;
-  /** A medal that has been shown, and not yet handed on. An undo does not take it back. */
-  readonly earned: Medal | undefined;
-  /** What the player asked for on leaving the summary. */
-  readonly again?: "same" | "new";
+  /** The game that the player asked for on leaving this one. */
+  readonly nextGame?: "restart" | "new-seed";
 }
 
-export function openScreen<State extends Stepped, Command, Own>(
-  sitting: Sitting<State, Command>,
-  skin: Skin<State, Own>,
-  size: Size,
+export const SUMMARY: Dialog = Object.freeze({ kind: "summary" });
+
+export function openScreen<G extends UiTypes>(
+  play: Play<G>,
+  gameUi: GameUi<G>,
   origin: Origin = {},
-): Screen<State, Command, Own> {
-  const { own, page } = skin.open(sitting.session.state);
-  const briefing: Dialog = page === undefined ? NO_DIALOG : { kind: "page", page, scroll: 0 };
-  const dialog: Dialog = hasEnded(sitting) ? { kind: "summary", scroll: 0 } : briefing;
-  const waiting = {
-    messages: [],
-    orders: [],
-    keys: [],
-    unsaved: 1,
-    earned: medalOf(sitting),
-  };
-  return settled({ sitting, skin, own, size, origin, dialog, editor: editorOf(""), ...waiting });
+): Screen<G> {
+  const { ui, dialog } = gameUi.open(play.session.state);
+  return { play, gameUi, ui, origin, dialog: hasEnded(play) ? SUMMARY : dialog, messages: [] };
 }
 
-export function hasEnded<State extends Stepped, Command>(
-  sitting: Sitting<State, Command>,
-): boolean {
-  return sitting.game.status(sitting.session.state) !== "playing";
+/** The actions of the open dialog, or else those of the game. */
+export function actionsOf<G extends UiTypes>(screen: Screen<G>): readonly Action<G["ui"]>[] {
+  const { play, gameUi, ui, dialog } = screen;
+  if (dialog?.kind === "summary") return summaryActions(screen);
+  if (dialog !== undefined) return menuOf(screen)?.actions ?? [action("close", "any", "Close", {})];
+  const summary = hasEnded(play)
+    ? [action<never>("summary", "enter", "Summary", { dialog: SUMMARY })]
+    : [];
+  return [...summary, ...gameUi.actions(latestState(play), ui)];
 }
 
-export function medalOf<State extends Stepped, Command>(
-  { game, session }: Sitting<State, Command>,
-): Medal | undefined {
-  return game.result?.(session.state)?.medal ?? undefined;
+export function actionForKey<Offer extends { readonly keys: readonly string[] }>(
+  actions: readonly Offer[],
+  key: string,
+): Offer | undefined {
+  return actions.find(({ keys }) => keys.includes(key) || keys.includes("any"));
 }
 
-/** Another game would be recorded over this one. */
-export function mayPlayAgain<State extends Stepped, Command>(
-  { options }: Sitting<State, Command>,
-): boolean {
-  return options.record === undefined;
-}
-
-export function sceneOf<State extends Stepped, Command, Own>(
-  { sitting, own, size, messages }: Screen<State, Command, Own>,
-): Scene<State, Own> {
-  return { state: latest(sitting), own, size, messages };
-}
-
-export function settled<State extends Stepped, Command, Own>(
-  model: Screen<State, Command, Own>,
-): Screen<State, Command, Own> {
-  return { ...model, own: model.skin.settled?.(sceneOf(model)) ?? model.own };
-}
-
-/** The open menu: the skin's, or else the one for quitting. */
-export function menuOf<State extends Stepped, Command, Own>(
-  model: Screen<State, Command, Own>,
-): Menu<Reaction<Own>> {
-  const { dialog, skin, sitting: { options: { save } } } = model;
-  if (dialog.kind === "menu" && skin.menu !== undefined) {
-    return skin.menu(sceneOf(model), dialog.name);
-  }
-  const leaving = save === undefined
+/** The open dialog as a menu, if it is one. */
+export function menuOf<G extends UiTypes>(screen: Screen<G>): Menu<G["ui"]> | undefined {
+  const { play, gameUi, ui, dialog } = screen;
+  if (dialog?.kind === "menu") return gameUi.menu(latestState(play), ui, dialog.name);
+  if (dialog?.kind !== "quit") return undefined;
+  const { save } = play.config;
+  const ways: readonly Action<never>[] = save === undefined
     ? [
-      { key: "s", label: "Save, then quit", reaction: { common: "save" } as const },
-      { key: "q", label: "Quit without saving", reaction: { line: "quit" } },
+      action("save", "s", "Save, then quit", { request: "save" }),
+      action("quit", "q", "Quit without saving", { line: "quit" }),
     ]
-    : [{ key: "q", label: `Save to ${save}, and quit`, reaction: { line: "quit" } }];
-  return {
-    title: "Quit game?",
-    choices: [...leaving, { key: "c", label: "Carry on", reaction: {} }],
-  };
+    : [action("quit", "q", `Save to ${save}, and quit`, { line: "quit" })];
+  return { title: "Quit game?", actions: [...ways, action("close", "c", "Carry on", {})] };
 }
 
-export function summaryOf<State extends Stepped, Command, Own>(
-  model: Screen<State, Command, Own>,
-): Page {
-  const { title, lines } = model.skin.summary(sceneOf(model));
-  const { command } = model.origin;
-  return {
-    title,
-    lines: command === undefined ? lines : [...lines, "", `This game again: ${command}`],
-  };
+/** None of these keys is held down in play, so a held key cannot skip the end card. */
+function summaryActions<G extends UiTypes>({ play, origin }: Screen<G>): readonly Action<never>[] {
+  // Another game would be recorded over this one.
+  const mayRestart = play.config.record === undefined;
+  const hasSeed = origin.command !== undefined;
+  return [
+    action<never>("restart", "R", "Play again", { request: "restart" }, mayRestart),
+    action<never>("new-seed", "N", "New seed", { request: "new-seed" }, mayRestart && hasSeed),
+    { ...UNDO, enabled: play.session.undoStack.reach > 0 },
+    action<never>("close", "escape", "Look", {}),
+    action<never>("quit", "q ctrl-d", origin.hasLauncher ? "Menu" : "Quit", { line: "quit" }),
+  ].filter(({ enabled }) => enabled);
+}
+
+/** A game that goes on by itself stands still behind a dialog. */
+export function paceOf<G extends UiTypes>(
+  { play, gameUi, ui, dialog }: Screen<G>,
+): Pace | undefined {
+  return dialog === undefined && !hasEnded(play) ? gameUi.pace?.(ui) : undefined;
 }

@@ -1,7 +1,7 @@
 import { assert, assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
 import * as E from "fp-ts/lib/Either.js";
 import breakoutWin from "../../data/scenarios/breakout_win.txt" with { type: "text" };
-import { challengeOf, listEntries } from "../../lib/app/launcher/entries.ts";
+import { challengeOf, listEntries } from "../../lib/launcher/entries.ts";
 import { temple } from "../../mod.ts";
 import lastFile from "../fixtures/launcher_last_1.json" with { type: "text" };
 import medalFile from "../fixtures/launcher_medal_1.json" with { type: "text" };

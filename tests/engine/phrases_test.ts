@@ -2,7 +2,7 @@ import { assert, assertEquals, assertMatch } from "@std/assert";
 import * as fc from "fast-check";
 import { battleGame } from "../../lib/battle/game.ts";
 import type { Language } from "../../lib/engine/grammar.ts";
-import { type Grammar, readOrders } from "../../lib/engine/orders.ts";
+import { type Grammar, readOrders } from "../../lib/play/commands.ts";
 import { parkGame } from "../../lib/park/game.ts";
 import { DIRECTIONS } from "../../lib/park/rules/grid.ts";
 import { PAGES } from "../../lib/park/state.ts";

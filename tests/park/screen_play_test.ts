@@ -1,9 +1,9 @@
 // What the park's screen does for a scenario, and the keys that play several commands.
 import { assert, assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
 import { squareAt } from "../../lib/park/rules/grid.ts";
-import { counsel } from "../../lib/park/screen/counsel.ts";
-import { MOST_HEADLINE_ROWS } from "../../lib/park/screen/draw.ts";
-import { resampled, type Sample } from "../../lib/park/screen/history.ts";
+import { counsel } from "../../lib/park/solver/safety.ts";
+import { MOST_HEADLINE_ROWS } from "../../lib/park/terminal/drawing.ts";
+import { resampled, type Sample } from "../../lib/park/ui/history.ts";
 import { SCENARIO_FILES } from "../../lib/park/scenarios.ts";
 import { wrap } from "../../lib/text/text.ts";
 import { park } from "../../mod.ts";

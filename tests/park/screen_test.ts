@@ -1,11 +1,11 @@
 import { assert, assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
 import * as fc from "fast-check";
 import { parkGame } from "../../lib/park/game.ts";
-import { openSitting } from "../../lib/engine/play/sitting.ts";
-import { bars, countsSince } from "../../lib/park/screen/history.ts";
-import { skin } from "../../lib/park/screen/skin.ts";
-import { frameOf } from "../../lib/ui/frame.ts";
-import { repaint } from "../../lib/ui/repaint.ts";
+import { openSitting } from "../../lib/play/update.ts";
+import { bars, countsSince } from "../../lib/park/ui/history.ts";
+import { skin } from "../../lib/park/ui/game_ui.ts";
+import { frameOf } from "../../lib/front/terminal/frame.ts";
+import { repaint } from "../../lib/front/terminal/repaint.ts";
 import { NO_DIALOG, openScreen, sceneOf } from "../../lib/ui/screen.ts";
 import { park } from "../../mod.ts";
 import { parkOf, play } from "./support.ts";

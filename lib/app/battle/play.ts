@@ -1,22 +1,25 @@
 import { battleGame } from "../../battle/game.ts";
 import { startDeal } from "../../battle/solver/dealer.ts";
 import { start } from "../../battle/start.ts";
-import { type Command, isDeal, type State } from "../../battle/state.ts";
+import { isDeal, type State } from "../../battle/state.ts";
+import type { BattleUiTypes } from "../../battle/ui.ts";
 import { failure } from "../../text/problem.ts";
 import { counted } from "../../text/text.ts";
+import { onScreen } from "../../ui/game_ui.ts";
 import { type Call, seedOf, type Subcommand, usageError, wholeNumberFlag } from "../call.ts";
 import type { Task } from "../effect.ts";
 import { orFail } from "../output.ts";
-import type { Playable, Start } from "../play/begin.ts";
-import { play } from "../play/play.ts";
 import { PLAIN_FLAG, PLAY_FLAGS } from "../play/options.ts";
+import { play } from "../play/play.ts";
+import type { Playable, Start } from "../play/start.ts";
 import { readRounds } from "./read_rounds.ts";
 
-export const playable: Playable<State, Command, null> = {
-  game: battleGame,
+export const playable: Playable<BattleUiTypes> = {
+  game: onScreen(battleGame),
   startAfresh,
   isFixed: ({ operands }) => operands.length > 0,
-  skinFor: (state) => isDeal(state) ? () => import("../../battle/screen/skin.ts") : undefined,
+  screenFor: (state) =>
+    isDeal(state) ? () => import("../../battle/terminal/drawing.ts") : undefined,
 };
 
 export const subcommand: Subcommand = {

@@ -1,16 +1,16 @@
 import { parkGame } from "../../park/game.ts";
-import type { Own } from "../../park/screen/own.ts";
-import type { Command, State } from "../../park/state.ts";
+import type { ParkUiTypes } from "../../park/ui/ui_state.ts";
+import { onScreen } from "../../ui/game_ui.ts";
 import type { Subcommand } from "../call.ts";
-import type { Playable } from "../play/begin.ts";
 import { PLAIN_FLAG, PLAY_FLAGS } from "../play/options.ts";
 import { play } from "../play/play.ts";
+import type { Playable } from "../play/start.ts";
 import { SETUP_FLAGS, startAfresh } from "./setup.ts";
 
-export const playable: Playable<State, Command, Own> = {
-  game: parkGame,
+export const playable: Playable<ParkUiTypes> = {
+  game: onScreen(parkGame),
   startAfresh,
-  skinFor: () => () => import("../../park/screen/skin.ts"),
+  screenFor: () => () => import("../../park/terminal/drawing.ts"),
 };
 
 export const subcommand: Subcommand = {

@@ -8,7 +8,7 @@ import { DEFAULT_JSON_LIMITS } from "../../text/json.ts";
 import { type Call, type Flag, SEED_FLAG, seedOf, usageError } from "../call.ts";
 import { load, type Task } from "../effect.ts";
 import { readFileOrFail } from "../input.ts";
-import type { Start } from "../play/begin.ts";
+import type { SeededStart } from "../play/start.ts";
 
 export const SETUP_FLAGS: readonly Flag[] = [
   SEED_FLAG,
@@ -26,7 +26,7 @@ export const SETUP_FLAGS: readonly Flag[] = [
   },
 ];
 
-export function* startAfresh(call: Call): Task<Required<Start<State>>> {
+export function* startAfresh(call: Call): Task<SeededStart<State>> {
   const scenario = yield* chosenScenario(call);
   if (scenario !== undefined) {
     const { startScenario } = yield* load(() => import("../../park/scenarios.ts"));

@@ -1,70 +1,97 @@
-// The two front ends that take keys. Only a game at a terminal loads them.
-import type { Stepped } from "../../engine/game.ts";
-import { isOpen } from "../../engine/play/closing.ts";
-import type { Lines } from "../../engine/play/lines.ts";
-import type { Sitting } from "../../engine/play/sitting.ts";
-import { frameOf } from "../../ui/frame.ts";
-import * as editing from "../../ui/prompt.ts";
-import { hasEnded, openScreen, type Screen, summaryOf } from "../../ui/screen.ts";
-import type { Skin, TerminalInput } from "../../ui/skin.ts";
-import * as screen from "../../ui/update.ts";
-import { ask, type Task } from "../effect.ts";
-import { carryOut, show } from "./carry_out.ts";
+// Runs the two front ends that read keys. Only a game at a terminal loads this.
+import type { GameTypes } from "../../engine/game.ts";
+import type { LineMode } from "../../front/lines/model.ts";
+import type { FrontStep, Stop } from "../../front/program.ts";
+import { frameOf } from "../../front/terminal/frame.ts";
+import {
+  openTerminal,
+  summaryOf,
+  type Terminal,
+  type TerminalInput,
+} from "../../front/terminal/model.ts";
+import * as linePrompt from "../../front/terminal/prompt.ts";
+import * as terminal from "../../front/terminal/update.ts";
+import { hasEnded, type Play } from "../../play/model.ts";
+import { beginReplay, driftWarning, endReplay, replaySteps } from "../../play/replay.ts";
+import { flushRecording } from "../../play/writes.ts";
+import { describeProblems } from "../../text/problem.ts";
+import type { UiTypes } from "../../ui/game_ui.ts";
+import { openScreen } from "../../ui/screen.ts";
+import { ask, load, type Task } from "../effect.ts";
+import { type Outcome, type PlaySetup, report } from "./outcome.ts";
+import { printOrStop, printSafely } from "./perform.ts";
 import { run } from "./runtime.ts";
-import type { Setting } from "./sit.ts";
+import type { Replay, ScreenLoader } from "./start.ts";
 import { terminalPort, windowSize } from "./terminal_port.ts";
 
-export function* playAtPrompt<State extends Stepped, Command>(
-  play: Lines<State, Command>,
-): Task<Sitting<State, Command>> {
-  const port = terminalPort<editing.Prompt<State, Command>, State>({
-    mode: "line",
-    hasColour: false,
-    isLeaving: (model) => !isOpen(model.play.sitting),
-    carryOut: (effect) => carryOut(play.sitting.game, effect),
-  });
-  const first = editing.openPrompt(play, (yield* windowSize()).columns);
-  const last = yield* run<typeof first, TerminalInput<State>>(editing, [first, []], port);
+export function* playAtPrompt<G extends GameTypes>(
+  lines: LineMode<G>,
+  { perform }: PlaySetup<G>,
+): Task<LineMode<G>> {
+  const last = yield* run<linePrompt.Prompt<G>, TerminalInput<G>>(
+    linePrompt,
+    [linePrompt.openPrompt(lines, (yield* windowSize()).columns), []],
+    terminalPort({ mode: "line", perform }),
+  );
   yield* ask("setTerminal", "usual");
-  return last.play.sitting;
+  return last.lines;
 }
 
-export function* playOnScreen<State extends Stepped, Command, Own>(
-  sitting: Sitting<State, Command>,
-  skin: Skin<State, Own>,
-  { origin, award, call: { environment: { noColor } } }: Setting<State>,
-): Task<Screen<State, Command, Own>> {
-  const port = terminalPort<Screen<State, Command, Own>, State>({
+export function* playOnScreen<G extends UiTypes>(
+  loader: ScreenLoader<G>,
+  setup: PlaySetup<G>,
+): Task<Outcome<G>> {
+  const { origin, perform, environment: { noColor } } = setup;
+  const { gameUi, drawing } = yield* load(loader);
+  const replayed = setup.replay && (yield* replayUnseen(setup.play, setup.replay));
+  const [play, effects] = flushRecording(replayed?.play ?? setup.play);
+  const model = openTerminal(openScreen(play, gameUi, origin), drawing, yield* windowSize());
+  const first: FrontStep<Terminal<G>> = replayed?.stop
+    ? terminal.update(model, { kind: "stop", stop: replayed.stop })
+    : [model, effects];
+  const port = terminalPort<Terminal<G>, G>({
     mode: "screen",
     hasColour: !noColor,
     frameOf,
-    isLeaving: (model) => !isOpen(model.sitting),
-    *carryOut(effect) {
-      if (effect.kind === "award" && award !== undefined) yield* award(effect.medal);
-      return yield* carryOut(sitting.game, effect);
-    },
+    perform,
   });
-  const last = yield* run<Screen<State, Command, Own>, TerminalInput<State>>(
-    screen,
-    [openScreen(sitting, skin, yield* windowSize(), origin), []],
-    port,
-  );
-  if (last.again !== undefined || origin.hasMenu) return last;
-  yield* ask("setTerminal", "usual");
-  yield* show(lastWords(last));
-  return last;
+  const last = yield* run<Terminal<G>, TerminalInput<G>>(terminal, first, port);
+  const { nextGame } = last.screen;
+  const outcome = yield* report(setup, last.screen.play, last.stop);
+  if (nextGame === undefined && !origin.hasLauncher) {
+    yield* ask("setTerminal", "usual");
+    yield* printOrStop(closingText(last));
+  }
+  return { ...outcome, nextGame };
 }
 
-/** The screen goes when the game does, so what is worth keeping is printed after it. */
-function lastWords<State extends Stepped, Command, Own>(
-  model: Screen<State, Command, Own>,
-): string {
-  const { game, session: { state, notice }, options } = model.sitting;
-  const { file } = model.origin;
-  const saved = file !== undefined && options.save === undefined ? `Last saved in ${file}\n` : "";
-  if (!hasEnded(model.sitting)) {
-    return saved + (notice?.kind === "quit" ? game.farewell(state) : "");
+/** Plays a recording before the screen opens. A signal or a bad line gives a `stop`. */
+function* replayUnseen<G extends GameTypes>(
+  start: Play<G>,
+  { source, blocks }: Replay,
+): Task<{ readonly play: Play<G>; readonly stop?: Stop }> {
+  let play = beginReplay(start);
+  const steps = replaySteps(play, source, blocks);
+  let step = steps.next();
+  for (; !step.done; step = steps.next()) {
+    play = step.value;
+    const signal = yield* ask("pollSignal");
+    if (signal !== undefined) return { play, stop: signal };
   }
+  if (step.value !== undefined) {
+    return { play, stop: { kind: "failed", message: describeProblems(source.name, [step.value]) } };
+  }
+  const warning = driftWarning(play, source);
+  if (warning !== undefined) yield* printSafely(`${warning}: it may have been edited\n`);
+  return { play: endReplay(play) };
+}
+
+/** The screen vanishes when the game closes, so what is worth keeping is printed after it. */
+function closingText<G extends UiTypes>(model: Terminal<G>): string {
+  const { play, origin: { file } } = model.screen;
+  const { game, session: { state, notice }, config } = play;
+  const saved = file !== undefined && config.save === undefined ? `Last saved in ${file}\n` : "";
+  if (!hasEnded(play)) return saved + (notice?.kind === "quit" ? game.farewell(state) : "");
   const { title, lines } = summaryOf(model);
   return saved +
     [title, ...lines].map((line) => `${typeof line === "string" ? line : line.text}\n`).join("");

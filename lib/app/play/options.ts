@@ -1,4 +1,4 @@
-import type { Options } from "../../engine/play/sitting.ts";
+import type { PlayConfig } from "../../play/model.ts";
 import { printable } from "../../text/text.ts";
 import { MAX_SEED } from "../../engine/random.ts";
 import { type Call, choiceFlag, type Flag, usageError, wholeNumberFlag } from "../call.ts";
@@ -24,7 +24,14 @@ export const SAME_FILE = "--record and --save need different files.";
 
 export const PLAIN_FLAG: Flag = { name: "plain", help: "Play line by line, even at a terminal" };
 
-export interface PlayOptions extends Options {
+export interface OutputOptions {
+  readonly json: boolean;
+  readonly strict: boolean;
+  readonly plain: boolean;
+  readonly expect?: (typeof ENDINGS)[number];
+}
+
+export interface PlayOptions extends OutputOptions, Pick<PlayConfig, "record" | "save"> {
   readonly replay?: string;
   readonly load?: string;
 }
@@ -81,6 +88,6 @@ export function* playOptions(call: Call): Task<PlayOptions> {
     return yield* usageError(call.name, `${flag} brings its own game, so leave out ${needless}.`);
   }
   const expect = yield* choiceFlag(call, "expect", ENDINGS);
-  const [json, strict] = ["json", "strict"].map((flag) => call.switches.has(flag));
-  return { json, strict, expect, record, replay, load, save };
+  const [json, strict, plain] = ["json", "strict", "plain"].map((flag) => call.switches.has(flag));
+  return { json, strict, plain, expect, record, replay, load, save };
 }

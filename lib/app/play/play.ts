@@ -1,62 +1,59 @@
-import type { Stepped } from "../../engine/game.ts";
-import { STDIN_SOURCE } from "../../engine/play/script.ts";
+import { openPlay } from "../../play/model.ts";
+import type { UiTypes } from "../../ui/game_ui.ts";
 import { type Call, usageError } from "../call.ts";
 import { ask, exit, type Task } from "../effect.ts";
 import { valueOrFail } from "../output.ts";
 import { checkOwnFile } from "../own_file.ts";
-import { begin, beginPiped, type Playable } from "./begin.ts";
-import { recordingKind, saveKind } from "./carry_out.ts";
-import { Feed } from "./feed.ts";
 import { commandFor, type PlayOptions, playOptions, SAME_FILE, withSeed } from "./options.ts";
-import { sit } from "./sit.ts";
+import { perform, recordingKind, saveKind } from "./perform.ts";
+import { runPlay } from "./run_play.ts";
+import { type Playable, startOf, startOfStdin } from "./start.ts";
+import { StdinLines } from "./stdin_lines.ts";
 
-/** How long the opening waits to see if stdin is a recording. A program may be waiting for it. */
+/** How long to wait to see if stdin is a recording. A program may be waiting for the opening. */
 const MS_FOR_RECORDING = 200;
 
 /** A game's subcommand. It plays for as long as the player asks for another game. */
-export function* play<State extends Stepped, Command, Own>(
-  playable: Playable<State, Command, Own>,
-  first: Call,
-): Task<void> {
+export function* play<G extends UiTypes>(playable: Playable<G>, first: Call): Task<void> {
   const options = yield* playOptions(first);
-  const { game } = playable;
+  const { game, isFixed } = playable;
+  const { environment } = first;
+  const { save, record } = options;
   yield* checkFiles(game.name, first, options);
   const isAfresh = (options.load ?? options.replay) === undefined;
-  const mayBeRecording = isAfresh && !first.environment.isTerminal.stdin &&
-    !first.values.has("seed") &&
-    !playable.isFixed?.(first);
-  const feed = new Feed();
-  const isRecording = mayBeRecording && (yield* feed.isRecording(MS_FOR_RECORDING));
-  let beginning = yield* isRecording ? beginPiped(game, feed) : begin(playable, first, options);
-  for (let call = first, isUndecided = isRecording === undefined;; isUndecided = false) {
-    const origin = {
-      command: isAfresh ? commandFor(call, beginning.seed) : undefined,
-      file: options.load,
-    };
-    const { sitting: { phase }, again } = yield* sit(playable, {
-      call,
+  const leavesGameOpen = isAfresh && !first.values.has("seed") && !isFixed?.(first);
+  const stdin = new StdinLines();
+  const isRecording = leavesGameOpen && !environment.isTerminal.stdin &&
+    (yield* stdin.isRecording(MS_FOR_RECORDING));
+  let call = first;
+  let start = yield* isRecording ? startOfStdin(game, stdin) : startOf(playable, call, options);
+  for (let mayBeRecording = isRecording === undefined;; mayBeRecording = false) {
+    const { seed, replay } = start;
+    const { status, nextGame } = yield* runPlay(playable, {
+      environment,
       options,
-      beginning,
-      origin,
-      feed,
-      isUndecided,
+      play: openPlay(game, { seed, save, record }, start.start),
+      replay,
+      origin: { command: isAfresh ? commandFor(call, seed) : undefined, file: options.load },
+      perform: (effect) => perform(game, effect),
+      stdin,
+      mayBeRecording,
     });
-    const status = phase.kind === "closed" ? phase.status : 0;
-    if (again === undefined || status !== 0) return yield* exit(status);
-    switch (again) {
-      case "recording":
+    if (nextGame === undefined || status !== 0) return yield* exit(status);
+    switch (nextGame) {
+      case "stdin":
         yield* ask(
           "printError",
           "stdin: found a recording after all, whose game replaces this one\n",
         );
-        beginning = yield* beginPiped(game, feed);
+        start = yield* startOfStdin(game, stdin);
         break;
-      case "new":
+      case "new-seed":
         call = withSeed(call, yield* ask("freshSeed"));
-        beginning = yield* begin(playable, call, options);
+        start = yield* startOf(playable, call, options);
         break;
-      case "same":
-        beginning = { ...beginning, source: STDIN_SOURCE, lines: [] };
+      case "restart":
+        start = { ...start, replay: undefined };
     }
   }
 }

@@ -1,35 +1,35 @@
-// Runs a play reducer: carries out its effects, and feeds it what comes of them.
-import type { Effect, Program, Step } from "../../engine/play/program.ts";
+// Runs a front end's reducer: carries out its effects, and feeds it their results and the input.
+import type { FrontEffect, FrontStep, Program, Stop } from "../../front/program.ts";
+import { andThen } from "../../play/step.ts";
 import type { Task } from "../effect.ts";
 
-/** How a front end meets the user. */
-export interface Port<Model, Heard> {
-  /** The next input, or a tick after `ms`. */
-  readonly listen: (model: Model, ms: number | undefined) => Task<Heard>;
-  readonly carryOut: (effect: Effect) => Task<Heard | undefined>;
+/** A front end's connection to the user. */
+export interface Port<Model, Input> {
+  /** The next input, or a tick after `ms`. Undefined hands the model back to the caller. */
+  readonly listen: (model: Model, ms: number | undefined) => Task<Input | undefined>;
+  readonly perform: (effect: FrontEffect) => Task<Input | undefined>;
 }
 
-export function* run<Model, Heard>(
-  { update, awaiting }: Program<Model, Heard>,
-  first: Step<Model>,
-  { listen, carryOut }: Port<Model, Heard>,
+export function* run<Model extends { readonly stop?: Stop }, Input>(
+  { update, timeout }: Program<Model, Input>,
+  first: FrontStep<Model>,
+  { listen, perform }: Port<Model, Input>,
 ): Task<Model> {
   let [model, effects] = first;
   while (true) {
-    const inputs: Heard[] = [];
+    const inputs: Input[] = [];
     for (const effect of effects) {
-      const reply = yield* carryOut(effect);
-      if (reply !== undefined) inputs.push(reply);
+      const result = yield* perform(effect);
+      if (result !== undefined) inputs.push(result);
     }
     if (inputs.length === 0) {
-      const wait = awaiting(model);
-      if (wait.kind === "nothing") return model;
-      inputs.push(yield* listen(model, wait.ms));
+      const input = model.stop ? undefined : yield* listen(model, timeout(model));
+      if (input === undefined) return model;
+      inputs.push(input);
     }
-    effects = [];
-    for (const input of inputs) {
-      const [next, more] = update(model, input);
-      [model, effects] = [next, [...effects, ...more]];
-    }
+    [model, effects] = inputs.reduce<FrontStep<Model>>(
+      (step, input) => andThen(step, (each) => update(each, input)),
+      [model, []],
+    );
   }
 }

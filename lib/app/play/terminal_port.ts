@@ -1,14 +1,15 @@
 import * as E from "fp-ts/lib/Either.js";
-import { DONE, type Effect, type Input } from "../../engine/play/program.ts";
-import type { Frame, Size } from "../../ui/canvas.ts";
-import { decodeKeys, patienceFor } from "../../ui/keys.ts";
-import { repaint } from "../../ui/repaint.ts";
-import type { TerminalInput } from "../../ui/skin.ts";
+import type { GameTypes } from "../../engine/game.ts";
+import { DONE, type FrontEffect, type FrontInput } from "../../front/program.ts";
+import type { Frame, Size } from "../../front/terminal/canvas.ts";
+import { decodeKeys, msToWaitFor } from "../../front/terminal/keys.ts";
+import type { TerminalInput } from "../../front/terminal/model.ts";
+import { repaint } from "../../front/terminal/repaint.ts";
 import { ask, STDIN, type Task, type TerminalMode } from "../effect.ts";
-import { show } from "./carry_out.ts";
+import { printOrStop } from "./perform.ts";
 import type { Port } from "./runtime.ts";
 
-/** Keys that waited longer than this for the game are a backlog. */
+/** If the game was busy for longer than this, the next keys piled up meanwhile. */
 const MS_LATE = 250;
 
 /** A serial line, or a terminal that nobody has sized, reports 0 × 0. */
@@ -20,30 +21,28 @@ export function* windowSize(): Task<Size> {
   };
 }
 
-export interface Fittings<Model, State> {
+interface TerminalOptions<Model, G extends GameTypes> {
   readonly mode: TerminalMode;
-  readonly hasColour: boolean;
+  readonly hasColour?: boolean;
   readonly frameOf?: (model: Model) => Frame;
-  /** True once the model only waits to hear that its last effects are done. */
-  readonly isLeaving: (model: Model) => boolean;
-  readonly carryOut?: (effect: Effect) => Task<Input<State> | undefined>;
+  readonly perform?: (effect: FrontEffect) => Task<FrontInput<G> | undefined>;
 }
 
-/** Keys in, and frames out. It holds the terminal, but lends it back whenever Deno may prompt. */
-export function terminalPort<Model, State>(
-  { mode, hasColour, frameOf, isLeaving, carryOut }: Fittings<Model, State>,
-): Port<Model, TerminalInput<State>> {
+/** Reads keys and draws frames. It restores the terminal whenever Deno may ask for a permission. */
+export function terminalPort<Model, G extends GameTypes>(
+  { mode, hasColour = false, frameOf, perform }: TerminalOptions<Model, G>,
+): Port<Model, TerminalInput<G>> {
   const decoder = new TextDecoder();
   let shown: Frame | undefined;
   let rest = "";
-  let heardAt: number | undefined;
+  let lastReadAt: number | undefined;
 
-  function* nextInput(ms: number | undefined): Task<TerminalInput<State>> {
+  function* nextInput(ms: number | undefined): Task<TerminalInput<G>> {
     const now = yield* ask("clock");
-    const areLate = now - (heardAt ?? now) > MS_LATE;
+    const areLate = now - (lastReadAt ?? now) > MS_LATE;
     while (true) {
-      const read = yield* ask("read", STDIN, rest === "" ? ms : patienceFor(rest));
-      heardAt = yield* ask("clock");
+      const read = yield* ask("read", STDIN, rest === "" ? ms : msToWaitFor(rest));
+      lastReadAt = yield* ask("clock");
       const chunk = E.isRight(read) ? read.right : { kind: "end" } as const;
       if (chunk.kind === "end") return { kind: "stop", stop: DONE };
       if (chunk.kind === "interrupted") return { kind: "stop", stop: chunk };
@@ -58,23 +57,22 @@ export function terminalPort<Model, State>(
 
   return {
     *listen(model, ms) {
-      if (isLeaving(model)) return { kind: "tick" };
       // A job that was killed while it was stopped must not take the terminal from the shell.
       const signal = yield* ask("pollSignal");
       if (signal !== undefined) return { kind: "stop", stop: signal };
       yield* ask("setTerminal", mode);
       const frame = frameOf?.(model);
-      const failure = frame && (yield* show(repaint(shown, frame, hasColour)));
+      const failure = frame && (yield* printOrStop(repaint(shown, frame, hasColour)));
       shown = frame;
       return failure ?? (yield* nextInput(ms));
     },
-    *carryOut(effect) {
-      const isOrdered = effect.kind === "load" ||
-        effect.kind === "save" && effect.occasion === "ordered";
-      if (isOrdered || effect.kind === "note") yield* ask("setTerminal", "usual");
-      if (isOrdered || effect.kind === "note" || effect.kind === "repaint") shown = undefined;
+    *perform(effect) {
+      const needsUsualMode = effect.kind === "printError" || effect.kind === "load" ||
+        effect.kind === "save" && effect.reason === "command";
+      if (needsUsualMode) yield* ask("setTerminal", "usual");
+      if (needsUsualMode || effect.kind === "repaint") shown = undefined;
       if (effect.kind === "suspend") yield* ask("suspend");
-      return carryOut && (yield* carryOut(effect));
+      return perform && (yield* perform(effect));
     },
   };
 }

@@ -1,17 +1,20 @@
 import { templeGame } from "../../temple/game.ts";
 import { start, startOrdeal } from "../../temple/start.ts";
-import { type Command, isOrdeal, type State } from "../../temple/state.ts";
+import { isOrdeal, type State } from "../../temple/state.ts";
+import type { TempleUiTypes } from "../../temple/ui.ts";
+import { onScreen } from "../../ui/game_ui.ts";
 import { type Call, SEED_FLAG, seedOf, type Subcommand } from "../call.ts";
 import type { Task } from "../effect.ts";
-import type { Playable, Start } from "../play/begin.ts";
-import { play } from "../play/play.ts";
 import { PLAIN_FLAG, PLAY_FLAGS } from "../play/options.ts";
+import { play } from "../play/play.ts";
+import type { Playable, SeededStart } from "../play/start.ts";
 import { completeLayout, LAYOUT_FLAGS, readLayoutDraft } from "./layout.ts";
 
-export const playable: Playable<State, Command, null> = {
-  game: templeGame,
+export const playable: Playable<TempleUiTypes> = {
+  game: onScreen(templeGame),
   startAfresh,
-  skinFor: (state) => isOrdeal(state) ? () => import("../../temple/screen/skin.ts") : undefined,
+  screenFor: (state) =>
+    isOrdeal(state) ? () => import("../../temple/terminal/drawing.ts") : undefined,
 };
 
 export const subcommand: Subcommand = {
@@ -33,7 +36,7 @@ export const subcommand: Subcommand = {
   run: (call) => play(playable, call),
 };
 
-export function* startAfresh(call: Call): Task<Required<Start<State>>> {
+export function* startAfresh(call: Call): Task<SeededStart<State>> {
   const layout = yield* completeLayout(call, yield* readLayoutDraft(call));
   const seed = yield* seedOf(call);
   return { start: (call.switches.has("ordeal") ? startOrdeal : start)(seed, layout), seed };

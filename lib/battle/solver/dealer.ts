@@ -1,6 +1,6 @@
 import * as E from "fp-ts/lib/Either.js";
 import { Dice, seedRandom } from "../../engine/random.ts";
-import type { Medal, Result } from "../../engine/result.ts";
+import type { Medal, Result } from "../../engine/game.ts";
 import { failure, type Parsed } from "../../text/problem.ts";
 import { encode } from "../formats/codec.ts";
 import { reduce } from "../reduce.ts";

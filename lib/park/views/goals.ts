@@ -4,7 +4,7 @@ import { announcedChanges, isMet, resultOf, tipNow } from "../rules/scenario/jud
 import { measured } from "../rules/scenario/measure.ts";
 import type { ActiveScenario, Condition, Goal, Loss, Measure, Medals } from "../scenario.ts";
 import type { State } from "../state.ts";
-import type { Medal } from "../../engine/result.ts";
+import type { Medal } from "../../engine/game.ts";
 
 export const CLASSIC_AIM =
   "Sell dinosaurs until you can buy a T. rex, then rear its offspring to adulthood.";

@@ -1,4 +1,4 @@
-import type { Result } from "../../engine/result.ts";
+import type { Result } from "../../engine/game.ts";
 import { positionOf } from "../rules/grid.ts";
 import { contents } from "../rules/player/bag.ts";
 import { announcedChanges, resultOf } from "../rules/scenario/judge.ts";

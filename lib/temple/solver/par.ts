@@ -1,4 +1,4 @@
-import type { Medal, Result } from "../../engine/result.ts";
+import type { Medal, Result } from "../../engine/game.ts";
 import { makeOrdealMove } from "../rules/ordeal.ts";
 import { itemCount } from "../model/plan.ts";
 import { totalValue } from "../model/pouch.ts";

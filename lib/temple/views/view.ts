@@ -1,4 +1,4 @@
-import type { Result } from "../../engine/result.ts";
+import type { Result } from "../../engine/game.ts";
 import { chamberAt, type Dragon } from "../model/chambers.ts";
 import { oddsAt, wayHome, withinSight } from "../rules/knowledge.ts";
 import { type Direction, doorsOf, placeOf } from "../model/plan.ts";

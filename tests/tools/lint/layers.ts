@@ -29,7 +29,6 @@ const LAYERS: Readonly<Record<string, readonly string[]>> = {
 /** The folders of a game that belong to a screen, and the layers that they may import as well. */
 const SCREEN_PARTS: Readonly<Record<string, readonly string[]>> = {
   ui: ["ui", "play"],
-  screen: ["ui", "play"],
   terminal: ["front", "ui", "play"],
   web: ["front", "ui", "play"],
 };
@@ -39,14 +38,14 @@ export interface Place {
   readonly path: string;
   /** A folder of lib/, or else the whole path. */
   readonly layer: string;
-  /** The folder within the layer, or the name of a file at its top. */
+  /** The folder within the layer, or the name of a file at its top, without `.ts`. */
   readonly part: string;
 }
 
 export function placeOf(path: string): Place {
   const [top, layer, part] = path.split("/");
   return top === "lib" && part !== undefined
-    ? { path, layer, part }
+    ? { path, layer, part: part.replace(/\.ts$/, "") }
     : { path, layer: path, part: "" };
 }
 
@@ -64,7 +63,8 @@ const isTickInternal = ({ path }: Place) => path.startsWith(TICK) && path !== `$
 function mayImportFile(from: Place, to: Place, isTypeOnly: boolean): boolean {
   if (isTickInternal(to) && !from.path.startsWith(TICK)) return false;
   if (isPage(to) && !isPage(from)) return false;
-  if (to.part === "terminal" && from.part !== "terminal" && from.layer !== "app") return false;
+  const drawsAtTerminal = from.part === "terminal" || from.layer === "app";
+  if (to.part === "terminal" && !isImpure(to) && !drawsAtTerminal) return false;
   if (isScreen(to) && (from.layer === to.layer ? !isScreen(from) : from.layer === "mod.ts")) {
     return false;
   }

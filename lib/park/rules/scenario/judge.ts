@@ -1,4 +1,4 @@
-import type { Medal, Result } from "../../../engine/result.ts";
+import type { Medal, Result } from "../../../engine/game.ts";
 import { type State, status } from "../../state.ts";
 import { holds, measured } from "./measure.ts";
 import type { ActiveScenario, Ending, Medals, TimedChange, Tip } from "../../scenario.ts";

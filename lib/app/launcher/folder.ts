@@ -1,0 +1,59 @@
+// The launcher's store, as a folder.
+import * as E from "fp-ts/lib/Either.js";
+import { pipe } from "fp-ts/lib/function.js";
+import type { StoreRequest, StoreTask } from "../../launcher/store.ts";
+import { describeProblems } from "../../text/problem.ts";
+import { ask, type Task } from "../effect.ts";
+import { tryReadFile } from "../input.ts";
+import { explainWrite } from "../own_file.ts";
+
+/** Where each platform keeps state: a variable, and the path from the folder that it names. */
+function placesFor(os: string): readonly (readonly [string, string])[] {
+  if (os === "windows") return [["LOCALAPPDATA", "/threefold"]];
+  if (os === "darwin") return [["HOME", "/Library/Application Support/threefold"]];
+  return [["XDG_STATE_HOME", "/threefold"], ["HOME", "/.local/state/threefold"]];
+}
+
+/** The folder, or else why nothing can be kept. It never prompts, so the menu comes at once. */
+export function* findFolder(os: string): Task<E.Either<string, string>> {
+  const lacksPermission = E.left("it needs Deno's permission: use deno run -RWE");
+  for (const [name, path] of [["THREEFOLD_HOME", ""], ...placesFor(os)]) {
+    const value = yield* ask("variable", name, false);
+    if (E.isLeft(value)) return lacksPermission;
+    if (!value.right) continue;
+    const folder = value.right + path;
+    const probe = `${folder}/.probe`;
+    if (E.isLeft(yield* ask("requestWrite", probe, false))) return lacksPermission;
+    return pipe(explainWrite(folder, yield* ask("checkWritable", probe)), E.map(() => folder));
+  }
+  return E.left("set THREEFOLD_HOME to a folder for it");
+}
+
+export function* inFolder<Value>(folder: string, task: StoreTask<Value>): Task<Value> {
+  let step = task.next();
+  while (!step.done) step = task.next(yield* answer(folder, step.value));
+  return step.value;
+}
+
+function* answer(folder: string, request: StoreRequest): Task<E.Either<string, unknown>> {
+  const path = `${folder}/${request.args[0]}`;
+  switch (request.kind) {
+    case "list":
+      return pipe(
+        yield* ask("entries", folder),
+        E.bimap(({ detail }) => detail, (entries) => entries.map(({ name }) => name)),
+      );
+    case "read": {
+      const head = yield* ask("readHead", path);
+      if (E.isLeft(head) && head.left.cause === "missing") return E.right(undefined);
+      return pipe(
+        yield* tryReadFile(path, E.right),
+        E.mapLeft((all) => describeProblems(path, all)),
+      );
+    }
+    case "write":
+      return explainWrite(path, yield* ask("write", path, request.args[1]));
+    case "remove":
+      return explainWrite(path, yield* ask("remove", path));
+  }
+}

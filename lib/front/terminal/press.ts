@@ -1,0 +1,81 @@
+// What one key does. It moves a cursor here, or else it chooses one of the screen's actions.
+import type { Dialog, Menu, Reaction, UiTypes } from "../../ui/game_ui.ts";
+import { actionForKey, actionsOf, menuOf } from "../../ui/screen.ts";
+import { type ScreenInput, update as updateScreen, withMessages } from "../../ui/update.ts";
+import { DONE, type FrontStep } from "../program.ts";
+import { pressInMenu, scrollPage } from "./dialogs.ts";
+import { edit, editorOf, submit, textOf } from "./editor.ts";
+import type { Key } from "./keys.ts";
+import { pageOf, type Terminal } from "./model.ts";
+
+export type TerminalStep<G extends UiTypes> = FrontStep<Terminal<G>>;
+
+export function press<G extends UiTypes>(model: Terminal<G>, key: Key): TerminalStep<G> {
+  const { screen } = model;
+  if (screen.dialog?.kind === "typing") return pressInEditor(model, key);
+  if (typeof key !== "string") {
+    const text = "Pasted text is not played as keys. Press : first, to paste a command.";
+    return [{ ...model, screen: withMessages(screen, [{ text, tone: "refusal" }]) }, []];
+  }
+  const name = key === " " ? "space" : key;
+  const menu = menuOf(screen);
+  if (menu !== undefined) return pressInOpenMenu(model, menu, name);
+  const page = pageOf(model);
+  const row = page && scrollPage(page, model.row, name);
+  if (row !== undefined) return [{ ...model, row }, []];
+  const chosen = actionForKey(actionsOf(screen), name);
+  return chosen ? choose({ ...model, menuKey: name }, chosen.reaction) : [model, []];
+}
+
+function pressInEditor<G extends UiTypes>(model: Terminal<G>, key: Key): TerminalStep<G> {
+  const { editor } = model;
+  if (key === "escape") return choose(model, {});
+  if (key !== "enter") return [{ ...model, editor: edit(editor, key) }, []];
+  return sendToScreen({ ...model, editor: submit(editor) }, {
+    kind: "typed",
+    line: textOf(editor),
+  });
+}
+
+function pressInOpenMenu<G extends UiTypes>(
+  model: Terminal<G>,
+  { actions }: Menu<G["ui"]>,
+  key: string,
+): TerminalStep<G> {
+  const { row, chosen } = pressInMenu(actions, model.row, key);
+  if (chosen !== undefined) return choose({ ...model, row, menuKey: undefined }, chosen.reaction);
+  const closes = ["escape", "enter", "q", model.menuKey].includes(key);
+  return closes ? choose(model, {}) : [{ ...model, row }, []];
+}
+
+function choose<G extends UiTypes>(
+  model: Terminal<G>,
+  reaction: Reaction<G["ui"]>,
+): TerminalStep<G> {
+  return sendToScreen(model, { kind: "choose", reaction });
+}
+
+export function sendToScreen<G extends UiTypes>(
+  model: Terminal<G>,
+  input: ScreenInput<G>,
+): TerminalStep<G> {
+  const [screen, effects] = updateScreen(model.screen, input);
+  const stop = screen.play.phase.kind === "closed" ? model.stop ?? DONE : undefined;
+  const next = { ...model, screen, stop };
+  const isSameDialog = JSON.stringify(screen.dialog) === JSON.stringify(model.screen.dialog);
+  return [isSameDialog ? next : enterDialog(next, screen.dialog), effects];
+}
+
+/** Keys that were pressed before an ending showed are dropped, so that the end card is seen. */
+function enterDialog<G extends UiTypes>(
+  model: Terminal<G>,
+  dialog: Dialog | undefined,
+): Terminal<G> {
+  const { editor, keys } = model;
+  return {
+    ...model,
+    row: 0,
+    editor: dialog?.kind === "typing" ? editorOf(dialog.text, editor.history) : editor,
+    keys: dialog?.kind === "summary" ? [] : keys,
+  };
+}

@@ -1,0 +1,53 @@
+import { type Game, type GameTypes, type Paint, unpainted } from "../engine/game.ts";
+import { SESSION_HELP } from "./commands.ts";
+import { type Session, statusOf, wasAccepted } from "./session.ts";
+import { columns } from "../text/text.ts";
+
+/** The answer to the last command, in words. */
+export function answerText<G extends GameTypes>(
+  game: Game<G>,
+  { state, notice }: Session<G>,
+  paint: Paint,
+): string {
+  switch (notice?.kind) {
+    case undefined:
+      return game.text(state, paint);
+    case "undone":
+      return `Undone: ${notice.command}\n${game.text(state, paint)}`;
+    case "loaded":
+      return `Loaded ${notice.file}\n${game.text(state, paint)}`;
+    case "saved":
+      return `Saved to ${notice.file}\n`;
+    case "help": {
+      const common = SESSION_HELP.filter(([typed]) =>
+        !(typed === "undo" && game.forbidsUndo?.(state))
+      );
+      return `${game.aim(state)}\n${columns([...game.help(state), ...common])}`;
+    }
+    case "quit":
+      return game.status(state) === "playing" ? game.farewell(state) : "Goodbye.\n";
+    case "refused":
+      return `${notice.message}\n`;
+  }
+}
+
+/** The same as a line of JSON. `command` is null for the opening, which also gives the seed. */
+export function answerJson<G extends GameTypes>(
+  game: Game<G>,
+  session: Session<G>,
+  command: string | null,
+  seed?: number,
+): string {
+  const status = statusOf(game, session);
+  const answer = {
+    command,
+    ok: wasAccepted(session),
+    events: session.notice === undefined ? session.state.events : [session.notice],
+    status,
+    legal: status === "playing" ? game.legal(session.state) : [],
+    view: game.view(session.state),
+    text: answerText(game, session, unpainted),
+    ...command === null ? { seed: seed ?? null } : {},
+  };
+  return `${JSON.stringify(answer)}\n`;
+}

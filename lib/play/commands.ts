@@ -1,0 +1,100 @@
+// Turns a line of text into the commands of play.
+import * as E from "fp-ts/lib/Either.js";
+import { pipe } from "fp-ts/lib/function.js";
+import type { Problem } from "../text/problem.ts";
+import { printable, tidy } from "../text/text.ts";
+import { stripPoliteness } from "../engine/clause.ts";
+import { readPhrase } from "../engine/grammar.ts";
+import { type Language, readV1, unknownMessage } from "../engine/language.ts";
+import type { Game, GameTypes } from "../engine/game.ts";
+import type { Grammar } from "../engine/recording.ts";
+
+export interface GameCommand<G extends GameTypes> {
+  readonly kind: "game";
+  readonly text: string;
+  readonly command: G["command"];
+}
+
+export interface FileCommand {
+  readonly kind: "save" | "load";
+  readonly text: string;
+  readonly path: string;
+}
+
+/** A command of the game, or one that every game has. `text` is how it was typed. */
+export type SessionCommand<G extends GameTypes> =
+  | GameCommand<G>
+  | FileCommand
+  | { readonly kind: "undo" | "again" | "help" | "quit"; readonly text: string }
+  | { readonly kind: "unknown"; readonly text: string; readonly message: string };
+
+export const SESSION_HELP: readonly (readonly [string, string])[] = [
+  ["undo", "take back your last move"],
+  ["again, g", "repeat your last command"],
+  ["save FILE", "save the game"],
+  ["load FILE", "continue a saved game"],
+  ["help", "show this list"],
+  ["quit, q", "leave the game"],
+];
+
+const FILE_VERB: Readonly<Record<Grammar, RegExp>> = {
+  1: /(?<=^|[; ])(save|load) +(?=[^; ])/i,
+  2: /(?<=^|[;, ])(save|load) +(?=[^; ])/i,
+};
+
+/** The commands on a line. A file name runs to the line's end, through any `;` or `#`. */
+export function readCommands<G extends GameTypes>(
+  { language }: Game<G>,
+  line: string,
+  grammar: Grammar = 2,
+): readonly SessionCommand<G>[] {
+  const read = (phrase: string): readonly SessionCommand<G>[] =>
+    commandsIn(language, phrase, grammar);
+  const text = printable(tidy(line));
+  const code = text.split("#", 1)[0];
+  const named = FILE_VERB[grammar].exec(code);
+  const phrases = code.slice(0, named?.index).split(";").map((phrase) => phrase.trim());
+  if (named === null) return phrases.flatMap(read);
+
+  const lead = phrases.pop() ?? "";
+  const commands = phrases.flatMap(read);
+  const whole = text.slice(named.index);
+  const leading = grammar === 2 && stripPoliteness(lead) === "" ? [] : read(lead);
+  const mayLead = grammar === 2 || language.grammarV1.split !== undefined;
+  if (leading.length > 0 && (!mayLead || leading[0].kind === "unknown")) {
+    // Neither half of "do not load that" is meant as a command.
+    const phrase = `${lead} ${whole}`;
+    return [...commands, { kind: "unknown", text: phrase, message: unknownMessage(phrase) }];
+  }
+  const kind = named[1].toLowerCase() === "save" ? "save" : "load";
+  // In "save as game.json" the name is one word, or in quotes. "save to do list" is all name.
+  const path = whole.slice(named[0].length).replace(
+    /^(as|to|into|from) +(?=\S+$|["'].*["']$)/i,
+    "",
+  );
+  return [...commands, ...leading, { kind, text: whole, path }];
+}
+
+function commandsIn<G extends GameTypes>(
+  language: Language<G["command"]>,
+  phrase: string,
+  grammar: Grammar,
+): readonly SessionCommand<G>[] {
+  if (phrase === "") return [];
+  return pipe(
+    grammar === 1
+      ? E.fromNullable<readonly Problem[]>([{ message: unknownMessage(phrase) }])(
+        readV1(language, phrase),
+      )
+      : readPhrase(language, phrase),
+    E.match(
+      ([{ message }]): readonly SessionCommand<G>[] => [{ kind: "unknown", text: phrase, message }],
+      (readings) =>
+        readings.map((reading): SessionCommand<G> => {
+          if (reading.kind === "game") return reading;
+          const { kind, text } = reading;
+          return kind === "save" || kind === "load" ? { kind, text, path: "" } : { kind, text };
+        }),
+    ),
+  );
+}

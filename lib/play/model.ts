@@ -1,0 +1,145 @@
+// The model of play, with the inputs that its reducer takes and the effects that it asks for.
+import type { Either } from "fp-ts/lib/Either.js";
+import type { Game, GameTypes, Medal, Progress } from "../engine/game.ts";
+import { recordingHeader } from "../engine/recording.ts";
+import type { GameCommand, SessionCommand } from "./commands.ts";
+import { openSession, type Session } from "./session.ts";
+
+export interface PlayConfig {
+  /** The seed that the game came from, if it is known. */
+  readonly seed?: number;
+  /** The file to record to. */
+  readonly record?: string;
+  /** The file that is saved on closing, and that a bare `save` or `load` means. */
+  readonly save?: string;
+  /** Whether a launcher keeps this game. It is then autosaved, and its medal is awarded. */
+  readonly isKept?: boolean;
+}
+
+/** The part of the recording that has not been written yet. */
+export interface RecordingBuffer {
+  readonly text: string;
+  /** How to write it. A replay must `hold` it, as it may replace the file that is being replayed. */
+  readonly mode: "hold" | "create" | "append" | "off";
+}
+
+export type Phase<G extends GameTypes> =
+  | { readonly kind: "ready" | "closed" }
+  /** A long command is part-way through. Each tick plays one more slice of it. */
+  | {
+    readonly kind: "running";
+    readonly command: GameCommand<G>;
+    readonly progress: Required<Progress<G["state"]>>;
+  }
+  /** A `save` or `load` command waits for the result of its effect. */
+  | { readonly kind: "waiting"; readonly command: SessionCommand<G> };
+
+export interface Play<G extends GameTypes> {
+  readonly game: Game<G>;
+  readonly config: PlayConfig;
+  readonly session: Session<G>;
+  readonly phase: Phase<G>;
+  /** The commands that have not been started. */
+  readonly queue: readonly SessionCommand<G>[];
+  /** The command that the last update finished, if any. The session holds its answer. */
+  readonly finished: SessionCommand<G> | undefined;
+  /** What `again` repeats. */
+  readonly lastGameCommand: GameCommand<G> | undefined;
+  readonly recording: RecordingBuffer;
+  /** How many commands have been played since the last autosave, or the save on closing. */
+  readonly unsaved: number;
+  /** A message for each write that failed without stopping play. */
+  readonly failures: readonly string[];
+}
+
+/** A save is asked for by a `command`, is an `autosave`, or is made on `closing`. */
+export type SaveReason = "command" | "autosave" | "closing";
+
+export type PlayEffect =
+  | {
+    readonly kind: "save";
+    readonly path: string;
+    readonly text: string;
+    readonly reason: SaveReason;
+  }
+  | { readonly kind: "load"; readonly path: string }
+  | {
+    readonly kind: "record";
+    readonly path: string;
+    readonly text: string;
+    readonly mode: "create" | "append";
+  }
+  | { readonly kind: "award"; readonly medal: Medal };
+
+/** What became of an effect. A `Left` is a message that names the file. */
+export type EffectResult<G extends GameTypes> =
+  | { readonly kind: "saved"; readonly reason: SaveReason; readonly file: Either<string, string> }
+  | {
+    readonly kind: "loaded";
+    readonly save: Either<string, { readonly file: string; readonly state: G["state"] }>;
+  }
+  | { readonly kind: "record-failed"; readonly message: string };
+
+export type PlayInput<G extends GameTypes> =
+  /** Replaces the queue, and starts on its first command. */
+  | { readonly kind: "commands"; readonly commands: readonly SessionCommand<G>[] }
+  /** Plays the next slice of a long command, or else the next command in the queue. */
+  | { readonly kind: "tick" }
+  /** Ends a long command where it stands, and empties the queue. */
+  | { readonly kind: "interrupt" }
+  /** The player has paused, so this is a good time to write. */
+  | { readonly kind: "idle" }
+  | { readonly kind: "close" }
+  | EffectResult<G>;
+
+export const READY: Phase<never> = Object.freeze({ kind: "ready" });
+
+export function openPlay<G extends GameTypes>(
+  game: Game<G>,
+  config: PlayConfig,
+  start: G["state"],
+): Play<G> {
+  return {
+    game,
+    config,
+    session: openSession(start),
+    phase: READY,
+    queue: [],
+    finished: undefined,
+    lastGameCommand: undefined,
+    recording: config.record === undefined
+      ? { text: "", mode: "off" }
+      : { text: recordingHeader(game, start, config.seed), mode: "create" },
+    unsaved: 1,
+    failures: [],
+  };
+}
+
+/** The state to draw. During a long command it is ahead of the session's. */
+export function latestState<G extends GameTypes>({ phase, session }: Play<G>): G["state"] {
+  return phase.kind === "running" ? phase.progress.state : session.state;
+}
+
+export function hasEnded<G extends GameTypes>({ game, session }: Play<G>): boolean {
+  return game.status(session.state) !== "playing";
+}
+
+/** Whether a tick has work to do. */
+export function isBusy<G extends GameTypes>({ phase, queue }: Play<G>): boolean {
+  return phase.kind === "running" || phase.kind === "ready" && queue.length > 0;
+}
+
+export function withFailure<G extends GameTypes>(play: Play<G>, message: string): Play<G> {
+  const { failures } = play;
+  return failures.includes(message) ? play : { ...play, failures: [...failures, message] };
+}
+
+/** The warning to show if this input is an autosave that has failed in a new way. */
+export function autosaveWarning<G extends GameTypes>(
+  { failures }: Play<G>,
+  input: PlayInput<G>,
+): string | undefined {
+  if (input.kind !== "saved" || input.reason !== "autosave") return undefined;
+  const isNew = input.file._tag === "Left" && !failures.includes(input.file.left);
+  return isNew ? `Not saved: ${input.file.left}` : undefined;
+}

@@ -1,0 +1,77 @@
+// A game's state with its undo stack, and the answer to the last command.
+import { type Game, type GameTypes, type Status, wasRefused } from "../engine/game.ts";
+import type { GameCommand } from "./commands.ts";
+import { EMPTY_STACK, popUndo, pushUndo, type UndoStack } from "./undo.ts";
+
+type RefusalCode = "unknown-command" | "nothing-to-undo" | "save-failed" | "load-failed";
+
+/** The answer to a command that is not the game's own. A game answers with its state's events. */
+export type Notice =
+  | { readonly kind: "undone"; readonly command: string }
+  | { readonly kind: "saved" | "loaded"; readonly file: string }
+  | { readonly kind: "help" | "quit" }
+  | { readonly kind: "refused"; readonly code: RefusalCode; readonly message: string };
+
+export interface Session<G extends GameTypes> {
+  readonly state: G["state"];
+  readonly undoStack: UndoStack<G["state"]>;
+  readonly notice: Notice | undefined;
+}
+
+export function openSession<G extends GameTypes>(state: G["state"]): Session<G> {
+  return { state, undoStack: EMPTY_STACK, notice: undefined };
+}
+
+export function withNotice<G extends GameTypes>(session: Session<G>, notice: Notice): Session<G> {
+  return { state: session.state, undoStack: session.undoStack, notice };
+}
+
+export function withRefusal<G extends GameTypes>(
+  session: Session<G>,
+  code: RefusalCode,
+  message: string,
+): Session<G> {
+  return withNotice(session, { kind: "refused", code, message });
+}
+
+/** The session once a command of the game has led to `state`. */
+export function withState<G extends GameTypes>(
+  game: Game<G>,
+  { state: before, undoStack }: Session<G>,
+  { command, text }: GameCommand<G>,
+  state: G["state"],
+): Session<G> {
+  const isUndoable = game.isMove(command) && !wasRefused(state) && !game.forbidsUndo?.(before);
+  return {
+    state,
+    undoStack: isUndoable ? pushUndo(undoStack, before, text, game.weight(before)) : undoStack,
+    notice: undefined,
+  };
+}
+
+export function undo<G extends GameTypes>(game: Game<G>, session: Session<G>): Session<G> {
+  const popped = popUndo(session.undoStack);
+  if (popped === undefined) {
+    const message = game.forbidsUndo?.(session.state)
+      ? "There is no undo in this game: every choice is final."
+      : "There is nothing to undo.";
+    return withRefusal(session, "nothing-to-undo", message);
+  }
+  const { before, command } = popped.step;
+  const state = game.reduce(before, game.look);
+  return { state, undoStack: popped.rest, notice: { kind: "undone", command } };
+}
+
+/** Whether the last command was carried out. */
+export function wasAccepted({ state, notice }: Session<GameTypes>): boolean {
+  return notice === undefined ? !wasRefused(state) : notice.kind !== "refused";
+}
+
+/** Quitting a game that has ended does not change how it ended. */
+export function statusOf<G extends GameTypes>(
+  game: Game<G>,
+  { state, notice }: Session<G>,
+): Status | "quit" {
+  const status = game.status(state);
+  return status === "playing" && notice?.kind === "quit" ? "quit" : status;
+}

@@ -1,0 +1,52 @@
+const MOST_STEPS = 1000;
+const MOST_BYTES = 256 * 1024 * 1024;
+/** The list grows this much past its depth before it is cut, so that cutting is rare. */
+const SLACK = 1.25;
+
+interface Entry<State> {
+  readonly before: State;
+  readonly command: string;
+  readonly older: Entry<State> | undefined;
+}
+
+/** The states that undo can return to, newest first. */
+export interface UndoStack<State> {
+  readonly newest: Entry<State> | undefined;
+  readonly length: number;
+  /** How many of those steps may be undone. */
+  readonly reach: number;
+}
+
+export const EMPTY_STACK: UndoStack<never> = { newest: undefined, length: 0, reach: 0 };
+
+/** Adds a step. `weight` is the bytes that one step keeps alive, which bounds the depth. */
+export function pushUndo<State>(
+  stack: UndoStack<State>,
+  before: State,
+  command: string,
+  weight: number,
+): UndoStack<State> {
+  const depth = Math.max(1, Math.min(MOST_STEPS, Math.floor(MOST_BYTES / SLACK / weight)));
+  const newest = { before, command, older: stack.newest };
+  const reach = Math.min(depth, stack.reach + 1);
+  return stack.length + 1 > depth * SLACK
+    ? { newest: newestOf(newest, reach), length: reach, reach }
+    : { newest, length: stack.length + 1, reach };
+}
+
+/** The newest step and the stack without it, unless undo has reached its end. */
+export function popUndo<State>(
+  { newest, length, reach }: UndoStack<State>,
+): { readonly step: Entry<State>; readonly rest: UndoStack<State> } | undefined {
+  if (newest === undefined || reach === 0) return undefined;
+  return { step: newest, rest: { newest: newest.older, length: length - 1, reach: reach - 1 } };
+}
+
+function newestOf<State>(newest: Entry<State>, count: number): Entry<State> | undefined {
+  const kept = [newest];
+  for (let step = newest.older; step && kept.length < count; step = step.older) kept.push(step);
+  return kept.reduceRight<Entry<State> | undefined>(
+    (older, { before, command }) => ({ before, command, older }),
+    undefined,
+  );
+}

@@ -1,0 +1,22 @@
+import { assert, assertEquals } from "@std/assert";
+import { EMPTY_STACK, popUndo, pushUndo, type UndoStack } from "../../lib/play/undo.ts";
+import { range } from "../support/values.ts";
+
+Deno.test("heavy states make undo shallower, so that those kept stay within 256 MiB", () => {
+  let history: UndoStack<number> = EMPTY_STACK;
+  for (const state of range(500)) {
+    history = pushUndo(history, state, "wait", 4 * 1024 * 1024);
+    let kept = 0;
+    for (let step = history.newest; step; step = step.older) kept++;
+    assert(kept <= 64);
+  }
+  const recalled = [];
+  for (let next = popUndo(history); next; next = popUndo(next.rest)) {
+    recalled.push(next.step.before);
+  }
+  assertEquals(recalled, range(51, 449).reverse());
+});
+
+Deno.test("however heavy a state is, one move can be undone", () => {
+  assertEquals(popUndo(pushUndo(EMPTY_STACK, "before", "wait", 2 ** 40))?.step.before, "before");
+});
