@@ -5,8 +5,8 @@ import exampleRound from "../data/battle.txt" with { type: "text" };
 import rulesData from "../data/park_rules.json" with { type: "json" };
 import defaultLayout from "../data/temple.txt" with { type: "text" };
 import { battleGame } from "../lib/battle/game.ts";
-import { type Game, type Stepped, unpainted, wasRefused } from "../lib/engine/game.ts";
-import { readOrders } from "../lib/play/commands.ts";
+import { type Game, type GameTypes, unpainted, wasRefused } from "../lib/engine/game.ts";
+import { readCommands } from "../lib/play/commands.ts";
 import { parseRecording, recordingHeader } from "../lib/engine/recording.ts";
 import { decodeSave, encodeSave } from "../lib/engine/save.ts";
 import { parkGame } from "../lib/park/game.ts";
@@ -103,13 +103,15 @@ function withstands<Input, Value>(
 }
 
 /** Plays legal moves, shows every view, and checks that the result saves and loads again. */
-function playOn<State extends Stepped, Command>(game: Game<State, Command>, start: State) {
+function playOn<G extends GameTypes>(game: Game<G>, start: G["state"]) {
   let state = start;
   for (let turn = 0; turn < 8; turn++) {
     assert(game.text(state, unpainted) !== "" && JSON.stringify(game.view(state)));
     const moves = turn === 0 ? ["hint"] : game.legal(state);
     if (moves.length === 0) break;
-    state = game.reduce(state, valueOf(game.parse(moves[turn * 7 % moves.length])));
+    const [move] = readCommands(game, moves[turn * 7 % moves.length]);
+    assert(move.kind === "game");
+    state = game.reduce(state, move.command);
     assert(turn === 0 || !wasRefused(state));
   }
   valueOf(decodeSave(game, encodeSave(game, state)));
@@ -168,7 +170,7 @@ Deno.test("a parser that plain JavaScript hands something else says what it want
   }
 });
 
-function abuseGame<State extends Stepped, Command>(game: Game<State, Command>, state: State) {
+function abuseGame<G extends GameTypes>(game: Game<G>, state: G["state"]) {
   const save = encodeSave(game, state);
 
   Deno.test(`${game.name}: a damaged save is refused, or else it can be played`, () => {
@@ -192,11 +194,11 @@ function abuseGame<State extends Stepped, Command>(game: Game<State, Command>, s
       fc.string(),
     );
     forAll(fc.array(word, { maxLength: 4 }), (typed) => {
-      for (const order of readOrders(game, typed.join(" "))) {
-        const answer = order.kind === "game"
-          ? game.text(game.reduce(state, order.command), unpainted)
+      for (const command of readCommands(game, typed.join(" "))) {
+        const answer = command.kind === "game"
+          ? game.text(game.reduce(state, command.command), unpainted)
           : "";
-        const said = order.text + answer + (order.kind === "unknown" ? order.message : "");
+        const said = command.text + answer + (command.kind === "unknown" ? command.message : "");
         assert(/^[\n\P{Cc}]+$/u.test(said));
       }
     }, 1000);

@@ -252,3 +252,10 @@ Deno.test("a win that is undone still earns its medal", async () => {
   assertStringIncludes(text, "Breakout: saved");
   assertMatch(Object.keys(files).join(" "), /medal\.breakout/);
 });
+
+Deno.test("the day's game on another seed does not earn the day's medal", async () => {
+  const { files } = await launch([...WIN, "q"], { handlers: ORDEAL_DAY });
+  assertEquals(Object.keys(files).filter((path) => path.includes("medal.")), [
+    "/t/medal.ordeal.silver.json",
+  ]);
+});

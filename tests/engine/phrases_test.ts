@@ -2,7 +2,8 @@ import { assert, assertEquals, assertMatch } from "@std/assert";
 import * as fc from "fast-check";
 import { battleGame } from "../../lib/battle/game.ts";
 import type { Language } from "../../lib/engine/grammar.ts";
-import { type Grammar, readOrders } from "../../lib/play/commands.ts";
+import type { Grammar } from "../../lib/engine/recording.ts";
+import { readCommands } from "../../lib/play/commands.ts";
 import { parkGame } from "../../lib/park/game.ts";
 import { DIRECTIONS } from "../../lib/park/rules/grid.ts";
 import { PAGES } from "../../lib/park/state.ts";
@@ -15,12 +16,12 @@ type Speaker<Command> = { name: string; language: Language<Command> };
 
 /** A line's orders in their plainest spelling, with `?` for a phrase that is not understood. */
 function plain<Command>(game: Speaker<Command>, line: string, grammar?: Grammar) {
-  return readOrders(game, line, grammar).map((order) =>
-    order.kind === "game"
-      ? game.language.format(order.command)
-      : order.kind === "unknown"
+  return readCommands(game, line, grammar).map((command) =>
+    command.kind === "game"
+      ? game.language.format(command.command)
+      : command.kind === "unknown"
       ? "?"
-      : `${order.kind} ${"path" in order ? order.path : ""}`.trim()
+      : `${command.kind} ${"path" in command ? command.path : ""}`.trim()
   ).join("; ");
 }
 
@@ -185,10 +186,10 @@ function readsBack<Command>(
   },
   commands: fc.Arbitrary<Command>,
 ) {
-  Deno.test(`${game.name}: each order's text reads back alone as that order`, () => {
+  Deno.test(`${game.name}: each command's text reads back alone as that command`, () => {
     forAll(anyLine(game), (line) => {
-      for (const order of readOrders(game, line)) {
-        assertEquals(readOrders(game, order.text), [order]);
+      for (const command of readCommands(game, line)) {
+        assertEquals(readCommands(game, command.text), [command]);
       }
     }, 1500);
   });
@@ -242,5 +243,5 @@ readsBack<park.Command>(
 );
 
 Deno.test("the longest line of commands is read whole", () => {
-  assert(readOrders(parkGame, "n ".repeat(2048)).every(({ kind }) => kind === "game"));
+  assert(readCommands(parkGame, "n ".repeat(2048)).every(({ kind }) => kind === "game"));
 });

@@ -1,11 +1,11 @@
 import { assertEquals, assertMatch } from "@std/assert";
 import { Canvas } from "../../lib/front/terminal/canvas.ts";
-import { drawMenu, drawPage, inMenu } from "../../lib/front/terminal/dialogs.ts";
+import { drawMenu, drawPage, pressInMenu } from "../../lib/front/terminal/dialogs.ts";
 import { range } from "../support/values.ts";
 
 const SIZE = { columns: 50, rows: 12 };
 const lines = range(30).map((at) => `row ${at}.`);
-const choices = lines.map((label) => ({ key: "x", label, reaction: label }));
+const actions = lines.map((label) => ({ keys: ["x"], label, enabled: true }));
 
 function drawn(draw: (canvas: Canvas) => void) {
   const canvas = new Canvas(SIZE);
@@ -25,14 +25,12 @@ Deno.test("text that is too long for its place ends in an ellipsis", () => {
 });
 
 Deno.test("a menu's mark goes round at both ends", () => {
-  assertEquals([inMenu(choices, 0, "up"), inMenu(choices, 29, "down")], [{ index: 29 }, {
-    index: 0,
-  }]);
+  assertEquals([pressInMenu(actions, 0, "up").row, pressInMenu(actions, 29, "down").row], [29, 0]);
 });
 
 Deno.test("a long menu scrolls to keep its mark in view", () => {
   assertMatch(
-    drawn((canvas) => drawMenu(canvas, SIZE, { title: "", choices }, 20)),
+    drawn((canvas) => drawMenu(canvas, SIZE, { title: "", actions }, 20)),
     /row 20.*\n *└/,
   );
 });

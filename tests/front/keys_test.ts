@@ -1,7 +1,7 @@
 import { assertEquals } from "@std/assert";
 import * as fc from "fast-check";
-import { edited, editorOf, entered, inView, textOf } from "../../lib/front/terminal/editor.ts";
-import { decodeKeys, type Key, patienceFor } from "../../lib/front/terminal/keys.ts";
+import { edit, editorOf, inView, submit, textOf } from "../../lib/front/terminal/editor.ts";
+import { decodeKeys, type Key, msToWaitFor } from "../../lib/front/terminal/keys.ts";
 import { forAll } from "../support/values.ts";
 
 const keysOf = (text: string) => decodeKeys(text, true).keys;
@@ -35,7 +35,7 @@ Deno.test("Escape is a key once nothing follows it, or when a letter does", () =
 });
 
 Deno.test("an arrow whose bytes come 80 ms apart is waited for", () => {
-  assertEquals(["\x1b", "\x1b[", "\x1bO"].map((rest) => patienceFor(rest) > 80), [
+  assertEquals(["\x1b", "\x1b[", "\x1bO"].map((rest) => msToWaitFor(rest) > 80), [
     true,
     true,
     true,
@@ -66,7 +66,7 @@ Deno.test("the keys are the same wherever the reads cut them", () => {
 });
 
 const after = (text: string, keys: string, history: string[] = []) =>
-  textOf(keys.split(" ").reduce(edited, editorOf(text, history)));
+  textOf(keys.split(" ").reduce(edit, editorOf(text, history)));
 
 Deno.test("the editor moves, inserts and deletes as a shell does", () => {
   assertEquals(after("go est", "left left left w home delete end backspace"), "o wes");
@@ -76,7 +76,7 @@ Deno.test("the editor moves, inserts and deletes as a shell does", () => {
 
 Deno.test("Up and Down go through the history, and come back to the unfinished line", () => {
   const { history } = ["a", "b", "b", " "].reduce(
-    (editor, line) => entered(editorOf(line, editor.history)),
+    (editor, line) => submit(editorOf(line, editor.history)),
     editorOf(""),
   );
   assertEquals(history, ["b", "a"]);
@@ -87,12 +87,12 @@ Deno.test("Up and Down go through the history, and come back to the unfinished l
 });
 
 Deno.test("a long line scrolls to keep the cursor in view, and a paste brings no control code", () => {
-  assertEquals(inView(edited(editorOf("abcdefgh"), "left"), 4), ["defg", ""]);
-  assertEquals(textOf(edited(editorOf(""), { pasted: "a\x1b[2J\nb\n" })), "a\ufffd[2J; b");
+  assertEquals(inView(edit(editorOf("abcdefgh"), "left"), 4), ["defg", ""]);
+  assertEquals(textOf(edit(editorOf(""), { pasted: "a\x1b[2J\nb\n" })), "a\ufffd[2J; b");
 });
 
 Deno.test("a paste may stall for seconds, and one that never ends keeps all its text", () => {
-  assertEquals([patienceFor("\x1b[200~ab") > 2000, keysOf("\x1b[200~ab")], [true, [{
+  assertEquals([msToWaitFor("\x1b[200~ab") > 2000, keysOf("\x1b[200~ab")], [true, [{
     pasted: "ab",
   }]]);
 });

@@ -1,7 +1,7 @@
 // What the park's screen does for a scenario, and the keys that play several commands.
 import { assert, assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
 import { squareAt } from "../../lib/park/rules/grid.ts";
-import { counsel } from "../../lib/park/solver/safety.ts";
+import { safeHint } from "../../lib/park/solver/safety.ts";
 import { MOST_HEADLINE_ROWS } from "../../lib/park/terminal/drawing.ts";
 import { resampled, type Sample } from "../../lib/park/ui/history.ts";
 import { SCENARIO_FILES } from "../../lib/park/scenarios.ts";
@@ -280,9 +280,9 @@ Deno.test("at half health Tab flees a hunter's map or a swimmer's shore, then re
     player: { ...state.player, health },
   });
   const hunted = parkOf("$..... ...@.R", { north: "###### ......" });
-  assertMatch(counsel(hurt(hunted)).reason, /badly hurt/);
-  assertEquals(/badly hurt/.test(counsel(hurt(hunted, 51)).reason), false);
-  const next = (state: park.State) => park.formatCommand(counsel(hurt(state)).command!);
+  assertMatch(safeHint(hurt(hunted)).reason, /badly hurt/);
+  assertEquals(/badly hurt/.test(safeHint(hurt(hunted, 51)).reason), false);
+  const next = (state: park.State) => park.formatCommand(safeHint(hurt(state)).command!);
   const fled = play(play(hunted, next(hunted)), "n");
   assertEquals([next(hunted), fled.player.map, next(fled)], ["n", "north", "wait 10"]);
   const shore = parkOf("$.@~~~L");

@@ -1,25 +1,25 @@
 import { assert, assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
 import * as fc from "fast-check";
 import { parkGame } from "../../lib/park/game.ts";
-import { openSitting } from "../../lib/play/update.ts";
-import { bars, countsSince } from "../../lib/park/ui/history.ts";
-import { skin } from "../../lib/park/ui/game_ui.ts";
+import { openPlay } from "../../lib/play/model.ts";
+import { openTerminal } from "../../lib/front/terminal/model.ts";
+import { bars } from "../../lib/park/terminal/chart.ts";
+import { drawing } from "../../lib/park/terminal/drawing.ts";
+import { countsSince } from "../../lib/park/ui/history.ts";
+import { parkUi } from "../../lib/park/ui/game_ui.ts";
 import { frameOf } from "../../lib/front/terminal/frame.ts";
 import { repaint } from "../../lib/front/terminal/repaint.ts";
-import { NO_DIALOG, openScreen, sceneOf } from "../../lib/ui/screen.ts";
+import { actionForKey, actionsOf, openScreen } from "../../lib/ui/screen.ts";
 import { park } from "../../mod.ts";
 import { parkOf, play } from "./support.ts";
 import { run } from "../support/memory_shell.ts";
 import { emulate, playScreen, sent, TICK, typed } from "../support/screen.ts";
 import { forAllAsync } from "../support/values.ts";
 
-const modelOf = (state: park.State) => ({
-  ...openScreen(openSitting(parkGame, { json: false, strict: false }, state), skin, {
-    columns: 80,
-    rows: 24,
-  }),
-  dialog: NO_DIALOG,
-});
+const modelOf = (state: park.State) => {
+  const screen = openScreen(openPlay(parkGame, {}, state), parkUi);
+  return openTerminal({ ...screen, dialog: undefined }, drawing, { columns: 80, rows: 24 });
+};
 /** The first key closes the welcome page. */
 const screen = (keys: string, flags = "") =>
   playScreen(`park --seed 1 ${flags}`, [`escape ${keys}`]);
@@ -33,7 +33,9 @@ Deno.test("arrows, the number pad and vi keys map to the commands that scripts u
       "k u l n j b h y",
     ]
   ) {
-    const lines = keys.split(" ").map((key) => skin.press(sceneOf(modelOf(state)), key)?.line);
+    const lines = keys.split(" ").map((key) =>
+      actionForKey(actionsOf(modelOf(state).screen), key)?.reaction.line
+    );
     assertEquals(lines.join(" "), "n ne e se s sw w nw");
   }
 });

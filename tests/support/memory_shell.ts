@@ -28,6 +28,9 @@ export interface World {
 const encode = (bytes: Bytes) =>
   typeof bytes === "string" ? new TextEncoder().encode(bytes) : bytes;
 
+const decode = (bytes: Bytes) =>
+  typeof bytes === "string" ? bytes : new TextDecoder().decode(bytes);
+
 export const FRESH_SEED = 12345;
 
 /** Runs the whole program in memory. `before` holds stdout as it stood at each read of stdin. */
@@ -86,7 +89,7 @@ export async function run(command: string | readonly string[], world: World = {}
     setTerminal() {},
     windowSize: () => E.right({ columns: 80, rows: 24 }),
     today: () => "2031-03-04",
-    write: (path, text) => E.right(void (files[path] = text)),
+    write: (path, text) => E.right(void (files[path] = decode(text))),
     append: (path, text) => E.right(void (files[path] += text)),
     catchSignals() {},
     pollSignal: () => undefined,

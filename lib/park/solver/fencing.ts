@@ -44,7 +44,7 @@ export function fencesToBuy(
 }
 
 /** The squares that a land animal could walk to from `start`, if fences were `added`. */
-export function landAround(
+function landAround(
   state: State,
   start: number,
   added: ReadonlySet<number> = new Set(),

@@ -1,5 +1,5 @@
 // Who may import whom. A folder that is not listed here may import nothing, and be imported by none.
-// That no two files or folders import each other is checked by tests/architecture_test.ts.
+// That no two files or folders import each other is checked by tests/cycles_test.ts.
 
 const BASE = ["engine", "text", "sort"];
 const GAMES = ["battle", "temple", "park"];
