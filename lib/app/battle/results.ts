@@ -1,9 +1,10 @@
 import * as E from "fp-ts/lib/Either.js";
 import type { Rounds } from "../../battle/formats/reader.ts";
 import { jsonReport, textReport } from "../../battle/views/report.ts";
+import type { reportWithSteps } from "../../battle/views/steps.ts";
 import { describeProblems } from "../../text/problem.ts";
 import { type Call, misuse, type Subcommand } from "../call.ts";
-import type { Task } from "../effect.ts";
+import { load, type Task } from "../effect.ts";
 import { nameOf } from "../input.ts";
 import { fail, printAll } from "../output.ts";
 import { readRounds } from "./read_rounds.ts";
@@ -15,6 +16,7 @@ export const subcommand: Subcommand = {
     { name: "explain", help: "A row for each attack: its action, the rule, Shields and Damage" },
     { name: "arrays", help: "The three sorted arrays: A1, A2 and A3" },
     { name: "best", help: "The least Damage that any play could take, and its actions" },
+    { name: "steps", help: "Each sort's steps in its textbook form, for up to 40 attacks" },
     { name: "json", help: "One JSON object for each Round" },
   ],
   examples: [
@@ -41,12 +43,16 @@ function* run(call: Call): Task<void> {
     else complaints.push(describeProblems(nameOf(path), rounds.left));
   }
   if (complaints.length > 0) return yield* fail(complaints.join("\n"));
-  yield* printAll(reports(files, call.switches));
+  const steps = call.switches.has("steps")
+    ? yield* load(() => import("../../battle/views/steps.ts"))
+    : undefined;
+  yield* printAll(reports(files, call.switches, steps?.reportWithSteps));
 }
 
 function* reports(
   files: readonly Rounds[],
   switches: ReadonlySet<string>,
+  withSteps?: typeof reportWithSteps,
 ): Generator<string, void, void> {
   const report = switches.has("json") ? jsonReport : textReport;
   const extras = {
@@ -55,6 +61,9 @@ function* reports(
     best: switches.has("best"),
   };
   for (const rounds of files) {
-    for (let index = 0; index < rounds.count; index++) yield* report(rounds.at(index), extras);
+    for (let index = 0; index < rounds.count; index++) {
+      yield* withSteps?.(rounds, index, extras, switches.has("json")) ??
+        report(rounds.at(index), extras);
+    }
   }
 }

@@ -57,6 +57,8 @@ export class AttackTable {
       types[row] = both & 3;
       damages[row] = both >>> 2;
     }
+    // From here on, the column holds the place that each row had in the file.
+    packed.set(order);
     return clashes;
   }
 }

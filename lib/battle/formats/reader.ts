@@ -12,6 +12,7 @@ import {
   unlessProblems,
 } from "../../text/problem.ts";
 import { grouped, type Source } from "../../text/text.ts";
+import type { Fixed } from "../../sort/fixed.ts";
 import { radixSort } from "../../sort/radix_sort.ts";
 import { MAX_ATTACKS } from "../rules/attack.ts";
 import { AttackTable } from "./attack_table.ts";
@@ -26,6 +27,8 @@ const MOST_TITLE_LINES = 10;
 export interface Rounds {
   readonly count: number;
   readonly at: (index: number) => Round;
+  /** For each attack of a Round's A1, how many of that Round the file lists before it. */
+  readonly placesInFile: (index: number) => Fixed<Uint32Array>;
 }
 
 /**
@@ -48,7 +51,7 @@ export function parseRounds(source: Source): Parsed<readonly Round[]> {
   );
 }
 
-function readWhole(source: Source): Parsed<Rounds> {
+export function readWhole(source: Source): Parsed<Rounds> {
   const reader = new RoundReader(source.length);
   for (const chunk of chunksOf(source)) if (reader.wantsMore) reader.feed(chunk);
   return reader.finish();
@@ -97,6 +100,7 @@ export class RoundReader {
     return unlessProblems(Array.from(byLine, (index) => problems[index]), () => ({
       count: starts.length - 1,
       at: (index: number) => toRound(table.rows(starts[index], starts[index + 1])),
+      placesInFile: (index: number) => table.lines.subarray(starts[index], starts[index + 1]),
     }));
   }
 

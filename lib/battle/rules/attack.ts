@@ -41,7 +41,7 @@ export function formatAttack({ type, damage, speed }: Attack): string {
 }
 
 /** The shortest digits that read back as the same Speed, with no leading zero and no exponent. */
-function formatSpeed(speed: number): string {
+export function formatSpeed(speed: number): string {
   if (speed === 0 || speed === 1) return String(speed);
   if (speed >= 1e-6) return String(speed).slice(1);
   const [digits, exponent] = speed.toExponential().split("e-");

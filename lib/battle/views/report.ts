@@ -48,7 +48,8 @@ export function* textReport(round: Round, extras: Extras): Pieces {
   if (extras.best) yield* bestLines(round);
 }
 
-export function* jsonReport(round: Round, extras: Extras): Pieces {
+/** `moreFields` is JSON text that starts with a comma. */
+export function* jsonReport(round: Round, extras: Extras, moreFields = ""): Pieces {
   const { outcome, damage } = fight(startRound(round));
   yield `{"outcome":"${outcome}","damage":${damage}`;
   if (extras.arrays) {
@@ -63,7 +64,7 @@ export function* jsonReport(round: Round, extras: Extras): Pieces {
     yield* jsonArray(explain(startRound(round)));
   }
   if (extras.best) yield `,"best":${JSON.stringify(bestPlay(round))}`;
-  yield "}\n";
+  yield `${moreFields}}\n`;
 }
 
 function arraysOf(round: Round): readonly (readonly [string, ArrayLike<number> | undefined])[] {

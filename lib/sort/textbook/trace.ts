@@ -1,0 +1,20 @@
+/** What a textbook sort did. An item is an index into the keys that it was given. */
+export interface Trace<Step> {
+  readonly steps: readonly Step[];
+  /** The items, sorted. */
+  readonly order: readonly number[];
+}
+
+/** An item goes to the end of a bucket. */
+export interface Deal {
+  readonly kind: "deal";
+  readonly item: number;
+  readonly bucket: number;
+}
+
+/** A bucket that is not empty gives its items back to the array, in their order. */
+export interface Collect {
+  readonly kind: "collect";
+  readonly bucket: number;
+  readonly items: readonly number[];
+}
