@@ -5,7 +5,7 @@ import config from "../../deno.json" with { type: "json" };
 import { quote } from "../text/problem.ts";
 import { didYouMean, nearest } from "../text/suggest.ts";
 import { printable } from "../text/text.ts";
-import { misuse, parseCall } from "./call.ts";
+import { parseCall, usageError } from "./call.ts";
 import { CATALOGUE } from "./catalogue.ts";
 import { ask, type Environment, exit, load, type Task } from "./effect.ts";
 import { helpFor, overview } from "./help.ts";
@@ -43,11 +43,11 @@ function* withoutSubcommand(first: string | undefined): Task<void> {
   if (first === "--help" || first === "-h") return yield* ask("print", overview());
   if (first === "--version") return yield* ask("print", VERSION);
   if (first === undefined) {
-    yield* ask("note", overview());
+    yield* ask("printError", overview());
     return yield* exit(2);
   }
   const known = [...CATALOGUE.map(({ name }) => name), "--help", "--version"];
-  yield* misuse("", `there is no command ${quote(first)}.${didYouMean(first, known)}`);
+  yield* usageError("", `there is no command ${quote(first)}.${didYouMean(first, known)}`);
 }
 
 /** `temple slove` names no file that can be read, so it is a slip for `temple solve`. */
@@ -55,6 +55,6 @@ function* catchMisspeltSubcommand(game: string, word: string): Task<void> {
   if (!/^[a-z]+$/i.test(word)) return;
   const siblings = CATALOGUE.filter(({ name }) => name.startsWith(`${game} `));
   const meant = nearest(word, siblings.map(({ name }) => name.slice(game.length + 1)));
-  if (meant === undefined || E.isRight(yield* ask("peek", word))) return;
-  yield* misuse(game, `there is no command ${quote(word)}. Did you mean "${game} ${meant}"?`);
+  if (meant === undefined || E.isRight(yield* ask("readHead", word))) return;
+  yield* usageError(game, `there is no command ${quote(word)}. Did you mean "${game} ${meant}"?`);
 }

@@ -11,12 +11,12 @@ import {
   type Problem,
   unlessProblems,
 } from "../../text/problem.ts";
-import { grouped, type Source } from "../../text/text.ts";
-import type { Fixed } from "../../sort/fixed.ts";
+import { type Source, withCommas } from "../../text/text.ts";
 import { radixSort } from "../../sort/radix_sort.ts";
-import { MAX_ATTACKS } from "../rules/attack.ts";
+import type { ReadonlyTyped } from "../../sort/readonly_typed.ts";
+import { MAX_ATTACKS } from "../attack.ts";
 import { AttackTable } from "./attack_table.ts";
-import { type Round, toRound } from "../rules/round.ts";
+import { type Round, toRound } from "../round.ts";
 import { type Dialect, readRow, type Row, USUAL_ORDER } from "./row.ts";
 import { isBlankLine, MAX_LINE_BYTES, SHORTEST_LINE } from "./scan.ts";
 import { Scanner } from "./scanner.ts";
@@ -28,7 +28,7 @@ export interface Rounds {
   readonly count: number;
   readonly at: (index: number) => Round;
   /** For each attack of a Round's A1, how many of that Round the file lists before it. */
-  readonly placesInFile: (index: number) => Fixed<Uint32Array>;
+  readonly placesInFile: (index: number) => ReadonlyTyped<Uint32Array>;
 }
 
 /**
@@ -122,7 +122,7 @@ export class RoundReader {
       if (table.count - this.#roundStart > MAX_ATTACKS) {
         this.#refuseAtLimit(
           table.lines[this.#roundStart + MAX_ATTACKS],
-          `found more than ${grouped(MAX_ATTACKS)} attacks, wanted a Round within that limit`,
+          `found more than ${withCommas(MAX_ATTACKS)} attacks, wanted a Round within that limit`,
         );
       }
     }
@@ -195,7 +195,9 @@ export class RoundReader {
   }
 
   #refuseLongLine(): void {
-    const message = `found a line of more than ${grouped(MAX_LINE_BYTES)} bytes, wanted an attack`;
+    const message = `found a line of more than ${
+      withCommas(MAX_LINE_BYTES)
+    } bytes, wanted an attack`;
     this.#refuseAtLimit(this.#line, message);
   }
 

@@ -3,9 +3,9 @@ import { type BucketStep, traceBucketSort } from "../../sort/textbook/bucket.ts"
 import { type CountingStep, traceCountingSort } from "../../sort/textbook/counting.ts";
 import { type RadixStep, traceRadixSort } from "../../sort/textbook/radix.ts";
 import type { Trace } from "../../sort/textbook/trace.ts";
-import { grouped, wrap } from "../../text/text.ts";
+import { withCommas, wrap } from "../../text/text.ts";
 import type { Rounds } from "../formats/reader.ts";
-import { type Attack, attackAt, formatSpeed, TYPES } from "../rules/attack.ts";
+import { type Attack, attackAt, formatSpeed, TYPES } from "../attack.ts";
 import { type Extras, jsonReport, textReport } from "./report.ts";
 
 /** The steps of a larger Round are too many to follow. */
@@ -67,7 +67,7 @@ export function traceRound(rounds: Rounds, index: number): Traces | undefined {
 
 export function tooManyToTrace(size: number): string {
   return `Steps are shown for a Round of up to ${MOST_TRACED} attacks. This one has ${
-    grouped(size)
+    withCommas(size)
   }.`;
 }
 
