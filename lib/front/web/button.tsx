@@ -1,0 +1,64 @@
+import type { ComponentChildren, JSX } from "preact";
+import { Icon, type IconData } from "./icon.tsx";
+
+export interface ButtonProps {
+  readonly label: string;
+  readonly onClick: () => void;
+  readonly icon?: IconData;
+  /** A second line, such as a cost. It describes the button, and is no part of its name. */
+  readonly detail?: string;
+  /** The key that does the same. */
+  readonly shortcut?: string;
+  /** `icon` shows no label, `tile` stacks the icon over it, and `row` is a line of a menu. */
+  readonly shape?: "icon" | "tile" | "row";
+  readonly tone?: "primary" | "quiet" | "danger";
+  /** A disabled button keeps its focus, so that the keyboard's place is never lost. */
+  readonly disabled?: boolean;
+  readonly pressed?: boolean;
+  /** Lets a quick second tap through, as for a stepper. Otherwise it is taken for a slip. */
+  readonly repeats?: boolean;
+  readonly autofocus?: boolean;
+}
+
+export function Button(props: ButtonProps): JSX.Element {
+  const { label, icon, detail, shortcut, shape, tone, disabled } = props;
+  return (
+    <button
+      type="button"
+      class={classes("button", shape && `as-${shape}`, tone)}
+      aria-label={label}
+      aria-description={detail}
+      aria-keyshortcuts={shortcut && keyLabel(shortcut).replace("⇧", "Shift+")}
+      aria-disabled={disabled}
+      aria-pressed={props.pressed}
+      data-repeats={props.repeats || undefined}
+      autofocus={props.autofocus}
+      title={shape === "icon" ? label : undefined}
+      onClick={disabled ? undefined : props.onClick}
+    >
+      {icon && <Icon of={icon} />}
+      {shape !== "icon" && (
+        <span class="words">
+          <span>{label}</span>
+          {detail && <small>{detail}</small>}
+        </span>
+      )}
+      {shortcut && shape !== "icon" && <kbd data-key={keyLabel(shortcut)} />}
+    </button>
+  );
+}
+
+/** A key as it is printed on a keyboard. */
+export function keyLabel(key: string): string {
+  if (key === " ") return "Space";
+  return /^[A-Z]$/.test(key) ? `⇧${key}` : key[0].toUpperCase() + key.slice(1);
+}
+
+export function classes(...names: readonly (string | false | undefined)[]): string {
+  return names.filter(Boolean).join(" ");
+}
+
+/** Buttons side by side, which wrap when there is no room. */
+export function ButtonRow({ children }: { readonly children: ComponentChildren }): JSX.Element {
+  return <div class="button-row">{children}</div>;
+}

@@ -1,0 +1,43 @@
+import close from "@iconify-icons/lucide/x";
+import type { ComponentChildren, JSX } from "preact";
+import { Button, classes } from "./button.tsx";
+
+interface Props {
+  readonly title: string;
+  readonly onClose: () => void;
+  /** A picture across the top. */
+  readonly art?: ComponentChildren;
+  /** Stays in view while the rest scrolls. */
+  readonly footer?: ComponentChildren;
+  readonly class?: string;
+  /** Whether a tap outside leaves it open. */
+  readonly sticky?: boolean;
+  readonly children?: ComponentChildren;
+}
+
+/** A modal dialog: a sheet from the bottom of a phone, and a card elsewhere. The driver opens it. */
+export function Sheet(props: Props): JSX.Element {
+  const { title, onClose, art, footer } = props;
+  return (
+    <dialog
+      key={title}
+      class={classes("sheet", props.class, art !== undefined && "with-art")}
+      aria-label={title}
+      onCancel={(event) => {
+        event.preventDefault();
+        onClose();
+      }}
+      onClick={({ target, currentTarget }) => {
+        if (target === currentTarget && !props.sticky) onClose();
+      }}
+    >
+      {art && <div class="sheet-art">{art}</div>}
+      <div class="sheet-main">
+        <h2>{title}</h2>
+        <div class="sheet-body" tabIndex={0}>{props.children}</div>
+        {footer && <div class="sheet-footer">{footer}</div>}
+      </div>
+      <Button label="Close" icon={close} shape="icon" tone="quiet" onClick={onClose} />
+    </dialog>
+  );
+}

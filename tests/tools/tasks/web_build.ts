@@ -1,0 +1,124 @@
+// Builds the web page into .build/web/, or the folder that is given.
+import { createHash } from "node:crypto";
+import { dirname, resolve } from "node:path";
+import { fileURLToPath } from "node:url";
+import { bundle } from "./bundle.ts";
+
+const DESCRIPTION = "Three small games: a battle, a temple and a dinosaur park.";
+
+const FONTS = [
+  ["Fraunces", "700", "@fontsource/fraunces/files/fraunces-latin-700-normal.woff2"],
+  ["Figtree", "300 900", "@fontsource-variable/figtree/files/figtree-latin-wght-normal.woff2"],
+];
+
+/** In the order of the cascade: the design system, then each game, then the page. */
+const STYLE_FOLDERS = ["front/web", "battle/web", "temple/web", "park/web", "web"];
+
+const LOGO = "data:image/svg+xml," + encodeURIComponent(
+  `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 64 64">` +
+    `<rect width="64" height="64" rx="14" fill="#241f2e"/>` +
+    `<path d="M32 11l11 19H21z" fill="#9d91ff"/><path d="M20 32l11 19H9z" fill="#ffb454"/>` +
+    `<path d="M44 32l11 19H33z" fill="#7ccf85"/></svg>`,
+);
+
+const MANIFEST = {
+  name: "Threefold",
+  description: DESCRIPTION,
+  start_url: ".",
+  display: "standalone",
+  background_color: "#f8f3e9",
+  icons: [{ src: LOGO, sizes: "any", type: "image/svg+xml" }],
+};
+
+const sha256 = (text: string) => createHash("sha256").update(text).digest("base64");
+
+function filesIn(folder: string): string[] {
+  try {
+    return [...Deno.readDirSync(folder)].flatMap(({ name, isDirectory }) =>
+      isDirectory ? filesIn(`${folder}/${name}`) : [`${folder}/${name}`]
+    ).sort();
+  } catch (error) {
+    if (error instanceof Deno.errors.NotFound) return [];
+    throw error;
+  }
+}
+
+function styles(fontFiles: string[]) {
+  const faces = FONTS.map(([family, weight], at) =>
+    `@font-face{font-family:${family};font-weight:${weight};` +
+    `src:url(data:font/woff2;base64,${Deno.readFileSync(fontFiles[at]).toBase64()})}`
+  );
+  const sheets = STYLE_FOLDERS.flatMap((folder) => filesIn(`lib/${folder}`))
+    .filter((path) => path.endsWith(".css")).map((path) => Deno.readTextFileSync(path));
+  return [...sheets, ...faces].join("").replace(/\/\*.*?\*\//gs, "").replace(/\s+/g, " ")
+    .replace(/ ?([{};]) ?/g, "$1");
+}
+
+/** The name, licence and licence text of each package that one of these files is from. */
+function notices(files: string[]) {
+  const folders = files.flatMap((file) => /^.*[\\/]\d+\.\d+\.\d+(?=[\\/])/.exec(file) ?? []);
+  return [...new Set(folders)].sort().map((folder) => {
+    const { name, version, license, iconSetInfo } = JSON.parse(
+      Deno.readTextFileSync(`${folder}/package.json`),
+    );
+    const file = [...Deno.readDirSync(folder)].find(({ name }) => /^licen[cs]e/i.test(name));
+    const text = file
+      ? Deno.readTextFileSync(`${folder}/${file.name}`).trim()
+      : iconSetInfo?.license.url ?? "";
+    return `${name} ${version} (${license})\n\n${text}`;
+  }).join("\n\n\n");
+}
+
+async function script() {
+  const scratch = Deno.makeTempDirSync({ prefix: "threefold-web-" });
+  try {
+    const output = `${scratch}/page.js`;
+    const flags = ["--platform=browser", "--format=iife", "--sourcemap=external"];
+    await bundle("lib/shell/web/main.ts", output, flags);
+    const { sources } = JSON.parse(Deno.readTextFileSync(`${output}.map`));
+    return {
+      // Either of these would end the script's element early, or keep it from ending.
+      code: Deno.readTextFileSync(output).replace(/<(?=\/script|!--)/gi, "\\x3c"),
+      files: (sources as string[]).map((source) => resolve(dirname(output), source)),
+    };
+  } finally {
+    Deno.removeSync(scratch, { recursive: true });
+  }
+}
+
+export async function buildPage(folder = ".build/web") {
+  const { code, files } = await script();
+  const fontFiles = FONTS.map(([, , file]) => fileURLToPath(import.meta.resolve(file)));
+  const css = styles(fontFiles);
+  const policy = `default-src 'none'; script-src 'sha256-${sha256(code)}'; ` +
+    `style-src 'sha256-${sha256(css)}'; font-src data:; img-src data:; ` +
+    `worker-src 'self' blob:; manifest-src 'self'; base-uri 'none'; form-action 'none'`;
+  const credits = notices([...files, ...fontFiles]).replace(
+    /[<&]/g,
+    (m) => `&#${m.charCodeAt(0)};`,
+  );
+  const html = `<!doctype html>
+<html lang="en">
+<meta charset="utf-8">
+<meta http-equiv="Content-Security-Policy" content="${policy}">
+<meta name="viewport" content="width=device-width, initial-scale=1, viewport-fit=cover">
+<meta name="description" content="${DESCRIPTION}">
+<title>Threefold</title>
+<link rel="icon" href="${LOGO}">
+<style>${css}</style>
+<div id="page"></div>
+<noscript>Threefold needs JavaScript.</noscript>
+<template>${credits}</template>
+<script>${code}</script>
+</html>
+`;
+  const worker = Deno.readTextFileSync("lib/shell/web/service_worker.js")
+    .replace('VERSION = ""', `VERSION = "${encodeURIComponent(sha256(html))}"`);
+  Deno.mkdirSync(folder, { recursive: true });
+  Deno.writeTextFileSync(`${folder}/index.html`, html);
+  Deno.writeTextFileSync(`${folder}/manifest.webmanifest`, JSON.stringify(MANIFEST));
+  Deno.writeTextFileSync(`${folder}/service_worker.js`, worker);
+  return folder;
+}
+
+if (import.meta.main) console.log(`Built ${await buildPage(Deno.args[0])}/index.html`);
