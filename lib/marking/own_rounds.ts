@@ -32,7 +32,7 @@ function attacksAsListed(source: Source): readonly Attack[] {
   let dialect: Dialect = { order: USUAL_ORDER };
   for (const { text } of linesOf(source)) {
     const row = readRow(text, dialect);
-    if (row.kind === "header") dialect = { ...dialect, order: row.order };
+    if (row.kind === "header") dialect = { ...dialect, order: row.order, table: row.table };
     if (row.kind !== "attack") continue;
     dialect = { ...dialect, mark: row.mark };
     attacks.push({ type: TYPES[row.type], damage: row.damage, speed: row.speed });

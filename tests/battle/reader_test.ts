@@ -44,6 +44,14 @@ const ACCEPTED = {
     ',"Speed;Type;Damage",\n,"0,25;Fire;1000",\n,“1;Lightning;7”,',
   "one cell with quotes and a comment in it": '"""Fire"",""1,000"",.25"\n"Lightning,7,1 # last"',
   "one cell for a title": `"My attacks, at last, sorted"\n${PLAIN}`,
+  "a Markdown fence": `\`\`\`csv\n${PLAIN}\`\`\`\n`,
+  "a Markdown table":
+    "| Type | Damage | Speed |\n|:--|--:|---|\n| Fire | 1\u00a0000 | .25 |\n| Lightning | 7 | 1 |",
+  "a column of remarks":
+    'Type,Damage,Speed,Remark\nFire,1000,.25,"hot, #1"\n# Ice,1,.5,x\nLightning,7,1',
+  "other columns first, some empty":
+    "Mine\nWho;No;Speed;Type;Damage\n;1;0,25;Fire;1.000\n;;;;\nBug;;1;Lightning;7",
+  "a title that lists the columns": `Attacks, type, damage, speed\n${PLAIN}`,
   "a heading for its only Round": `Round 1:\n${PLAIN}`,
 };
 
@@ -76,6 +84,27 @@ const REFUSED: Record<string, [string, RegExp, number?]> = {
   "a missing cell": ["Ice, 1", /^1: found 2 cells/],
   "an empty cell": ["Ice, , .5", /^1: found the Damage ""/],
   "an extra cell": ["Ice, 1, 0,5", /^1: found 4 cells/],
+  "more cells than the header": ["Type,Damage,Speed,Why\nIce,1,.5,a,b", /^2: found 5 cells/],
+  "a bad cell beside another column": [
+    "Id,Type,Damage,Speed\n1,Ice,0,.5",
+    /^2: found the Damage "0"/,
+  ],
+  "a Speed that spills into the next column": [
+    "Type,Damage,Speed,Why\nIce,1,0,5",
+    /^2: found "0,5"/,
+  ],
+  "a Damage that spills": ["Type,Damage,Speed,Why\nIce,1,000,.5", /^2: found "000,.5"/],
+  "a line break in a cell": [
+    'Type,Damage,Speed,Why\nIce,1,.5,"a\nb"',
+    /^2: found a quoted cell/,
+    2,
+  ],
+  "a column of Rounds": ["Round,Type,Damage,Speed", /^1: found a Round column/],
+  "two columns of Damage": [
+    "Type,Damage,Damage taken,Speed\nIce,1,2,.5",
+    /^1: found the columns "Damage" and "Damage taken"/,
+    2,
+  ],
   "no attacks": ["# nothing\n\n", /^found no attacks/],
   "an empty Round": ["Round 1\nRound 2\nIce, 1, 1", /^1: found a Round with no attacks/],
   "prose among the attacks": ["Ice, 1, 1\nthe end", /^2: found 2 cells/],

@@ -28,6 +28,10 @@ const ACCEPTED = {
   }};\n${NAMES}`,
   "a list on one line": `doors = [(0,1,1,0), (0,0,0,1), (1,1,0,0), (0,0,0,1)]\n${NAMES}`,
   "true and false": DOORS.replaceAll("1", "TRUE").replaceAll("0", "FALSE") + NAMES,
+  "a Markdown fence": `\`\`\`text\n${DOORS}${NAMES}\`\`\``,
+  "a Markdown table": `| N | E | S | W |\n|---|:-:|---|---|\n${
+    DOORS.replaceAll(" ", " | ").replace(/.+/g, "| $& |")
+  }${NAMES}`,
   "a size line": `SIZE 2 x 2\n${DOORS}${NAMES}`,
 };
 
@@ -52,11 +56,38 @@ Deno.test("names may stand in a file of their own, repeat, be numbers or be left
   assertEquals([names.length, new Set(names).size, names[18]], [32, 18, names[0]]);
 });
 
+Deno.test("an items file's markup is no item, and a table gives only its column of names", () => {
+  const read = (items: string) => layoutOf(DOORS, { items });
+  for (
+    const items of ["~~~\njade\nonyx\n~~~", "sep=;\njade;\nonyx;", '"sep=,"\nItems\njade\nonyx']
+  ) {
+    assertEquals(read(items), read("jade\nonyx"));
+  }
+  for (
+    const table of [
+      "Name,Worth\njade,4\nonyx,9",
+      "My hoard\n\nNo.;Item name;Worth\n1;jade;4\n2;;\n;onyx",
+      "| Item | Worth |\n| --- | --- |\n| jade | 4 |\n| onyx | 9 |",
+    ]
+  ) {
+    assertEquals(read(table).names, ["jade", "onyx"]);
+    assertMatch(read(table).notes.join(), /^found a table, and read only its names/);
+  }
+  assertEquals(read('Item,Worth\n"jade, carved",4\nonyx,9').names, ["jade, carved", "onyx"]);
+});
+
+Deno.test("a title that is taken for a name is quoted in the note", () => {
+  assertMatch(layoutOf(DOORS, { items: "My hoard\n\njade\nonyx" }).notes[0], /from "My hoard" on/);
+});
+
 Deno.test("spare names are noted on stderr, and control characters never shown", async () => {
   const files = { t: `${DOORS}a\x1b[2J\nb\x07\nc\n` };
   const stdin = (await run("temple solve t --seed 1", { files })).stdout;
   const { stdout, stderr } = await run("temple t --seed 1", { files, stdin });
-  assertEquals(stderr, "t: found 3 names for 2 items, so the first 2 serve\n");
+  assertEquals(
+    stderr,
+    't: found 3 names for 2 items, so the first 2 serve, from "a\ufffd[2J" on\n',
+  );
   assertStringIncludes(stdout, "a\ufffd[2J here");
 });
 
@@ -85,6 +116,10 @@ const REFUSED: Record<string, [string, RegExp]> = {
   "a short row among rows that kept their zeros": ["0110\n001\n1100\n0001", /^2: found "001"/],
   "a slip in brackets": ["[0,1,1,0]\n[0,2,0,1]\n[1,1,0,0]\n[0,0,0,1]", /^2: found "0,2,0,1"/],
   "rows in an unknown style": [`Mine\n${"<0/1/1/0>\n".repeat(9)}`, /^2: found "<0/],
+  "a line break in a table's cell": [
+    `${DOORS}Item,Worth\n"orb\nof ice",3`,
+    /^6: found a quoted cell/,
+  ],
   "too few names": [`${DOORS}orb`, /found 1 name for 2 items/],
   "an endless name": [`${DOORS}${"a".repeat(300_000)}`, /^5: found a name of over 4096/],
   "a size past the limit": ["size 201x2", /^1: .*limit of 200x200/],

@@ -6,7 +6,7 @@ import {
   readLayout,
   toLayout,
 } from "../../temple/formats/layout.ts";
-import { readNames } from "../../temple/formats/layout_lines.ts";
+import { readNames } from "../../temple/formats/names.ts";
 import { ORDERS } from "../../temple/formats/order.ts";
 import { type Call, choiceFlag, type Flag, usageError } from "../call.ts";
 import { ask, type Task } from "../effect.ts";

@@ -149,13 +149,17 @@ export class RoundReader {
         return;
       case "header": {
         const isUsual = row.order.every((column, at) => column === at);
-        this.#dialect = { ...this.#dialect, order: isUsual ? USUAL_ORDER : row.order };
+        this.#dialect = {
+          ...this.#dialect,
+          order: isUsual ? USUAL_ORDER : row.order,
+          table: row.table,
+        };
         this.#titleProblems = [];
         return;
       }
       case "attack":
         this.#beginRows();
-        this.#dialect = { order: this.#dialect.order, mark: row.mark };
+        this.#dialect = { ...this.#dialect, mark: row.mark };
         return this.#table.add(row.type, row.damage, row.speed, this.#line);
       case "bad":
         return this.#addBadRow(row);

@@ -1,7 +1,16 @@
 import * as E from "fp-ts/lib/Either.js";
-import { splitCells, unquoted, withoutTrailingSeparators } from "../../text/cells.ts";
+import {
+  COLUMN_SEPARATORS,
+  hasOpenQuote,
+  isMarkup,
+  OPEN_QUOTE,
+  splitCells,
+  splitColumns,
+  unquoted,
+  withoutTrailingSeparators,
+} from "../../text/cells.ts";
 import { quote } from "../../text/problem.ts";
-import { counted, tidy } from "../../text/text.ts";
+import { counted, listed, tidy } from "../../text/text.ts";
 import { TYPES } from "../attack.ts";
 import { type DecimalMark, isNumber, readDamage, readSpeed } from "./numbers.ts";
 
@@ -14,12 +23,20 @@ export const USUAL_ORDER: ColumnOrder = [0, 1, 2];
 export interface Dialect {
   readonly order: ColumnOrder;
   readonly mark?: DecimalMark;
+  readonly table?: Table;
+}
+
+/** The layout that a header with other columns, such as Notes, gives its rows. */
+interface Table {
+  readonly separator: RegExp;
+  readonly width: number;
+  readonly columns: ColumnOrder;
 }
 
 export type Row =
   | { readonly kind: "blank" }
   | { readonly kind: "round" }
-  | { readonly kind: "header"; readonly order: ColumnOrder }
+  | { readonly kind: "header"; readonly order: ColumnOrder; readonly table?: Table }
   | {
     readonly kind: "attack";
     readonly type: number;
@@ -47,6 +64,13 @@ const TYPE_NAMES: readonly string[] = TYPES.map((name) => name.toLowerCase());
 
 /** Reads one line in any of the accepted spellings. */
 export function readRow(line: string, dialect: Dialect): Row {
+  const inTable = dialect.table && readTableRow(line, dialect.table, dialect);
+  if (inTable?.kind === "attack") return inTable;
+  const row = readPlainRow(line, dialect);
+  return row.kind === "bad" ? readTableHeader(line) ?? inTable ?? row : row;
+}
+
+function readPlainRow(line: string, dialect: Dialect): Row {
   const row = readCells(line, dialect);
   // A spreadsheet that took the whole line for one cell writes it back in quotes.
   const quoted = row.kind === "bad" ? QUOTED_LINE.exec(tidy(line)) : null;
@@ -57,7 +81,7 @@ export function readRow(line: string, dialect: Dialect): Row {
 
 function readCells(line: string, dialect: Dialect): Row {
   const text = withoutTrailingSeparators(tidy(line.split("#", 1)[0]));
-  if (/^[\s,;"]*$|^sep=$/i.test(text)) return { kind: "blank" };
+  if (/^[\s,;"]*$/.test(text) || isMarkup(text)) return { kind: "blank" };
   if (/^\W*round(?:\W*\d+)?\W*$/i.test(text.slice(0, 200))) return { kind: "round" };
 
   const comma = /^[^,]*,\s/.test(text) ? COMMA_AND_SPACE : COMMA;
@@ -95,6 +119,55 @@ function readHeader(cells: readonly string[]): Row | undefined {
   );
   const hasAllThree = new Set([-1, type, damage, speed]).size === 4;
   return hasAllThree ? { kind: "header", order: [type, damage, speed] } : undefined;
+}
+
+/** Reads a header that has more than the three columns, each of which it must name once. */
+function readTableHeader(line: string): Row | undefined {
+  for (const separator of COLUMN_SEPARATORS) {
+    const cells = splitColumns(line, separator).map((cell) => cell.replaceAll("_", " "));
+    const matches = HEADINGS.map((heading) =>
+      cells.flatMap((cell, at) => heading.test(cell) ? at : [])
+    );
+    const [type, damage, speed] = matches.map((found) => found[0] ?? -1);
+    if (new Set([-1, type, damage, speed]).size < 4 || cells.some(isNumber)) continue;
+    const twice = matches.find(({ length }) => length > 1)?.map((at) => quote(cells[at]));
+    if (twice) return bad(`found the columns ${listed(twice, "and")}, wanted only one of them`);
+    if (cells.some((cell) => /^round\b/i.test(cell))) {
+      return bad('found a Round column, wanted a line such as "Round 2" above each Round');
+    }
+    const rank = (at: number): number => [type, damage, speed].filter((other) => other < at).length;
+    const table: Table = { separator, width: cells.length, columns: [type, damage, speed] };
+    return { kind: "header", order: [rank(type), rank(damage), rank(speed)], table };
+  }
+  return undefined;
+}
+
+function readTableRow(
+  line: string,
+  { separator, width, columns }: Table,
+  dialect: Dialect,
+): Row | undefined {
+  const cells = splitColumns(line, separator).map(tidy);
+  if (/^\s*#/.test(line) || cells.length <= Math.max(...columns)) return undefined;
+  if (cells.some(hasOpenQuote)) return bad(OPEN_QUOTE);
+  if (cells.slice(width).some((cell) => cell !== "" && !cell.startsWith("#"))) {
+    return bad(`found ${cells.length} cells in ${quote(line)}, wanted ${width}, as in the header`);
+  }
+  const hasCommas = separator.source === ",";
+  const [speed, next = ""] = cells.slice(columns[2]);
+  // In "Fire,1000,0,5" or "Fire,1,000,.5", a number may have spilt into the next column.
+  if (hasCommas && /^\d+$/.test(speed) && isNumber(next)) {
+    return bad(
+      `found ${
+        quote(`${speed},${next}`)
+      }, which may be one cell or two, wanted a Speed with a point`,
+    );
+  }
+  return readAttack(cells, { order: columns, mark: hasCommas ? "." : dialect.mark }, true);
+}
+
+function bad(message: string): Row {
+  return { kind: "bad", messages: [message], title: "no" };
 }
 
 function readAttack(cells: readonly string[], dialect: Dialect, isDelimited: boolean): Row {

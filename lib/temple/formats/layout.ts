@@ -8,11 +8,13 @@ import {
   MAX_PROBLEMS,
   type Parsed,
   type Problem,
+  quote,
   unlessProblems,
   unwrapBundled,
 } from "../../text/problem.ts";
 import { counted, type Source } from "../../text/text.ts";
-import { type LayoutLines, type Names, readLayoutLines, readNames } from "./layout_lines.ts";
+import { type LayoutLines, readLayoutLines } from "./layout_lines.ts";
+import { type Names, readNames } from "./names.ts";
 import { arrange, type Order, ORDERS } from "./order.ts";
 import { isAllowedSize, itemCount, type Plan, type Size } from "../model/plan.ts";
 import { planProblems } from "./plan_problems.ts";
@@ -28,7 +30,7 @@ import { planProblems } from "./plan_problems.ts";
  * const parsed = temple.parseLayout("size 1x2\n0100\n0001\nopal\nspare");
  * assert(parsed._tag === "Right");
  * const layout: temple.Layout = parsed.right;
- * assertEquals(layout.notes, ["found 2 names for 1 item, so the first 1 serve"]);
+ * assertEquals(layout.notes.length, 1); // The name "spare" goes unused.
  * ```
  */
 export interface Layout {
@@ -113,7 +115,7 @@ function readPlan(file: LayoutLines, order: Order): LayoutDraft {
 export function toLayout(draft: LayoutDraft, items?: Names): Parsed<Layout> {
   const { plan, names: own, problems } = draft;
   if (plan === undefined) return E.left(problems.slice(0, MAX_PROBLEMS));
-  const { first, count, problems: faultyNames } = items ?? own;
+  const { first, count, problems: faultyNames, isTable } = items ?? own;
   const wanted = itemCount(plan);
   const found = `found ${counted(count, "name")} for ${counted(wanted, "item")}`;
   const isShort = count > 0 && count < wanted;
@@ -123,7 +125,10 @@ export function toLayout(draft: LayoutDraft, items?: Names): Parsed<Layout> {
     const names = Array.from({ length: wanted }, (_, at) => pool[at % pool.length]);
     const notes = [
       ...draft.notes ?? [],
-      ...count > wanted ? [`${found}, so the first ${wanted} serve`] : [],
+      ...count > wanted
+        ? [`${found}, so the first ${wanted} serve, from ${quote(first[0])} on`]
+        : [],
+      ...isTable ? ["found a table, and read only its names: values are drawn from the seed"] : [],
       ...items?.count === 0 ? [`${found}, so the default names serve`] : [],
     ];
     return { plan, names, notes };

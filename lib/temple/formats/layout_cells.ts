@@ -1,4 +1,4 @@
-import { withoutTrailingSeparators } from "../../text/cells.ts";
+import { isMarkup, withoutTrailingSeparators } from "../../text/cells.ts";
 import { type Line, linesOf } from "../../text/lines.ts";
 import { type Source, tidy } from "../../text/text.ts";
 import { type Direction, DIRECTIONS, doorBit } from "../model/plan.ts";
@@ -9,12 +9,12 @@ const BRACKETED =
 /** What stands around such rows: brackets, perhaps after `doors =` or before a comment. */
 const AROUND_ROWS = /^(?:[^=]*=[^{(]*?)?[\s[\]{}(),;]*(?:(?:\/\/|#).*)?$/;
 
-/** Skips blank lines and comments. Each row in brackets comes as its own line, without them. */
+/** Skips blank lines, comments and markup. Each row in brackets comes as its own line, without them. */
 export function* contentLines(source: Source): Generator<Line, void, void> {
   let isInCode = false;
   for (const { number, text: raw } of linesOf(source)) {
     const text = withoutTrailingSeparators(tidy(raw));
-    if (!/[^\s,;"]/.test(text) || text.startsWith("#")) continue;
+    if (!/[^\s,;"]/.test(text) || text.startsWith("#") || isMarkup(text)) continue;
     const rows = /[[{(]/.test(text) ? [...text.matchAll(BRACKETED)] : [];
     if (rows.length > 0 && AROUND_ROWS.test(text.replace(BRACKETED, ""))) {
       isInCode = true;

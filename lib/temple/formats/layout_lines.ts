@@ -3,7 +3,7 @@ import { pipe } from "fp-ts/lib/function.js";
 import { unquoted } from "../../text/cells.ts";
 import type { Line } from "../../text/lines.ts";
 import { failure, MAX_PROBLEMS, type Parsed, type Problem, quote } from "../../text/problem.ts";
-import { isLongerThan, printable, type Source } from "../../text/text.ts";
+import type { Source } from "../../text/text.ts";
 import {
   ALLOWED_SIZES,
   DIRECTIONS,
@@ -20,18 +20,9 @@ import {
   resemblesRow,
   type RowStyle,
 } from "./layout_cells.ts";
+import { collectNames, MOST_TITLE_LINES, type Names } from "./names.ts";
 
 const MAX_CHAMBERS = MAX_SIDE * MAX_SIDE;
-const LONGEST_NAME = 4096;
-const MOST_TITLE_LINES = 5;
-const NAMES_HEADING = /^\W*(items?|names?|item[ _]names?)\W*$/i;
-
-export interface Names {
-  /** The first names, up to as many as the largest temple can use. */
-  readonly first: readonly string[];
-  readonly count: number;
-  readonly problems: readonly Problem[];
-}
 
 interface Heading extends RowStyle {
   readonly size?: Size;
@@ -151,26 +142,6 @@ function withNames(cursor: Cursor, rows: Rows): LayoutLines {
     }
   }
   return { ...rows, names: collectNames(nameLines()), problems };
-}
-
-/** Reads a file of item names alone. */
-export function readNames(source: Source): Names {
-  return collectNames(contentLines(source));
-}
-
-function collectNames(lines: Iterable<Line>): Names {
-  const first: string[] = [];
-  let count = 0;
-  for (const { number, text } of lines) {
-    if (isLongerThan(text, LONGEST_NAME)) {
-      const message = `found a name of over ${LONGEST_NAME} characters, wanted a shorter one`;
-      return { first, count: 0, problems: [{ line: number, message }] };
-    }
-    if (count === 0 && NAMES_HEADING.test(text.slice(0, 80))) continue;
-    // In a name, "#" opens a comment only between spaces: "Potion #9" is a name.
-    if (count++ < MAX_CHAMBERS / 2) first.push(printable(unquoted(text.split(/\s#\s/, 1)[0])));
-  }
-  return { first, count, problems: [] };
 }
 
 function badRow({ number: line, text }: Line): Problem {
