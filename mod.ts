@@ -49,5 +49,6 @@ export { countingSort } from "./lib/sort/counting_sort.ts";
 export { radixSort } from "./lib/sort/radix_sort.ts";
 
 export type { Status } from "./lib/engine/game.ts";
+export type { ReadonlyTyped } from "./lib/sort/readonly_typed.ts";
 export type { Parsed, Problem } from "./lib/text/problem.ts";
 export type { Source } from "./lib/text/text.ts";

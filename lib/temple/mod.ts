@@ -11,7 +11,7 @@ export { legal, reduce } from "./reduce.ts";
 export { solve } from "./solver/solve.ts";
 export { start, startOrdeal } from "./start.ts";
 export { type Command, type Event, type State, status } from "./state.ts";
-export { type View, view } from "./views/view.ts";
+export { fullView, type View, view } from "./views/view.ts";
 
 /**
  * The last step in words, as `temple` prints it.

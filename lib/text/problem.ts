@@ -14,7 +14,9 @@ import { printable, type Source, withArticle } from "./text.ts";
  * ```
  */
 export interface Problem {
+  /** Counted from 1. */
   readonly line?: number;
+  /** As in `found the Type "Wind", wanted Fire, Ice or Lightning`. */
   readonly message: string;
 }
 
@@ -29,7 +31,9 @@ export interface Problem {
  * assertEquals(parsed, { _tag: "Right", right: { kind: "shield" } });
  * ```
  */
-export type Parsed<Value> = E.Either<readonly Problem[], Value>;
+export type Parsed<Value> =
+  | { readonly _tag: "Left"; readonly left: readonly Problem[] }
+  | { readonly _tag: "Right"; readonly right: Value };
 
 /** A reader stops once it has this many problems. */
 export const MAX_PROBLEMS = 20;

@@ -71,6 +71,8 @@ Deno.test("a Teleport earns no medal, and advice forfeits it; looking, or asking
 
 Deno.test("only a deal has a result, which is null until its end", () => {
   assertEquals(battle.view(after(BEST.actions.slice(0, -1))).result, null);
+  assertEquals(battle.view(after(BEST.actions)).toCome, null);
+  assert(!("toCome" in battle.view(battle.start())));
   assert(!("result" in battle.view(after(["teleport"], battle.start()))));
 });
 
@@ -80,9 +82,11 @@ Deno.test("what is said to be coming is true, and gives away no count of Lightni
     const [attacks, { actions }] = [attacksOf(start), bestPlay(start.round)];
     for (const at of range(attacks.length)) {
       const { big, lightning } = stillToCome(after(actions.slice(0, at), start) as DealState);
+      const { toCome } = battle.view(after(actions.slice(0, at), start));
       const others = attacks.slice(at + 1).filter(({ type }) => type !== "Lightning");
       const coming = attacks.length - at - 1 - others.length;
       const [least, most = least] = lightning.replace("no", "0").split(" to ").map(Number);
+      assertEquals(toCome, { big, lightning: { least, most } });
       assertEquals(big, others.filter(({ damage }) => damage >= 100_000).length);
       assert(least <= coming && coming <= most, `${lightning}, not ${coming}`);
       if (at === 0) assertEquals(lightning, attacks[0].type === "Lightning" ? "0 to 2" : "1 to 3");

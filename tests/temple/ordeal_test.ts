@@ -93,6 +93,13 @@ Deno.test("sight is sold while a chamber or a dragon's firepower within reach is
   assertEquals([isSold({ 0: [3, 9] }, all), isSold({ 0: [3, 9] }, `${all} f`)], [true, false]);
 });
 
+Deno.test("the full view has every seen chamber, however far, and no secret", () => {
+  const { seen, size } = temple.fullView(play(hall({ 1: [3, 9], 8: [4, 8] }), "e e e e e e e"));
+  assertEquals([size, seen.map(({ chamber }) => chamber[1])], [[1, 12], range(8, 1)]);
+  assertEquals(Object.keys(seen[1].dragon!), ["colour", "odds"]);
+  assertEquals([seen[1].item?.value, seen[1].doors], [3, ["east", "west"]]);
+});
+
 Deno.test("a wish spends the cheapest item, the oldest of equals, and no turn", () => {
   const { pouch, turns } = after(hall({}, [7, 3, 3, 3]), "wish light");
   assertEquals([pouch.map(({ name }) => name), turns], [["coin 2", "coin 3", "coin 0"], 0]);

@@ -1,10 +1,9 @@
 import type { Paint } from "../../engine/game.ts";
 import { counted } from "../../text/text.ts";
-import { attackAt } from "../attack.ts";
 import { BIG_ATTACKS, DAMAGES, GOLD_PERCENT, MOST_LIGHTNING } from "../rules/deal.ts";
 import { type DealResult, goldLimit } from "../solver/dealer.ts";
 import type { DealState } from "../state.ts";
-import { view } from "./view.ts";
+import { countToCome } from "./view.ts";
 
 export const DEAL_AIM = `Survive for bronze, take less Damage than Logic's rules for silver,\n` +
   `and come within ${GOLD_PERCENT}% of the best play for gold. There is no undo.`;
@@ -24,18 +23,11 @@ export function describeDeal(format: FormatDamage): readonly string[] {
   ];
 }
 
-/** What follows the arriving attack, as a player could count it from the attacks so far. */
+/** What follows the arriving attack, with the Lightning in words: "no", "1" or "0 to 2". */
 export function stillToCome(
   state: DealState,
 ): { readonly big: number; readonly lightning: string } {
-  const { round: { a1, size }, resolved } = state;
-  const seen = Array.from({ length: resolved + 1 }, (_, at) => attackAt(a1, at));
-  const others = seen.filter(({ type }) => type !== "Lightning");
-  const big = BIG_ATTACKS - others.filter(({ damage }) => damage >= DAMAGES.big[0]).length;
-  const { attack, lightningRemains } = view(state);
-  const unseen = Math.min(MOST_LIGHTNING - seen.length + others.length, size - seen.length - big);
-  const most = lightningRemains ? unseen : 0;
-  const least = attack?.type === "Lightning" ? 0 : Math.min(1, most);
+  const { big, lightning: { least, most } } = countToCome(state);
   return { big, lightning: least === most ? `${most || "no"}` : `${least} to ${most}` };
 }
 

@@ -64,6 +64,29 @@ export function view(state: State): View {
   return isOrdeal(state) ? { ...classic, ...ordealView(state) } : classic;
 }
 
+/**
+ * The same as `view`, with every chamber seen so far. It grows with the temple.
+ *
+ * ```ts
+ * import { assertEquals } from "@std/assert";
+ * import { temple } from "@threefold/threefold";
+ *
+ * const { size, seen } = temple.fullView(temple.start(7));
+ * assertEquals([size, seen.map(({ chamber }) => chamber)], [[6, 6], [[2, 6]]]);
+ * ```
+ */
+export function fullView(state: State): View & {
+  /** `[rows, columns]`. */
+  readonly size: readonly [number, number];
+  readonly itemsLeft: number;
+  /** Row by row from the north-west. */
+  readonly seen: readonly ChamberView[];
+} {
+  const { plan, chambers, itemsLeft } = state;
+  const seen = chambers.flat().flatMap(({ seen }, at) => seen ? [chamberView(state, at)] : []);
+  return { ...view(state), size: [plan.rows, plan.columns], itemsLeft, seen };
+}
+
 function chamberView(state: State, at: number): ChamberView {
   const { dragon, item } = chamberAt(state.chambers, at);
   return {
