@@ -1,4 +1,5 @@
-import type { AnyTool } from "../front/web/tool.ts";
+import { type AnyTool, anyTool } from "../front/web/tool.ts";
+import { workbench } from "./workbench/tool.tsx";
 
 /** The screens that are not games, by the name in their address. */
-export const TOOLS: ReadonlyMap<string, AnyTool> = new Map<string, AnyTool>([]);
+export const TOOLS: ReadonlyMap<string, AnyTool> = new Map([["round", anyTool(workbench)]]);

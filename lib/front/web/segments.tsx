@@ -1,0 +1,25 @@
+import type { JSX } from "preact";
+import { Button } from "./button.tsx";
+
+interface Props<Value> {
+  readonly label: string;
+  readonly options: readonly (readonly [value: Value, label: string])[];
+  readonly chosen: Value | undefined;
+  readonly onChoose: (value: Value) => void;
+}
+
+/** A choice of one among a few, side by side. */
+export function Segments<Value>({ label, options, chosen, onChoose }: Props<Value>): JSX.Element {
+  return (
+    <div class="segments" role="group" aria-label={label}>
+      {options.map(([value, label]) => (
+        <Button
+          key={label}
+          label={label}
+          pressed={value === chosen}
+          onClick={() => onChoose(value)}
+        />
+      ))}
+    </div>
+  );
+}

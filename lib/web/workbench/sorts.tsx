@@ -1,0 +1,73 @@
+import type { JSX } from "preact";
+import { SORTS, tooManyToTrace } from "../../battle/views/steps.ts";
+import { Button, classes } from "../../front/web/button.tsx";
+import type { Send } from "../../front/web/effect.ts";
+import { Segments } from "../../front/web/segments.tsx";
+import { Transport } from "../../front/web/transport.tsx";
+import type { Analysis } from "./analysis.ts";
+import { EXAMPLE } from "./examples.ts";
+import { ARRAY_NAMES, PHASES } from "./frames.ts";
+import { Stage } from "./stage.tsx";
+import type { Message, Model } from "./update.ts";
+
+interface Props {
+  readonly model: Model;
+  readonly analysis: Analysis;
+  readonly send: Send<Message>;
+}
+
+export function Sorts({ model, analysis: { traces, size }, send }: Props): JSX.Element {
+  const { sort, frames, at, isPlaying } = model;
+  if (traces === undefined) {
+    return (
+      <section class="panel bench-sorts">
+        <h2>Watch the sorts</h2>
+        <p class="muted">{tooManyToTrace(size)}</p>
+        <Button label="Use the example" onClick={() => send({ kind: "typed", text: EXAMPLE })} />
+      </section>
+    );
+  }
+  const { phase, caption } = frames[at];
+  return (
+    <section class="panel bench-sorts">
+      <div class="sort-heading">
+        <h2>
+          {SORTS[sort].name}{" "}
+          <small class="muted">makes {sort.toUpperCase()}: {SORTS[sort].goal}</small>
+        </h2>
+        <Segments
+          label="Sort"
+          options={ARRAY_NAMES.map((name) => [name, SORTS[name].name.split(" ")[0]] as const)}
+          chosen={sort}
+          onChoose={(sort) => send({ kind: "choose-sort", sort })}
+        />
+      </div>
+      <div class="sort-room">
+        <Stage {...{ sort, frames, at }} input={traces[sort].input} />
+      </div>
+      <div class="sort-controls">
+        <ol class="sort-phases">
+          {PHASES[sort].map((name, index) => (
+            <li
+              key={name}
+              class={classes(index === phase && "is-lit")}
+              aria-current={index === phase && "step"}
+            >
+              {name}
+            </li>
+          ))}
+        </ol>
+        <p aria-live={isPlaying ? "off" : "polite"}>{caption}</p>
+        <Transport
+          {...{ unit: "Step", at, isPlaying }}
+          last={frames.length - 1}
+          onSeek={(at) => send({ kind: "seek", at })}
+          onPlay={(isPlaying) => send({ kind: "play", isPlaying })}
+        />
+      </div>
+      <p class="bench-note">
+        <b>This is the textbook form.</b> The battle runs a tuned one, which {SORTS[sort].tuned}
+      </p>
+    </section>
+  );
+}

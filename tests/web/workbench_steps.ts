@@ -1,0 +1,48 @@
+import { assertEquals } from "@std/assert";
+import { run } from "../support/memory_shell.ts";
+import { assertAccessible, button, finish, type Site, type Tab, tap } from "./browser.ts";
+
+/** Drops a file on the page. `contents` is an expression, so a large one need not be sent twice. */
+export function dropFile(tab: Tab, contents: string) {
+  return tab.evaluate(`{
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File([${contents}], "<b>round</b>.txt"));
+    document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+  }`);
+}
+
+export const steps = {
+  async "the workbench answers as one types, and steps through a sort"(site: Site) {
+    const tab = await site.open("#round");
+    const box = tab.getByRole("textbox", { name: "Attacks" });
+    await box.fill("Ice, 7, .9\n<img src=x>, 1, .2");
+    await tab.getByText('Line 2: found the Type "<img src=x>"').waitFor();
+    await assertAccessible(tab);
+    await box.fill("Ice, 7, .9\nFire, 21, .2");
+    await tab.getByText("Logic took 0 Damage").waitFor();
+    await tap(tab, "Radix");
+    await button(tab, "Step").press("Enter");
+    await tab.keyboard.press("Enter");
+    await tab.getByText("21 has 1 in the ones").waitFor();
+    await tap(tab, "Back");
+    await tap(tab, "Play");
+    await button(tab, "Pause").waitFor();
+    await tab.getByLabel("Step shown").press("End");
+    await tab.getByText("That is A2").waitFor();
+    await assertAccessible(tab);
+    await finish(tab);
+  },
+
+  async "the workbench answers a large dropped Round as the command does"(site: Site) {
+    const generate = "battle generate --seed 1 --count 20000 --pattern survivable";
+    const stdin = (await run(generate)).stdout;
+    const tab = await site.open("#round", { colorScheme: "dark" });
+    await dropFile(tab, JSON.stringify(stdin));
+    await tab.getByText((await run("battle", { stdin })).stdout.trim()).waitFor();
+    await tab.getByText("<b>round</b>.txt").waitFor();
+    assertEquals(await tab.getByText("19,960 more").count(), 3);
+    assertEquals(await tab.evaluate("document.documentElement.scrollWidth"), 360);
+    await assertAccessible(tab);
+    await finish(tab);
+  },
+};
