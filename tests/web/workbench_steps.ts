@@ -15,8 +15,8 @@ export const steps = {
   async "the workbench answers as one types, and steps through a sort"(site: Site) {
     const tab = await site.open("#round");
     const box = tab.getByRole("textbox", { name: "Attacks" });
-    await box.fill("Ice, 7, .9\n<img src=x>, 1, .2");
-    await tab.getByText('Line 2: found the Type "<img src=x>"').waitFor();
+    await box.fill("Ice, 7, .9\n<hr>, 1, .2");
+    await tab.getByText('Line 2: found the Type "<hr>"').waitFor();
     await assertAccessible(tab);
     await box.fill("Ice, 7, .9\nFire, 21, .2");
     await tab.getByText("Logic took 0 Damage").waitFor();
