@@ -92,6 +92,14 @@ const IMPORTS: Record<string, { no: string[]; yes: string[] }> = {
     ],
     yes: ["lib/park/screen/x.ts ../../ui/canvas.ts", "lib/app/x.ts ../park/screen/keys.ts"],
   },
+  "the park's mutable fast path is private to its tick": {
+    no: [
+      "lib/park/rules/player/x.ts ../tick/mutable_area.ts",
+      "lib/park/rules/tick_x.ts ./tick/search.ts",
+      "lib/app/x.ts ../park/rules/tick/scratch_buffers.ts",
+    ],
+    yes: ["lib/park/rules/player/x.ts ../tick/tick.ts", "lib/park/rules/tick/tick.ts ./search.ts"],
+  },
   "a driver imports the effects that it performs, and a worker the code that it runs": {
     no: ["lib/shell/x.ts ../app/main.ts", "lib/shell/workers.ts ../park/start.ts"],
     yes: ["lib/shell/x.ts ../app/effect.ts", "lib/shell/park_worker.ts ../park/start.ts"],

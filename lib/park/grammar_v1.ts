@@ -5,7 +5,7 @@ import { type Command, LONGEST_WAIT, MOST_OF_A_WARE } from "./state.ts";
 const SHORT_FORMS = synonyms({ look: "l", map: "m", inventory: "i, bag", wait: "z" });
 const ALONE = ["take", "look", "map", "inventory", "shop", "census", "hint"] as const;
 
-/** Reads a command of a version 1 recording. One more or one fewer would change an old game. */
+/** Reads a command of a version 1 recording. Never change it: old games must replay alike. */
 export function parseV1(text: string): Command | undefined {
   const words = wordsOf(text);
   const [first, ...rest] = words;
@@ -49,7 +49,7 @@ export function parseV1(text: string): Command | undefined {
   }
 }
 
-/** A ware's name may hold full stops, so "drop egg. n" and "buy tag. tag" were always one command. */
+/** Version 1 allowed full stops in a name, so "drop egg. n" is one command. */
 export function hasStopInName(phrase: string): boolean {
   const [, head, last] = /^((?:buy|sell|drop) [\w -]+)\. +(\S+)$/.exec(phrase.toLowerCase()) ?? [];
   if (head === undefined || / (?:an?|the|my|some) /.test(head)) return false;

@@ -49,8 +49,8 @@ export function meaning(clause: Clause): Parsed<Command> {
     case "chase": {
       const words = clause.unit === "turn" ? noun : clause.words;
       const [at, species] = [placeOf(words.join(" ")), thingOf(words)];
-      const quarry = typeof at === "object" ? { at } : species && { species };
-      return limited(clause, { kind: verb, ...quarry });
+      const chased = typeof at === "object" ? { at } : species && { species };
+      return withTurnLimit(clause, { kind: verb, ...chased });
     }
     case "wait":
       return noun.length === 0 && count >= 1 && count <= LONGEST_WAIT
@@ -69,7 +69,7 @@ export function meaning(clause: Clause): Parsed<Command> {
       return E.right({ kind: verb, ...thing && { thing }, ...all });
     }
     case "drop": {
-      const [thing, way] = aimed(noun);
+      const [thing, way] = splitDirection(noun);
       return thing || isIt(noun)
         ? E.right({ kind: verb, thing, ...way })
         : wrongUsage(clause, "drop THING [DIR]");
@@ -77,7 +77,7 @@ export function meaning(clause: Clause): Parsed<Command> {
     case "feed":
     case "tag": {
       const eater = noun.filter((word, at) => !FEED.test(`${word} ${noun[at + 1]}`));
-      const [species, way] = aimed(eater, "with tag feed food");
+      const [species, way] = splitDirection(eater, "with tag feed food");
       return E.right({ kind: verb, ...species && { species }, ...way });
     }
     case "fence":
@@ -101,17 +101,17 @@ function go(clause: Clause): Parsed<Command> {
   if (direction !== undefined) return E.right({ kind: "step", direction });
   const place = (clause.unit === "turn" ? clause.noun : clause.words).join(" ");
   const to = placeOf(place.replace(/^(back )?(shop|store|shopping)$/, "shop"));
-  if (to !== undefined) return limited(clause, { kind: "go", to });
+  if (to !== undefined) return withTurnLimit(clause, { kind: "go", to });
   const species = thingOf(clause.noun);
   if (SPECIES.includes(species.replace(/^t[.-] ?/, ""))) {
-    return limited(clause, { kind: "chase", species });
+    return withTurnLimit(clause, { kind: "chase", species });
   }
   const guess = didYouMean(place, ["shop", ...Object.values(DIRECTION_NAMES)]);
   return wrongUsage(clause, `go north, go shop, or go X Y.${guess}`);
 }
 
 /** "for 3 turns" is how a recording spells a journey that was cut short. */
-function limited(clause: Clause, journey: Journey): Parsed<Command> {
+function withTurnLimit(clause: Clause, journey: Journey): Parsed<Command> {
   const { unit, count: turns = 1 } = clause;
   if (unit !== "turn") return E.right(journey);
   return turns >= 1 && turns <= LONGEST_WAIT
@@ -142,8 +142,8 @@ function isIt(noun: readonly string[]): boolean {
   return noun.includes("it") || noun.includes("them");
 }
 
-/** A thing, and the direction that may follow it. */
-function aimed(
+/** Splits a noun into a thing and the direction after it, if any. */
+function splitDirection(
   noun: readonly string[],
   ignored = "",
 ): readonly [string, { readonly direction: Direction }?] {
@@ -154,7 +154,7 @@ function aimed(
   return [thingOf(noun, ignored)];
 }
 
-/** A noun in the words that the rules use. They know "eggs", but neither "raptors" nor "food". */
+/** Drops vague words, makes species singular, and turns "food" into "feed". */
 function thingOf(noun: readonly string[], ignored = ""): string {
   return noun.filter((word) => !hasOnly([word], `${VAGUE} ${ignored}`))
     .map((word) => word.replace(/(?<=or|on|aur|to)s$|(?<=rex)es$/, "").replace(/^food$/, "feed"))

@@ -1,9 +1,8 @@
 import type { Progress } from "../engine/game.ts";
-import { formatCommand } from "./command.ts";
-import { speciesMeant } from "./rules/player/animals.ts";
-import { isCommand } from "./rules/player/well_formed.ts";
-import { waresMeant } from "./rules/wares.ts";
-import { firstSlice, isJourney, move, type Slice } from "./rules/player/move.ts";
+import { formatCommand, isCommand } from "./command.ts";
+import { speciesNamed } from "./rules/player/animals.ts";
+import { matchingWares } from "./rules/wares.ts";
+import { isJourney, move, startMove } from "./rules/player/move.ts";
 import { advise } from "./solver/planner.ts";
 import { type Command, refuse, type State, status } from "./state.ts";
 import { tipFor } from "./views/goals.ts";
@@ -40,8 +39,8 @@ export function reduce(state: State, command: Command): State {
 }
 
 function examine(state: State, typed: string): State {
-  const wares = waresMeant(typed, state.rules.wares.all).map(({ name }) => name);
-  const species = /egg|corpse/.test(typed) ? undefined : speciesMeant(state, typed);
+  const wares = matchingWares(typed, state.rules.wares.all).map(({ name }) => name);
+  const species = /egg|corpse/.test(typed) ? undefined : speciesNamed(state, typed);
   const things = species === undefined ? wares : [species];
   if (things.length === 0) return refuse(state, "no-such-thing", typed);
   return { ...state, events: things.map((thing) => ({ kind: "examined", thing })) };
@@ -58,14 +57,5 @@ function hint(state: State): State {
 
 /** As {@link reduce}, but a journey comes a slice at a time, and can be cut short after any. */
 export function unfold(before: State, command: Command): Progress<State> {
-  if (!isJourney(command)) return { state: reduce(before, command) };
-  const progress = ({ state, next }: Slice): Progress<State> =>
-    next === undefined ? { state } : {
-      state,
-      unfinished: {
-        soFar: formatCommand({ ...command, turns: state.turn - before.turn }),
-        next: () => progress(next()),
-      },
-    };
-  return progress(firstSlice(before, command));
+  return isJourney(command) ? startMove(before, command) : { state: reduce(before, command) };
 }

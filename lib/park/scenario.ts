@@ -7,14 +7,14 @@ export const TRAITS = ["adult", "baby", "captive-bred", "hungry", "starving"] as
 
 export type Trait = (typeof TRAITS)[number];
 
-export const STANDINGS = ["turn", "money", "health"] as const;
+export const PLAYER_FIGURES = ["turn", "money", "health"] as const;
 
 /** What can be counted on the maps, beside each species and each ware. */
 export const SCENERY = ["grass", "trees", "reeds", "eggs", "corpses", "shop", "player"] as const;
 
 /** A number that can be read off the park. */
 export interface Measure {
-  /** A species, a ware, or one of {@link STANDINGS} or {@link SCENERY}. */
+  /** A species, a ware, or one of {@link PLAYER_FIGURES} or {@link SCENERY}. */
   readonly count: string;
   readonly only: readonly Trait[];
   /** `reach` is the player's square and its neighbours. Without it, both maps count. */
@@ -34,7 +34,7 @@ export interface Goal extends Condition {
 
 export interface Loss {
   readonly when: readonly Condition[];
-  /** It follows "You lose at once if". */
+  /** Completes the sentence "You lose at once if". */
   readonly text: string;
 }
 
@@ -49,7 +49,7 @@ export interface TimedChange {
 
 export interface Tip {
   readonly when: readonly Condition[];
-  /** `{these words|those words}` are for the screen, and for line mode. */
+  /** In `{a|b}`, `a` is shown on the screen and `b` in line mode. */
   readonly text: string;
 }
 
@@ -102,7 +102,7 @@ export type Ending =
 /** A scenario in play. */
 export interface ActiveScenario extends Scenario {
   readonly seed: number;
-  /** For each goal: at how many turns' ends in a row it has held, up to now. */
+  /** For each goal, how many turns in a row have ended with it holding. */
   readonly streaks: readonly number[];
   /** By a species' index. */
   readonly extremes: readonly Extremes[];

@@ -11,7 +11,7 @@ import { listed } from "../text/text.ts";
 import { generateMap } from "./formats/generate.ts";
 import { builtInMap, defaultMap, type ParkMap } from "./formats/map_file.ts";
 import { compileScenario } from "./formats/scenario_file.ts";
-import { advanceScenario, changed } from "./rules/scenario/advance.ts";
+import { advanceScenario, withChanges } from "./rules/scenario/advance.ts";
 import type { Scenario } from "./scenario.ts";
 import { expectParsed, start } from "./start.ts";
 import type { State } from "./state.ts";
@@ -51,7 +51,7 @@ export function startScenario(seed: number, chosen: Scenario | string): State {
   expectParsed(scenario, "timedChanges", "parseScenario");
   const bare = start(seed, { map: mapFor(seed, scenario) });
   const player = { ...bare.player, money: scenario.money, bag: scenario.bag };
-  const stocked = changed({ ...bare, player }, scenario.animals);
+  const stocked = withChanges({ ...bare, player }, scenario.animals);
   const active = { ...scenario, seed, streaks: [], extremes: [], ending: null };
   return { ...advanceScenario(stocked, active), events: bare.events };
 }

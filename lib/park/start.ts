@@ -35,7 +35,7 @@ export function start(
   return { ...world, player, winner: null, events: [{ kind: "opened" }] };
 }
 
-/** Plain JavaScript may hand over a file's JSON, or the parser's whole `Either`. */
+/** Throws if a JavaScript caller passed raw JSON or an `Either` in place of the parsed value. */
 export function expectParsed(value: unknown, field: string, parser: string): void {
   if (value === undefined || value === null || isRecord(value) && field in value) return;
   throw new TypeError(`Cannot start: found ${describeValue(value)}, wanted ${parser}(text).right`);

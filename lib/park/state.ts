@@ -12,7 +12,7 @@ export function bagLimit(ware: string): number {
   return ware === "boat" ? 1 : MOST_OF_A_WARE;
 }
 
-/** A move that takes one turn. `thing` is a ware's name, or enough of it, or empty for "it". */
+/** A move of one turn. `thing` is all or part of a ware's name, or empty for "it". */
 export type Action =
   | { readonly kind: "step" | "fence" | "unfence"; readonly direction: Direction }
   | { readonly kind: "buy"; readonly thing: string; readonly count: number }
@@ -21,7 +21,7 @@ export type Action =
   | { readonly kind: "feed" | "tag"; readonly direction?: Direction; readonly species?: string }
   | { readonly kind: "take"; readonly thing?: string; readonly all?: true };
 
-/** A move that may take many turns: `turns` at the most. */
+/** A move of many turns. `turns` is the most that it may take. */
 export type Journey =
   | { readonly kind: "wait"; readonly turns: number }
   | {
@@ -188,7 +188,7 @@ export function refuse(state: State, code: RefusalCode, subject?: string): State
   return { ...state, events: [subject === undefined ? refusal : { ...refusal, subject }] };
 }
 
-/** The state after a deed of the player's, before the park has had its turn. */
-export function done(state: State, deed: PlayerEvent, change: Partial<Player> = {}): State {
-  return { ...state, player: { ...state.player, ...change }, events: [deed] };
+/** The state after the player's half of a turn, with its one event. */
+export function played(state: State, event: PlayerEvent, change: Partial<Player> = {}): State {
+  return { ...state, player: { ...state.player, ...change }, events: [event] };
 }

@@ -7,7 +7,7 @@ type Delivery = ReturnType<Workers["collect"]>;
 
 const workers: Worker[] = [];
 /** What each busy worker will deliver. */
-const owed = new Map<number, Promise<Delivery>>();
+const pending = new Map<number, Promise<Delivery>>();
 
 function nextMessage<Data>(worker: Worker): Promise<Data> {
   return new Promise((resolve, reject) => {
@@ -19,14 +19,14 @@ function nextMessage<Data>(worker: Worker): Promise<Data> {
   });
 }
 
-function dismiss(): void {
+function stop(): void {
   for (const worker of workers.splice(0)) worker.terminate();
-  owed.clear();
+  pending.clear();
 }
 
 export const driver: Driver<Workers> = {
   cores: () => navigator.hardwareConcurrency,
-  async hire(count) {
+  async start(count) {
     const url = workerUrl();
     if (url === undefined) return false;
     try {
@@ -34,19 +34,19 @@ export const driver: Driver<Workers> = {
       await Promise.all(workers.map(nextMessage));
       return true;
     } catch {
-      dismiss();
+      stop();
       return false;
     }
   },
   order(worker, run) {
     const piece = nextMessage<Delivery["piece"]>(workers[worker]);
-    owed.set(worker, piece.then((piece) => ({ worker, piece })));
+    pending.set(worker, piece.then((piece) => ({ worker, piece })));
     workers[worker].postMessage(run);
   },
   async collect() {
-    const delivery = await Promise.race(owed.values());
-    owed.delete(delivery.worker);
+    const delivery = await Promise.race(pending.values());
+    pending.delete(delivery.worker);
     return delivery;
   },
-  dismiss,
+  stop,
 };

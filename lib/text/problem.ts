@@ -68,9 +68,12 @@ export function failure(message: string, line?: number): Parsed<never> {
   return E.left([line === undefined ? { message } : { line, message }]);
 }
 
-/** A problem for each check that fails. A check is what must hold, and the message if it does not. */
+/** What must hold, and the message if it does not. */
+export type Check = readonly [holds: boolean, message: string];
+
+/** A problem for each check that fails. */
 export function failedChecks(
-  ...checks: readonly (readonly [holds: boolean, message: string])[]
+  ...checks: readonly Check[]
 ): readonly Problem[] {
   return checks.filter(([holds]) => !holds).map(([, message]) => ({ message }));
 }

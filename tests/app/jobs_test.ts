@@ -13,7 +13,7 @@ function crew(choose: (busy: number[]) => number, padding = "") {
   const log = { hired: 0, isDismissed: false, collected: [] as number[] };
   const handlers = {
     cores: () => 3,
-    hire: (count) => (log.hired = count, true),
+    start: (count) => (log.hired = count, true),
     order(worker, run) {
       assert(worker < log.hired && !busy.has(worker));
       busy.add(worker);
@@ -26,7 +26,7 @@ function crew(choose: (busy: number[]) => number, padding = "") {
       const piece = runs[worker].next().value;
       return { worker, piece: { ...piece, rows: piece.rows + padding } };
     },
-    dismiss: () => void (log.isDismissed = true),
+    stop: () => void (log.isDismissed = true),
   } satisfies Workers;
   return { log, handlers };
 }

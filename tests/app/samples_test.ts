@@ -1,5 +1,5 @@
 import { assert, assertEquals } from "@std/assert";
-import { seriesOf, turnsToSample } from "../../lib/park/experiments/samples.ts";
+import { seriesOf, turnsToSample } from "../../lib/park/experiments/statistics.ts";
 
 Deno.test("a chart's point is the least, the median and the most of the runs", () => {
   const outcomes = [9, 1, 4, 2].map((herd) => (

@@ -1,21 +1,20 @@
 import { assert, assertEquals } from "@std/assert";
 import { Dice, seedRandom } from "../../lib/engine/random.ts";
 import { distance } from "../../lib/park/rules/grid.ts";
-import type { Species } from "../../lib/park/rules/species.ts";
 import { HABITATS } from "../../lib/park/rules/terrain.ts";
-import { FOODS } from "../../lib/park/rules/values.ts";
+import { FOODS, type Species } from "../../lib/park/rules/species.ts";
 import { takeTurn } from "../../lib/park/rules/tick/behaviour.ts";
 import { GONE, MutableArea } from "../../lib/park/rules/tick/mutable_area.ts";
 import type { Sought } from "../../lib/park/rules/tick/targets.ts";
 import { ScratchBuffers } from "../../lib/park/rules/tick/scratch_buffers.ts";
-import { type SearchResult, WAY_ORDERS } from "../../lib/park/rules/tick/search_result.ts";
+import { type SearchResult, STEP_ORDERS } from "../../lib/park/rules/tick/search_result.ts";
 import { Searcher } from "../../lib/park/rules/tick/search.ts";
 import { anySeed, forAll, range } from "../support/values.ts";
 import { parkOf, SPECIES, withItem } from "./support.ts";
 
 /** The rule as the manual has it, with no short cut: every path in turn, the shortest first. */
-function plainFlood(field: MutableArea, species: Species, from: number, sought: Sought) {
-  const ways = WAY_ORDERS[new Dice(field.dice.random).below(8)].inOrder;
+function plainFlood(area: MutableArea, species: Species, from: number, sought: Sought) {
+  const ways = STEP_ORDERS[new Dice(area.dice.random).below(8)].inOrder;
   const paths = new Map([[from, [from]]]);
   const seen = new Set([from]);
   const found = (kind: SearchResult["kind"], square: number, path: number[]): SearchResult => {
@@ -24,14 +23,14 @@ function plainFlood(field: MutableArea, species: Species, from: number, sought: 
   };
   for (const [here, path] of paths) {
     for (const { east, south } of ways) {
-      const square = here + east + south * field.grid.stride;
-      if (seen.has(square) || distance(field.grid, from, square) > species.sight) continue;
+      const square = here + east + south * area.grid.stride;
+      if (seen.has(square) || distance(area.grid, from, square) > species.sight) continue;
       seen.add(square);
-      const hasFood = sought !== "prey" && field.offersFood(species, square);
-      if (field.occupants[square] !== 0) {
-        const isPrey = sought !== "food" && here !== from && field.holdsPreyOf(species, square);
+      const hasFood = sought !== "prey" && area.offersFood(species, square);
+      if (area.occupants[square] !== 0) {
+        const isPrey = sought !== "food" && here !== from && area.holdsPreyOf(species, square);
         if (isPrey) return found("prey", square, path);
-      } else if (field.isFreeFor(species, square)) {
+      } else if (area.isFreeFor(species, square)) {
         if (hasFood) return found("food", square, [...path, square]);
         paths.set(square, [...path, square]);
       } else if (hasFood && species.habitat === "water") return found("food", square, path);
@@ -74,17 +73,17 @@ function oddField(dice: Dice) {
 Deno.test("a search finds what a plain flood finds, as animals move, eat, lay and die", () => {
   const outcomes = new Set<string>();
   forAll(anySeed, (seed) => {
-    const field = oddField(new Dice(seedRandom(seed)));
-    const searcher = new Searcher(field);
-    for (const animal of [...field.animals, ...field.animals].slice(0, 40)) {
+    const area = oddField(new Dice(seedRandom(seed)));
+    const searcher = new Searcher(area);
+    for (const animal of [...area.animals, ...area.animals].slice(0, 40)) {
       if (animal.square === GONE) continue;
       const { species, square } = animal;
-      const sought = field.dice.pick(["food", "prey", "either"] as const);
-      const wanted = plainFlood(field, species, square, sought);
+      const sought = area.dice.pick(["food", "prey", "either"] as const);
+      const wanted = plainFlood(area, species, square, sought);
       assertEquals(searcher.find(species, square, sought), wanted);
-      const detour = wanted && wanted.steps - distance(field.grid, square, wanted.square);
+      const detour = wanted && wanted.steps - distance(area.grid, square, wanted.square);
       outcomes.add(`${wanted?.kind} ${Math.min(detour ?? 0, 2)}`);
-      takeTurn(field, searcher, animal);
+      takeTurn(area, searcher, animal);
     }
   });
   for (const outcome of ["undefined 0", "food -1", "food 0", "food 1", "food 2", "prey 2"]) {
@@ -98,14 +97,14 @@ Deno.test("a heap of feed on one square is not searched again for each of its it
   const [{ ware, ...rest }] = state.areas.south.items;
   const watched = new Proxy(ware, { get: (ware, key) => (looks++, Reflect.get(ware, key)) });
   const items = Array(1000).fill({ ...rest, ware: watched });
-  const field = new MutableArea(
+  const area = new MutableArea(
     state,
     { ...state.areas.south, items },
     undefined,
     new Dice(state.random),
     new ScratchBuffers(),
   );
-  const [{ species, square }] = field.animals;
-  assertEquals(new Searcher(field).find(species, square, "food")?.steps, 3);
+  const [{ species, square }] = area.animals;
+  assertEquals(new Searcher(area).find(species, square, "food")?.steps, 3);
   assert(looks < 10_000, `${looks} looks`);
 });

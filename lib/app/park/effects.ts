@@ -5,12 +5,12 @@ import { type Ask, asking } from "../effect.ts";
 export interface Workers {
   cores(): number;
   /** Starts that many workers, or none, and says which. It never prompts for a permission. */
-  hire(count: number): boolean;
+  start(count: number): boolean;
   /** Asks for the first piece of a run, or with null for the next piece of the worker's own. */
   order(worker: number, run: Run | null): void;
   /** Waits for any piece that has been ordered. */
   collect(): { readonly worker: number; readonly piece: Piece };
-  dismiss(): void;
+  stop(): void;
 }
 
 export const askWorkers: Ask<Workers> = asking("workers");

@@ -5,10 +5,10 @@ import { highestBy } from "../../engine/collections.ts";
 import { type Design, design } from "../../park/experiments/design.ts";
 import { type Factor, parseAdd, parseSet, parseVary } from "../../park/experiments/factors.ts";
 import type { Run } from "../../park/experiments/run.ts";
-import { turnsToSample } from "../../park/experiments/samples.ts";
+import { turnsToSample } from "../../park/experiments/statistics.ts";
 import type { Rules } from "../../park/rules/rules.ts";
 import type { Scenario } from "../../park/scenario.ts";
-import { applyChange } from "../../park/rules/world/changes.ts";
+import { applyDue } from "../../park/rules/world/changes.ts";
 import { withArea, type World } from "../../park/rules/world/world.ts";
 import { startWorld } from "../../park/formats/map_world.ts";
 import { type Parsed, quote } from "../../text/problem.ts";
@@ -20,7 +20,7 @@ import { chosenScenario, mapOf, rulesOf } from "./setup.ts";
 const MOST_TURNS = 1_000_000_000;
 const MOST_RUNS = 10_000;
 const MOST_JOBS = 64;
-/** However sparse the rows, they are written at least this many turns apart. */
+/** Rows are printed at least this often, however few there are. */
 const MOST_TURNS_PER_PIECE = 500;
 
 const PARSERS = [["set", parseSet], ["vary", parseVary], ["add", parseAdd]] as const;
@@ -111,14 +111,14 @@ function* starterOf(call: Call, first: Rules, scenario?: Scenario): Task<Starter
   };
 }
 
-/** A sweep's largest release comes last, so one that not even an empty map holds is tried first. */
+/** Tries each sweep's largest release on an empty map, so that it fails now and not at the end. */
 function* checkRoom(call: Call, factors: readonly Factor[], start: World): Task<void> {
   const empty = withArea(start, "south", { dinosaurs: [] });
   for (const { isVaried, levels } of factors) {
     const releases = levels.filter((level) => level.kind === "release");
     if (!isVaried || releases.length === 0) continue;
     const largest = highestBy(releases, ({ count }) => count);
-    yield* orMisuse(call, "--add: ", applyChange({ ...empty, turn: largest.turn }, largest));
+    yield* orMisuse(call, "--add: ", applyDue({ ...empty, turn: largest.turn }, [largest]));
   }
 }
 

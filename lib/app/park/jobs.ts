@@ -4,29 +4,29 @@ import { ask, type Task } from "../effect.ts";
 import { askWorkers } from "./effects.ts";
 import { type Experiment, runsOf } from "./experiment.ts";
 
-/** Where pieces come from. */
-export interface Source {
-  /** There must be one left. */
+/** Gives the pieces of all the runs, in order. */
+export interface PieceSource {
+  /** Do not call it after the last piece. */
   next(): Task<Piece>;
-  /** With those of pieces that are not yet due. */
+  /** Includes the turns of pieces that are still waiting for an earlier run. */
   turnsDone(): number;
   /** A worker left running would keep the program from ending. */
   close(): Task<void>;
 }
 
-/** While this much waits for an earlier run to end, only that run goes on. */
+/** While this much output waits on an earlier run, only that run is given more work. */
 const MOST_BYTES_HELD = 64 * 2 ** 20;
 
-/** Squares times turns. Less work than this is done before workers would have warmed up. */
+/** Squares times turns. A smaller job ends before workers would have warmed up. */
 const ENOUGH_WORK = 2000 * 20_000;
 
-export function* sourceFor(experiment: Experiment): Task<Source> {
+export function* sourceFor(experiment: Experiment): Task<PieceSource> {
   const { jobs, design, seeds, turnsInAll, startFor } = experiment;
   const { grid } = startFor(seeds[0], design.combinations[0].rules);
   const isWorthIt = turnsInAll * grid.width * grid.height >= ENOUGH_WORK;
   const wanted = jobs ?? (isWorthIt ? yield* askWorkers("cores") : 1);
   const count = Math.min(wanted, design.combinations.length * seeds.length);
-  if (count > 1 && (yield* askWorkers("hire", count))) return onWorkers(runsOf(experiment), count);
+  if (count > 1 && (yield* askWorkers("start", count))) return onWorkers(runsOf(experiment), count);
   if (count > 1 && jobs !== undefined) {
     yield* ask(
       "printError",
@@ -36,7 +36,7 @@ export function* sourceFor(experiment: Experiment): Task<Source> {
   return onThisCore(runsOf(experiment));
 }
 
-function onThisCore(runs: Iterable<Run>): Source {
+function onThisCore(runs: Iterable<Run>): PieceSource {
   function* all(): Generator<Piece, void, void> {
     for (const run of runs) yield* piecesOf(run);
   }
@@ -54,8 +54,8 @@ function onThisCore(runs: Iterable<Run>): Source {
   };
 }
 
-function onWorkers(runs: Iterator<Run>, count: number): Source {
-  /** The waiting pieces of each run that is begun and not yet handed on, oldest first. */
+function onWorkers(runs: Iterator<Run>, count: number): PieceSource {
+  /** For each run that has started, oldest first: its pieces that `next` has yet to return. */
   const queues: Piece[][] = [];
   const workers = Array.from({ length: count }, (): { queue?: Piece[]; isBusy: boolean } => (
     { isBusy: false }
@@ -76,7 +76,7 @@ function onWorkers(runs: Iterator<Run>, count: number): Source {
 
   return {
     turnsDone: () => turnsDone,
-    close: () => askWorkers("dismiss"),
+    close: () => askWorkers("stop"),
     *next(): Task<Piece> {
       for (;;) {
         yield* keepBusy();
@@ -97,7 +97,7 @@ function onWorkers(runs: Iterator<Run>, count: number): Source {
   };
 }
 
-/** Roughly. A piece with no rows has a size too. */
+/** An estimate of its bytes in memory. */
 function sizeOf({ rows }: Piece): number {
   return rows.length + 200;
 }

@@ -1,5 +1,4 @@
 import * as E from "fp-ts/lib/Either.js";
-import { keyMeant } from "../../park/formats/keyed.ts";
 import { parseScenario } from "../../park/formats/scenario_file.ts";
 import type { Scenario } from "../../park/scenario.ts";
 import { builtInScenario, SCENARIO_FILES } from "../../park/scenarios.ts";
@@ -11,6 +10,7 @@ import { type Call, type Subcommand, usageError } from "../call.ts";
 import { ask, type Task } from "../effect.ts";
 import { readFileOrFail } from "../input.ts";
 import { printAll } from "../output.ts";
+import { matchingKey } from "../../park/rules/overrides.ts";
 
 const NAMES: readonly string[] = Object.keys(SCENARIO_FILES);
 
@@ -29,7 +29,7 @@ export const subcommand: Subcommand = {
     const typed = call.operands.at(0);
     const isJson = call.switches.has("json");
     if (typed !== undefined) {
-      const file = SCENARIO_FILES[keyMeant(typed, NAMES) ?? (yield* unknown(call, typed))];
+      const file = SCENARIO_FILES[matchingKey(typed, NAMES) ?? (yield* unknown(call, typed))];
       return yield* printAll([`${isJson ? JSON.stringify(file) : laidOut(file, "", 0)}\n`]);
     }
     const all = NAMES.map(builtInScenario);
@@ -45,9 +45,9 @@ export const subcommand: Subcommand = {
 
 /** The scenario that `--scenario` names: a built-in one, or else a file. */
 export function* scenarioOf(call: Call, typed: string): Task<Scenario> {
-  const name = keyMeant(typed, NAMES);
+  const name = matchingKey(typed, NAMES);
   if (name !== undefined) return builtInScenario(name);
-  // A bare word that opens no file was surely meant for a name.
+  // A bare word that is no file is probably a misspelt name.
   if (/^\w+$/.test(typed) && E.isLeft(yield* ask("open", typed))) yield* unknown(call, typed);
   return yield* readFileOrFail(typed, parseScenario, DEFAULT_JSON_LIMITS.bytes);
 }

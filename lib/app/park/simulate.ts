@@ -1,9 +1,14 @@
 import * as E from "fp-ts/lib/Either.js";
 import { type Combination, namesOf } from "../../park/experiments/design.ts";
-import { flowColumns } from "../../park/experiments/ledger.ts";
+import { flowColumns } from "../../park/experiments/flows.ts";
 import type { Outcome, Stop } from "../../park/experiments/run.ts";
-import { type Series, seriesOf } from "../../park/experiments/samples.ts";
-import { medianFlows, summaryColumns, summaryOf } from "../../park/experiments/summary.ts";
+import {
+  medianFlows,
+  type Series,
+  seriesOf,
+  summaryColumns,
+  summaryOf,
+} from "../../park/experiments/statistics.ts";
 import { census } from "../../park/rules/world/census.ts";
 import type { Call, Subcommand } from "../call.ts";
 import { ask, exit, type IoFailure, type Task } from "../effect.ts";
@@ -62,34 +67,34 @@ function* run(call: Call): Task<void> {
   const { design, seeds, turns, plot } = experiment;
   const source = yield* sourceFor(experiment);
   const { environment } = call;
-  /** Why stdout takes no more. A chart is still worth finishing. */
-  let lost: IoFailure | undefined;
+  /** Set once stdout fails. The runs go on only if there is a chart to finish. */
+  let printFailure: IoFailure | undefined;
 
-  function* tidy(): Task<void> {
+  function* cleanUp(): Task<void> {
     yield* source.close();
     yield* wipeProgress(environment);
   }
 
   function* print(text: string): Task<void> {
-    if (text === "" || lost !== undefined) return;
-    // The rows and the bar may share a terminal, as a summary does even through a filter.
+    if (text === "" || printFailure !== undefined) return;
+    // Clear the progress bar if it may share a terminal with the rows.
     if (environment.isTerminal.stdout || experiment.isSummary) yield* wipeProgress(environment);
     const printed = yield* ask("tryPrint", text);
     if (E.isRight(printed)) return;
-    lost = printed.left;
+    printFailure = printed.left;
     if (plot !== undefined) return;
-    yield* tidy();
-    yield* endWithout(lost);
+    yield* cleanUp();
+    yield* exitAfter(printFailure);
   }
 
-  function* follow(combination: Combination, seed: number): Task<Outcome> {
+  function* printRun(combination: Combination, seed: number): Task<Outcome> {
     for (;;) {
       const { rows, end } = yield* source.next();
       yield* print(rows);
       yield* showProgress(environment, source.turnsDone(), experiment.turnsInAll);
       if (end === undefined) continue;
       if (E.isRight(end)) return end.right;
-      yield* tidy();
+      yield* cleanUp();
       yield* fail(describeStop(end.left, [...namesOf(design, combination), `seed ${seed}`]));
     }
   }
@@ -98,18 +103,18 @@ function* run(call: Call): Task<void> {
   const series: (readonly Series[])[] = [];
   for (const combination of design.combinations) {
     const outcomes: Outcome[] = [];
-    for (const seed of seeds) outcomes.push(yield* follow(combination, seed));
+    for (const seed of seeds) outcomes.push(yield* printRun(combination, seed));
     if (experiment.isSummary) yield* print(summaryRow(experiment, combination, outcomes));
     if (plot !== undefined) series.push(seriesOf(outcomes, experiment.sampleTurns));
   }
-  yield* tidy();
+  yield* cleanUp();
   if (plot === undefined) return;
   yield* writeChart(plot, { design, series, turns, firstSeed: seeds[0], runs: seeds.length });
-  if (lost !== undefined) yield* endWithout(lost);
+  if (printFailure !== undefined) yield* exitAfter(printFailure);
 }
 
-/** A reader that has seen enough is no failure. */
-function endWithout(stdout: IoFailure): Task<never> {
+/** A closed pipe, as after `| head`, is not a failure. */
+function exitAfter(stdout: IoFailure): Task<never> {
   return stdout.cause === "closed" ? exit(0) : fail(`stdout: ${describeFailure("write", stdout)}`);
 }
 

@@ -3,7 +3,7 @@ import { counted } from "../../text/text.ts";
 import type { Change } from "../rules/world/changes.ts";
 import { type Design, labelOf, namesOf } from "./design.ts";
 import { drawLegend, drawPanel, MARK_STYLE, PANEL_HEIGHT, peakOf } from "./panel.ts";
-import type { Series } from "./samples.ts";
+import type { Series } from "./statistics.ts";
 import { at, fitted, label, rule } from "./svg.ts";
 
 export interface Chart {

@@ -1,6 +1,12 @@
 import * as E from "fp-ts/lib/Either.js";
 import { pipe } from "fp-ts/lib/function.js";
-import { failedChecks, type Parsed, type Problem, unlessProblems } from "../../text/problem.ts";
+import {
+  type Check,
+  failedChecks,
+  type Parsed,
+  type Problem,
+  unlessProblems,
+} from "../../text/problem.ts";
 import { withCommas } from "../../text/text.ts";
 import type { Rules } from "../rules/rules.ts";
 import { withSettings } from "../rules/settings.ts";
@@ -9,7 +15,7 @@ import { type Factor, MOST_COMBINATIONS } from "./factors.ts";
 
 const MOST_RUNS_IN_ALL = 100_000;
 
-/** What to find out, before it is checked. */
+/** An experiment, before it is checked. */
 export interface Question {
   readonly rules: Rules;
   /** Those that happen in any case, such as a scenario's. */
@@ -34,15 +40,15 @@ export interface Design {
   readonly combinations: readonly Combination[];
 }
 
-/** Every combination, each known to be sound, so that no sweep fails halfway for a wrong value. */
+/** Builds and checks every combination, so that no sweep fails halfway on an invalid value. */
 export function design(question: Question): Parsed<Design> {
   const varied = question.factors.filter(({ isVaried }) => isVaried);
   const columns = varied.map(({ name, turn }) =>
     varied.filter((other) => other.name === name).length > 1 ? `${name}@${turn}` : name
   );
   return pipe(
-    unlessProblems(excesses(question), () => crossed(question.factors)),
-    E.chain(E.traverseArray((chosen) => combine(question, chosen))),
+    unlessProblems(problemsIn(question), () => crossed(question.factors)),
+    E.flatMap(E.traverseArray((chosen) => combine(question, chosen))),
     E.map((combinations) => ({ columns, combinations })),
   );
 }
@@ -58,10 +64,10 @@ export function namesOf({ columns }: Design, { labels }: Combination): readonly 
   return columns.map((column, at) => `${column}=${labels[at]}`);
 }
 
-function excesses({ factors, turns, runs }: Question): readonly Problem[] {
+function problemsIn({ factors, turns, runs }: Question): readonly Problem[] {
   const count = factors.reduce((product, { levels }) => product * levels.length, 1);
   // Two releases of a fixed size add up. Any other two at one turn would contradict each other.
-  const rivals = factors.filter(({ isVaried, levels }) => isVaried || levels[0].kind === "set");
+  const exclusive = factors.filter(({ isVaried, levels }) => isVaried || levels[0].kind === "set");
   return failedChecks(
     [
       count <= MOST_COMBINATIONS,
@@ -73,18 +79,16 @@ function excesses({ factors, turns, runs }: Question): readonly Problem[] {
         withCommas(MOST_RUNS_IN_ALL)
       }`,
     ],
-    ...factors.map(({ name, turn }) =>
-      [
-        turn <= turns,
-        `${name}: found turn ${turn}, wanted a turn within the run's ${turns}`,
-      ] as const
-    ),
-    ...rivals.map(({ name, turn }, at) =>
-      [
-        rivals.findIndex((other) => other.name === name && other.turn === turn) === at,
-        `${name}: found it twice at turn ${turn}, wanted it once`,
-      ] as const
-    ),
+    ...factors.map((
+      { name, turn },
+    ): Check => [
+      turn <= turns,
+      `${name}: found turn ${turn}, wanted a turn within the run's ${turns}`,
+    ]),
+    ...exclusive.map(({ name, turn }, at): Check => [
+      exclusive.findIndex((other) => other.name === name && other.turn === turn) === at,
+      `${name}: found it twice at turn ${turn}, wanted it once`,
+    ]),
   );
 }
 
@@ -102,7 +106,7 @@ function combine(question: Question, chosen: readonly Change[]): Parsed<Combinat
   const changes = [...question.changes, ...timed];
   return pipe(
     withSettings(question.rules, fromStart),
-    E.chainFirst((rules) => checkChanges(rules, changes)),
+    E.tap((rules) => checkChanges(rules, changes)),
     E.map((rules) => ({ labels, rules, changes })),
   );
 }

@@ -4,7 +4,7 @@ import { pipe } from "fp-ts/lib/function.js";
 import { failure, type Parsed, quote } from "../../text/problem.ts";
 import { withCommas } from "../../text/text.ts";
 import type { Rules } from "../rules/rules.ts";
-import { findSetting, type Setting } from "../rules/settings.ts";
+import { findSetting } from "../rules/settings.ts";
 import { type Change, findSpecies } from "../rules/world/changes.ts";
 
 export const MOST_COMBINATIONS = 1000;
@@ -30,13 +30,13 @@ interface Parts {
 /** `KEY=VALUE[@TURN]` */
 export function parseSet(text: string, rules: Rules): Parsed<readonly Factor[]> {
   const form = "KEY=VALUE[@TURN], as in species.velociraptor.sight=8";
-  return pipe(split(text, form), E.chain((parts) => ruleFactor(parts, rules, false)));
+  return E.flatMap(split(text, form), (parts) => ruleFactor(parts, rules, false));
 }
 
 /** `KEY=A,B,C[@TURN]`, where a value may be a range: `FROM..TO:STEP`. */
 export function parseVary(text: string, rules: Rules): Parsed<readonly Factor[]> {
   const form = "KEY=A,B,C[@TURN] or KEY=FROM..TO:STEP[@TURN], as in adultAge=10..50:20";
-  return pipe(split(text, form), E.chain((parts) => ruleFactor(parts, rules, true)));
+  return E.flatMap(split(text, form), (parts) => ruleFactor(parts, rules, true));
 }
 
 /** `SPECIES=COUNTS@TURN`, or several with commas between. */
@@ -45,44 +45,44 @@ export function parseAdd(text: string, rules: Rules): Parsed<readonly Factor[]> 
   return pipe(
     text.split(/(?<=@\d+),/),
     E.traverseArray((one) => one.includes("@") ? split(one, form) : failure(`wanted ${form}`)),
-    E.chain(E.traverseArray((parts) => releaseFactor(parts, rules))),
+    E.flatMap(E.traverseArray((parts) => releaseFactor(parts, rules))),
   );
 }
 
 function ruleFactor(parts: Parts, rules: Rules, isVaried: boolean): Parsed<readonly Factor[]> {
   const { name, values, turn } = parts;
-  const levelsOf = ({ key, value: now }: Setting): Parsed<readonly unknown[]> => {
+  return E.flatMap(findSetting(rules, name), ({ key, value: current }) => {
+    const isList = Array.isArray(current);
     if (isVaried && key.endsWith(".glyph")) return failure("wanted a key that changes an outcome");
-    if (isVaried) return valuesOf(values);
-    return Array.isArray(now) || !/,|\.\./.test(values)
-      ? E.right([valueOf(values)])
-      : failure("wanted one value: --vary takes several");
-  };
-  const factorOf = ({ key, value: now }: Setting) => (levels: readonly unknown[]): Factor[] => [{
-    ...{ name: key, turn, isVaried },
-    levels: levels.map((level) => (
-      { kind: "set", turn, key, value: Array.isArray(now) ? wordsOf(String(level)) : level }
-    )),
-  }];
-  return pipe(
-    findSetting(rules, name),
-    E.chain((rule) => pipe(levelsOf(rule), E.map(factorOf(rule)))),
-  );
+    if (!isVaried && !isList && /,|\.\./.test(values)) {
+      return failure("wanted one value: --vary takes several");
+    }
+    const toChange = (value: unknown): Change => ({
+      kind: "set",
+      turn,
+      key,
+      value: isList ? wordsOf(String(value)) : value,
+    });
+    return pipe(
+      isVaried ? valuesOf(values) : E.right([valueOf(values)]),
+      E.map((all) => [{ name: key, turn, isVaried, levels: all.map(toChange) }]),
+    );
+  });
 }
 
 function releaseFactor({ name, values, turn }: Parts, rules: Rules): Parsed<Factor> {
   const isCount = (value: unknown): value is number =>
     typeof value === "number" && Number.isInteger(value) && value >= 0 && value <= MOST_RELEASED;
-  const factorOf = (species: string) => (counts: readonly unknown[]): Parsed<Factor> =>
-    counts.every(isCount)
-      ? E.right({
-        ...{ name: `add.${species}`, turn, isVaried: counts.length > 1 },
-        levels: counts.map((count) => ({ kind: "release", turn, species, count })),
-      })
-      : failure(`wanted each count to be a whole number from 0 to ${MOST_RELEASED}`);
-  return pipe(
+  return E.flatMap(
     findSpecies(rules, name),
-    E.chain((species) => pipe(valuesOf(values), E.chain(factorOf(species.name)))),
+    ({ name: species }) =>
+      E.flatMap(valuesOf(values), (counts) => {
+        if (!counts.every(isCount)) {
+          return failure(`wanted each count to be a whole number from 0 to ${MOST_RELEASED}`);
+        }
+        const levels = counts.map((count): Change => ({ kind: "release", turn, species, count }));
+        return E.right({ name: `add.${species}`, turn, isVaried: counts.length > 1, levels });
+      }),
   );
 }
 
@@ -102,7 +102,7 @@ function valuesOf(text: string): Parsed<readonly unknown[]> {
       /\.\.|:|^[\d.]+-\d/.test(item) ? rangeOf(item) : E.right([valueOf(item)])
     ),
     E.map((lists) => lists.flat()),
-    E.chain((values) =>
+    E.flatMap((values) =>
       new Set(values).size === values.length ? E.right(values) : failure("wanted each value once")
     ),
   );
@@ -124,7 +124,7 @@ function rangeOf(text: string): Parsed<readonly number[]> {
       `found ${withCommas(length)} values, wanted at most ${withCommas(MOST_COMBINATIONS)}`,
     );
   }
-  // Rounding beside the larger end makes 0.3..0:0.1 finish on 0, not on a speck.
+  // Round to 12 digits of the largest number, so that 0.3..0:0.1 ends on exactly 0.
   const places = Math.min(100, Math.max(0, 12 - Math.ceil(Math.log10(Math.max(from, to, step)))));
   const stride = Math.sign(to - from) * step;
   return E.right(Array.from({ length }, (_, at) => +(from + at * stride).toFixed(places) + 0));

@@ -4,7 +4,7 @@ import { scaleLinear, scaleSymlog } from "d3-scale";
 // @ts-types="@types/d3-shape"
 import { area, line } from "d3-shape";
 import { withCommas } from "../../text/text.ts";
-import type { Point, Series } from "./samples.ts";
+import type { Point, Series } from "./statistics.ts";
 import { label, rule } from "./svg.ts";
 
 export const PANEL_HEIGHT = 190;
@@ -38,7 +38,7 @@ export function drawPanel(
   const y = scaleSymlog([0, levels[levels.length - 1]], [bottom, 0]);
   const band = area<Point>((at) => x(at.turn), (at) => y(at.least), (at) => y(at.most)).digits(1);
   const curve = line<Point>((at) => x(at.turn), (at) => y(at.median)).digits(1);
-  // A species that never appears keeps its colour and its legend entry, but would hide the axis.
+  // Skip a series that is always 0, which would hide the axis. It keeps its colour and legend.
   const drawn = [...series.entries()].filter(([, each]) => peakOf(each) > 0);
   const upright = `transform="translate(-52 ${bottom / 2}) rotate(-90)" text-anchor="middle"`;
   return [

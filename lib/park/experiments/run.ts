@@ -1,10 +1,10 @@
 // One seed of one combination. All here is plain data, so that it can pass to and from a worker.
 import * as E from "fp-ts/lib/Either.js";
-import { describeProblems } from "../../text/problem.ts";
+import { describeProblems, problemsOf } from "../../text/problem.ts";
 import { census, countsOf } from "../rules/world/census.ts";
 import type { Change } from "../rules/world/changes.ts";
-import { overrun, type World } from "../rules/world/world.ts";
-import { Ledger } from "./ledger.ts";
+import { checkItemLimit, type World } from "../rules/world/world.ts";
+import { FlowCounter } from "./flows.ts";
 import { simulate } from "./simulate.ts";
 
 export interface Run {
@@ -21,7 +21,7 @@ export interface Run {
   readonly turnsPerPiece: number;
 }
 
-/** `flows` and `lastSeen` are the {@link Ledger}'s, kept only for a run with flows or no rows. */
+/** `flows` and `lastSeen` are the {@link FlowCounter}'s, kept only for a run with flows or no rows. */
 export interface Outcome {
   readonly counts: Readonly<Record<string, number>>;
   readonly flows: readonly number[];
@@ -36,7 +36,7 @@ export interface Stop {
   readonly message: string;
 }
 
-/** Some turns' rows. The last piece of a run has its `end`. */
+/** The CSV rows of some turns. The last piece of a run has its `end`. */
 export interface Piece {
   readonly rows: string;
   readonly turns: number;
@@ -45,10 +45,10 @@ export interface Piece {
 
 export function* piecesOf(run: Run): Generator<Piece, void, void> {
   const { start, changes, cells, every, showsFlows, sampleTurns } = run;
-  const ledger = new Ledger(start.rules, changes);
+  const counter = new FlowCounter(start.rules, changes);
   const width = countsOf(start).length;
   const samples = new Int32Array(width * sampleTurns.length);
-  let [rows, turns, sampled, shown] = ["", 0, 0, [...ledger.flows]];
+  let [rows, turns, sampled, shown] = ["", 0, 0, [...counter.flows]];
   const stop = (cause: Stop["cause"], message: string): Piece => (
     { rows, turns, end: E.left({ cause, message }) }
   );
@@ -58,25 +58,22 @@ export function* piecesOf(run: Run): Generator<Piece, void, void> {
     const { world } = step.right;
     const isLast = world.turn === run.turns;
     turns++;
-    if (showsFlows || every === null) ledger.enter(step.right);
+    if (showsFlows || every === null) counter.record(step.right);
     if (every !== null && (world.turn % every === 0 || isLast)) {
-      const flows = showsFlows ? `,${ledger.flows.map((total, at) => total - shown[at])}` : "";
+      const flows = showsFlows ? `,${counter.flows.map((total, at) => total - shown[at])}` : "";
       rows += `${cells},${world.turn},${countsOf(world)}${flows}\n`;
-      if (showsFlows) shown = [...ledger.flows];
+      if (showsFlows) shown = [...counter.flows];
     }
     if (sampled < sampleTurns.length && world.turn === sampleTurns[sampled]) {
       samples.set(countsOf(world), width * sampled++);
     }
     if (isLast) {
-      const { flows, lastSeen } = ledger;
-      return yield {
-        rows,
-        turns,
-        end: E.right({ counts: census(world), flows, lastSeen, samples }),
-      };
+      const { flows, lastSeen } = counter;
+      const outcome = { counts: census(world), flows, lastSeen, samples };
+      return yield { rows, turns, end: E.right(outcome) };
     }
-    const excess = overrun(world);
-    if (excess !== undefined) return yield stop("overrun", `turn ${world.turn}: found ${excess}`);
+    const [excess] = problemsOf(checkItemLimit(world));
+    if (excess) return yield stop("overrun", `turn ${world.turn}: found ${excess.message}`);
     if (turns < run.turnsPerPiece) continue;
     yield { rows, turns };
     [rows, turns] = ["", 0];

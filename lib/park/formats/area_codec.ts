@@ -72,13 +72,12 @@ export function encodeArea({ terrain, fish, dinosaurs, items }: Area, grid: Grid
     const [x, y] = positionOf(grid, square);
     return { x, y };
   };
+  const encodeFish = (it: number): number[] => [...positionOf(grid, fishSquare(it)), fishAge(it)];
   return {
     rows: mapRows(grid, (square) => TERRAIN_GLYPHS[Math.min(SAPLING, terrain[square])])
       .map((row) => row.join("")),
     treeAges: Array.from(terrain.filter((code) => code >= SAPLING), (code) => code - SAPLING),
-    fish: Array.from(fish).flatMap((
-      each,
-    ) => [...positionOf(grid, fishSquare(each)), fishAge(each)]),
+    fish: Array.from(fish).flatMap(encodeFish),
     dinosaurs: dinosaurs.map(({ species, square, age, food, isCaptiveBred }) => (
       { species: species.name, ...at(square), age, food, captiveBred: isCaptiveBred }
     )),
@@ -93,14 +92,8 @@ export function decodeArea(
   rules: Rules,
   place: string,
 ): Parsed<Area> {
-  const terrain = new Uint8Array(grid.length);
-  let trees = 0;
-  for (const [y, row] of saved.rows.entries()) {
-    for (const [x, glyph] of [...row].entries()) {
-      const age = glyph === "+" ? saved.treeAges[trees++] : 0;
-      terrain[squareAt(grid, x + 1, y + 1)] = TERRAIN_GLYPHS.indexOf(glyph) + age;
-    }
-  }
+  const terrain = decodeTerrain(saved, grid);
+  const trees = saved.rows.join("").split("+").length - 1;
   // Square 0 is in the border, where nothing may be.
   const squareOf = (x: number, y: number): number => isOnMap(grid, x, y) ? squareAt(grid, x, y) : 0;
   const fish = new Int32Array(Math.ceil(saved.fish.length / 3));
@@ -145,4 +138,16 @@ export function decodeArea(
       : reject(`items[${at}]`, name, "an egg, a corpse or feed, on the map");
   });
   return unlessProblems(problems, () => ({ terrain, fish, dinosaurs, items }));
+}
+
+function decodeTerrain(saved: SavedArea, grid: Grid): Uint8Array {
+  const terrain = new Uint8Array(grid.length);
+  let trees = 0;
+  for (const [y, row] of saved.rows.entries()) {
+    for (const [x, glyph] of [...row].entries()) {
+      const age = glyph === "+" ? saved.treeAges[trees++] : 0;
+      terrain[squareAt(grid, x + 1, y + 1)] = TERRAIN_GLYPHS.indexOf(glyph) + age;
+    }
+  }
+  return terrain;
 }

@@ -1,7 +1,7 @@
 import { Dice, seedRandom } from "../../engine/random.ts";
 import { distance, floodFill, mapRows, neighbours } from "../rules/grid.ts";
 import {
-  COUNTRY,
+  BOTH_MAPS,
   drawLandscape,
   isDry,
   isSouth,
@@ -11,7 +11,7 @@ import {
 } from "./landscape.ts";
 
 /** The shop in its clearing, with the player at the door. */
-const STATION = [
+const SHOP_PLAN = [
   ".........",
   ".#######.",
   ".#__$__#.",
@@ -20,7 +20,7 @@ const STATION = [
   "....@....",
 ];
 
-/** The squares to be had on foot: enough for a herd that feeds a T. rex, and a refuge from it. */
+/** The fewest squares within walking reach: south to feed a herd, north to shelter in. */
 const LEAST_PASTURE = 1250;
 const LEAST_REFUGE = 100;
 const HERD = 4;
@@ -33,31 +33,31 @@ export function generateMap(seed: number): string {
   const dice = new Dice(seedRandom(seed));
   let land: Landscape;
   do land = drawLandscape(dice); while (!settle(land, dice));
-  const rows = mapRows(COUNTRY, (square) => land[square]).map((row) => row.join(""));
+  const rows = mapRows(BOTH_MAPS, (square) => land[square]).map((row) => row.join(""));
   return ["[north]", ...rows.slice(0, ROWS), "[south]", ...rows.slice(ROWS), ""].join("\n");
 }
 
-/** Builds the shop and lets the herd out. Returns false if this land would not make a fair game. */
+/** Places the shop, player and herd. Returns false if the land would make an unfair game. */
 function settle(land: Landscape, dice: Dice): boolean {
   const isSite = (square: number): boolean => isSouth(square) && /[.,]/.test(land[square] ?? "");
-  const corner = dice.shuffled(SQUARES).find((at) => stationAt(at).every(([on]) => isSite(on)));
+  const corner = dice.shuffled(SQUARES).find((at) => shopSquares(at).every(([on]) => isSite(on)));
   if (corner === undefined) return false;
-  for (const [square, glyph] of stationAt(corner)) if (glyph !== ".") land[square] = glyph;
+  for (const [square, glyph] of shopSquares(corner)) if (glyph !== ".") land[square] = glyph;
   const door = land.indexOf("@");
   const pasture = walkFrom(land, door, isSouth);
   const refuge = walkFrom(land, door, () => true).filter((square) => !isSouth(square));
-  const isShore = (at: number): boolean => neighbours(COUNTRY, at).some((to) => land[to] === "~");
+  const isShore = (at: number): boolean => neighbours(BOTH_MAPS, at).some((to) => land[to] === "~");
   if (pasture.length < LEAST_PASTURE || refuge.length < LEAST_REFUGE) return false;
   const meadow = pasture.filter((square) => land[square] === ",").slice(0, 120);
   const middle = dice.pick(meadow);
-  const grazing = meadow.filter((square) => distance(COUNTRY, middle, square) <= 5);
+  const grazing = meadow.filter((square) => distance(BOTH_MAPS, middle, square) <= 5);
   for (const square of dice.shuffled(grazing).slice(0, HERD)) land[square] = "P";
   return grazing.length >= 8 * HERD && pasture.some(isShore);
 }
 
-function stationAt(corner: number): readonly (readonly [square: number, glyph: string])[] {
-  return STATION.flatMap((row, y) =>
-    [...row].map((glyph, x) => [corner + y * COUNTRY.stride + x, glyph] as const)
+function shopSquares(corner: number): readonly (readonly [square: number, glyph: string])[] {
+  return SHOP_PLAN.flatMap((row, y) =>
+    [...row].map((glyph, x) => [corner + y * BOTH_MAPS.stride + x, glyph] as const)
   );
 }
 
@@ -65,8 +65,8 @@ function stationAt(corner: number): readonly (readonly [square: number, glyph: s
 function walkFrom(land: Landscape, start: number, mayEnter: (square: number) => boolean): number[] {
   // A step from one map to the other keeps its column.
   const isStep = (from: number, to: number): boolean =>
-    isSouth(from) === isSouth(to) || (to - from) % COUNTRY.stride === 0;
+    isSouth(from) === isSouth(to) || (to - from) % BOTH_MAPS.stride === 0;
   const exitsOf = (from: number): readonly number[] =>
-    neighbours(COUNTRY, from).filter((to) => isStep(from, to) && mayEnter(to) && isDry(land[to]));
+    neighbours(BOTH_MAPS, from).filter((to) => isStep(from, to) && mayEnter(to) && isDry(land[to]));
   return [...floodFill(start, exitsOf).keys()];
 }

@@ -10,7 +10,7 @@ export interface List {
   readonly rows: readonly Line[];
 }
 
-/** The maps in lines copied from a program, as the course writes them. None, if these are rows. */
+/** Finds maps written as lists of strings in a program. It finds none in a plain map file. */
 export function listsInCode(lines: readonly Line[]): readonly List[] {
   const lists: { opening: string; rows: Line[] }[] = [];
   let [opening, bareRows] = ["", 0];
@@ -25,7 +25,7 @@ export function listsInCode(lines: readonly Line[]): readonly List[] {
       for (const [, row] of strings.matchAll(STRING)) rows.push({ number, text: unescaped(row) });
       if ((declares || code === "") && /"[\s)\]}]*;/.test(text)) rows = undefined;
     } else if (rows !== undefined && /^"(?!"")/.test(text)) {
-      // A row with a slip in its quotes stays in its list, to be refused there.
+      // Keep a row with a misplaced quote in its list, so that it is reported.
       rows.push({ number, text });
     } else {
       [rows, opening] = [undefined, /\w/.test(text) ? text : opening];
@@ -35,7 +35,7 @@ export function listsInCode(lines: readonly Line[]): readonly List[] {
   return mapsAmong(lists, bareRows);
 }
 
-/** A program has other strings, such as names and messages, but none to rival a map. */
+/** Keeps the lists that are maps. A program's other strings, such as messages, are far smaller. */
 function mapsAmong(lists: readonly List[], bareRows: number): readonly List[] {
   const sizeOf = ({ rows }: List): number =>
     rows.reduce((sum, { text }) => text.includes(" ") ? sum : sum + text.length, 0);

@@ -44,7 +44,7 @@ export function defaultMap(rules: Rules): ParkMap {
   return Object.freeze({ rows: frozen(builtInMap(defaultFile, rules).rows), rules });
 }
 
-/** A map of our own making. Its `P` is the herd, whatever letter a rules file has given that. */
+/** Reads a built-in or generated map. Its `P` is the first species, whatever glyph that now has. */
 export function builtInMap(text: string, rules: Rules): ParkMap {
   return unwrapBundled(parseMap(text.replaceAll("P", rules.species[0].glyph.toUpperCase()), rules));
 }
@@ -69,11 +69,11 @@ export function parseMap(source: Source, rules: Rules = defaultRules()): Parsed<
 
 /** Reads a map file. One that is only to be simulated needs no player and no shop. */
 export function readMap(source: Source, rules: Rules, isForPlay: boolean): Parsed<ParkMap> {
-  const check = E.chain((rows: MapRows) => checkRows(rows, rules, isForPlay));
+  const check = E.flatMap((rows: MapRows) => checkRows(rows, rules, isForPlay));
   return pipe(
     checkSource(source),
     E.map((checked) => readingsOf(checked).map(check)),
-    E.chain((readings) => readings.find(E.isRight) ?? readings[readings.length - 1]),
+    E.flatMap((readings) => readings.find(E.isRight) ?? readings[readings.length - 1]),
   );
 }
 
@@ -113,7 +113,7 @@ function unknownGlyphs(lines: readonly Line[], { species }: Rules): readonly Pro
   const known = new Set(SCENERY + species.map(({ glyph }) => glyph + glyph.toUpperCase()).join(""));
   const strays = new Map<string, { line: number; column: number; count: number }>();
   for (const { number: line, text } of lines) {
-    // Passing over a sound row keeps the loop below from slowing every start.
+    // Skip valid rows quickly: this runs at every start.
     if ([...new Set(text)].every((glyph) => known.has(glyph))) continue;
     for (const [at, glyph] of [...text].entries()) {
       if (known.has(glyph)) continue;

@@ -19,8 +19,8 @@ export interface MapRows {
 }
 
 /**
- * The ways to read a file's rows, in the order to try them. `"` and `,` are glyphs, so under
- * headings `"....",` is a row as it stands, and a string in a program only if that fails.
+ * The possible readings of a file, in the order to try them. As `"` and `,` are glyphs, `"....",`
+ * under a heading is read as a row first, and as a program's string only if that fails.
  */
 export function readingsOf(source: Source): readonly Parsed<MapRows>[] {
   const { lines, excess } = gather(source);
@@ -37,7 +37,7 @@ export function readingsOf(source: Source): readonly Parsed<MapRows>[] {
   return [lists.length > 0 ? failure(tooLong, excess) : failure(TOO_LARGE, oversize?.number)];
 }
 
-/** The lines that hold anything, and the number of the first that was one too many. */
+/** The non-blank lines, and `excess`, the number of the line that passed a limit, if one did. */
 function gather(source: Source): { readonly lines: readonly Line[]; readonly excess?: number } {
   const lines: Line[] = [];
   let [characters, isUnderHeading] = [0, false];
@@ -79,7 +79,7 @@ function underHeadings(lines: readonly Line[]): Parsed<MapRows> {
   }));
   return pipe(
     withinLimit({ north, south }),
-    E.chain((maps) => unlessProblems(missing, () => maps)),
+    E.flatMap((maps) => unlessProblems(missing, () => maps)),
   );
 }
 

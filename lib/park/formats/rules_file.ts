@@ -1,9 +1,14 @@
 import * as E from "fp-ts/lib/Either.js";
-import { pipe } from "fp-ts/lib/function.js";
 import defaults from "../../../data/park_rules.json" with { type: "json" };
 import { describeValue, isRecord } from "../../text/schema.ts";
 import { parseJson, repeatedKey } from "../../text/json.ts";
-import { failure, MAX_PROBLEMS, type Parsed, unwrapBundled } from "../../text/problem.ts";
+import {
+  failure,
+  type Parsed,
+  problemsOf,
+  unlessProblems,
+  unwrapBundled,
+} from "../../text/problem.ts";
 import { decodeText, type Source } from "../../text/text.ts";
 import { overridden } from "../rules/overrides.ts";
 import { compileRules, type Rules, type Table } from "../rules/rules.ts";
@@ -30,17 +35,10 @@ export function parseRules(source: Source): Parsed<Rules> {
 
 /** Reads a rules file that overrides any part of `base`, which is a whole one. */
 export function readRules(source: Source, base: Table): Parsed<Rules> {
-  return pipe(
-    parseJson(source, "a rules file"),
-    E.chain((json) =>
-      isRecord(json)
-        ? E.right(json)
-        : failure(`found ${describeValue(json)}, wanted an object of rules`)
-    ),
-    E.chain((overrides) => {
-      const [repeat, rules] = [repeatedKey(decodeText(source)), overridden(base, overrides)];
-      if (repeat === undefined) return rules;
-      return E.left([repeat, ...E.isLeft(rules) ? rules.left : []].slice(0, MAX_PROBLEMS));
-    }),
-  );
+  return E.flatMap(parseJson(source, "a rules file"), (json) => {
+    if (!isRecord(json)) return failure(`found ${describeValue(json)}, wanted an object of rules`);
+    const rules = overridden(base, json);
+    const problems = [repeatedKey(decodeText(source)) ?? [], problemsOf(rules)].flat();
+    return E.flatMap(unlessProblems(problems, () => json), () => rules);
+  });
 }

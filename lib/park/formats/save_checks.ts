@@ -1,11 +1,21 @@
-// What play can come to. A save that fails here was written by hand, or damaged.
-import { failedChecks, type Problem, quote } from "../../text/problem.ts";
+// Finds what no game could reach, which means that a save was edited or damaged.
+import * as E from "fp-ts/lib/Either.js";
+import {
+  type Check,
+  failedChecks,
+  failure,
+  type Parsed,
+  type Problem,
+  problemsOf,
+  quote,
+} from "../../text/problem.ts";
 import { positionOf } from "../rules/grid.ts";
 import { carried, countOf } from "../rules/player/bag.ts";
 import { canLieOn } from "../rules/player/ground.ts";
 import { hasBoat } from "../rules/player/walking.ts";
 import { isOpenToPlayer, SHOP, terrainName } from "../rules/terrain.ts";
 import {
+  type Area,
   type Dinosaur,
   dinosaurOn,
   fishAge,
@@ -14,69 +24,49 @@ import {
   oldestAge,
 } from "../rules/world/world.ts";
 import { areaOf, bagLimit, type State } from "../state.ts";
+import { holds, measured } from "../rules/scenario/measure.ts";
+import type { ActiveScenario } from "../scenario.ts";
 
-/** Years of waiting at a million turns a second, and far below where counting would stall. */
-export const LAST_TURN = 100_000_000_000_000;
-
-type Check = readonly [holds: boolean, problem: string];
-
-export function unreachable(state: State): readonly Problem[] {
-  const ofMaps = MAP_NAMES.flatMap((map): readonly Check[] => {
-    const { terrain, fish, dinosaurs, items } = state.areas[map];
-    return [
-      [
-        fish.every((each) => fishAge(each) <= state.turn),
-        `state.${map}.fish: found one older than the park, wanted an age of at most ${state.turn}`,
-      ],
-      ...firstFault(`state.${map}.dinosaurs`, dinosaurs, (one) => animalFault(state, one)),
-      ...firstFault(
-        `state.${map}.items`,
-        items,
-        (one) => itemFault(state, one, terrain[one.square]),
-      ),
-    ];
-  });
-  return failedChecks(
-    ...ofPlayer(state),
-    ...ofMaps,
-    [
-      MAP_NAMES.some((map) => state.areas[map].terrain.includes(SHOP)),
-      "state: found no $ in the rows, wanted a shop",
-    ],
-    ...state.scenario === undefined ? ofClassic(state) : [],
-  );
+export function impossibilities(state: State): readonly Problem[] {
+  const hasShop = MAP_NAMES.some((map) => state.areas[map].terrain.includes(SHOP));
+  return [
+    ...failedChecks(...playerChecks(state)),
+    ...MAP_NAMES.flatMap((map) => areaProblems(state, state.areas[map], `state.${map}`)),
+    ...failedChecks([hasShop, "state: found no $ in the rows, wanted a shop"]),
+    ...state.scenario === undefined ? failedChecks(...classicChecks(state)) : [],
+  ];
 }
 
-function firstFault<Thing>(
-  place: string,
-  things: readonly Thing[],
-  faultOf: (thing: Thing) => string | undefined,
-): readonly Check[] {
-  const at = things.findIndex((thing) => faultOf(thing) !== undefined);
-  return at < 0 ? [] : [[false, `${place}[${at}]${faultOf(things[at])}`]];
+/** Of the dinosaurs and of the items, only the first that is wrong is reported. */
+function areaProblems(state: State, area: Area, place: string): readonly Problem[] {
+  const { turn, rules, scenario } = state;
+  const checkAge = (key: string, age: number, most: number): Parsed<number> =>
+    age <= most
+      ? E.right(age)
+      : failure(`${place}.${key}.age: found ${age}, wanted at most ${most}`);
+  const checkDinosaur = (at: number, { species, age, isCaptiveBred }: Dinosaur): Parsed<number> => {
+    // A map's adult starts at adultAge, even past its lifespan. A scenario can change adultAge.
+    const firstAge = isCaptiveBred ? 0 : scenario === undefined ? rules.adultAge : Infinity;
+    const lastAge = Math.max((species.lifespan ?? Infinity) - 1, rules.adultAge);
+    return checkAge(`dinosaurs[${at}]`, age, Math.min(firstAge + turn, lastAge));
+  };
+  const checkItem = (at: number, { ware, age, square }: Item): Parsed<number> => {
+    const most = ware.kind === "feed" ? 0 : Math.min(oldestAge(ware, rules), turn);
+    if (canLieOn(ware, area.terrain[square])) return checkAge(`items[${at}]`, age, most);
+    const found = `${quote(ware.name)} on ${terrainName(area.terrain[square])}`;
+    return failure(`${place}.items[${at}]: found ${found}, wanted it where it can lie`);
+  };
+  return [
+    ...failedChecks([
+      area.fish.every((each) => fishAge(each) <= turn),
+      `${place}.fish: found one older than the park, wanted an age of at most ${turn}`,
+    ]),
+    ...problemsOf(E.traverseArrayWithIndex(checkDinosaur)(area.dinosaurs)),
+    ...problemsOf(E.traverseArrayWithIndex(checkItem)(area.items)),
+  ];
 }
 
-function animalFault({ turn, rules, scenario }: State, one: Dinosaur): string | undefined {
-  // An animal from a map arrives grown, even past its lifespan. A scenario can change that age.
-  const arrival = one.isCaptiveBred ? 0 : scenario === undefined ? rules.adultAge : Infinity;
-  const lifelong = Math.max((one.species.lifespan ?? Infinity) - 1, rules.adultAge);
-  const oldest = Math.min(arrival + turn, lifelong);
-  return one.age > oldest ? `.age: found ${one.age}, wanted at most ${oldest}` : undefined;
-}
-
-function itemFault(
-  { turn, rules }: State,
-  { ware, age }: Item,
-  ground: number,
-): string | undefined {
-  if (!canLieOn(ware, ground)) {
-    return `: found ${quote(ware.name)} on ${terrainName(ground)}, wanted it where it can lie`;
-  }
-  const oldest = ware.kind === "feed" ? 0 : Math.min(oldestAge(ware, rules), turn);
-  return age > oldest ? `.age: found ${age}, wanted at most ${oldest}` : undefined;
-}
-
-function ofPlayer(state: State): readonly Check[] {
+function playerChecks(state: State): readonly Check[] {
   const { player, rules, grid } = state;
   const wares = carried(state);
   return [
@@ -95,10 +85,10 @@ function ofPlayer(state: State): readonly Check[] {
   ];
 }
 
-/** A scenario may hand out anything at its start, and has no classic win. */
-function ofClassic(state: State): readonly Check[] {
+/** For classic games only, as a scenario can start with any bag and has its own win. */
+function classicChecks(state: State): readonly Check[] {
   const { turn, player, rules, winner, areas } = state;
-  // A turn sells one animal, or picks up one thing to sell. What is bought sells for no more.
+  // No turn earns more than the price of the most valuable adult or egg.
   const bestTurn = Math.max(...rules.species.flatMap((one) => [one.taggedPrice, one.eggPrice]));
   const champions = MAP_NAMES.flatMap((map) => areas[map].dinosaurs)
     .filter(({ species, isCaptiveBred, age }) =>
@@ -135,4 +125,36 @@ function ofClassic(state: State): readonly Check[] {
 
 function atMost(key: string, found: number, most: number): Check {
   return [found <= most, `state.player.${key}: found ${found}, wanted at most ${most}`];
+}
+
+export function scenarioProblems(state: State, scenario: ActiveScenario): readonly Problem[] {
+  const { streaks, extremes } = scenario;
+  const { turn, winner, rules: { species } } = state;
+  const names = (all: typeof species): string => all.map(({ name }) => name).join();
+  return failedChecks(
+    [
+      turn <= (scenario.deadline ?? turn),
+      `state.turn: found ${turn}, wanted at most the deadline (${scenario.deadline})`,
+    ],
+    [winner === null, "state.winner: found one in a scenario, wanted null"],
+    [
+      names(species) === names(scenario.rules.species),
+      "state.rules.species: found others than the scenario's, wanted the same",
+    ],
+    [
+      streaks.length === scenario.goals.length &&
+      scenario.goals.every((goal, at) =>
+        streaks[at] <= turn + 1 && streaks[at] > 0 === holds(state, goal)
+      ),
+      "state.scenario.streaks: found some that do not fit the park, wanted one for each goal",
+    ],
+    [
+      extremes.length === species.length &&
+      extremes.every(([first, fewest, most], at) =>
+        [first, measured(state, { count: species[at].name, only: [] })]
+          .every((count) => count >= fewest && count <= most)
+      ),
+      "state.scenario.extremes: found some that do not fit the park, wanted one for each species",
+    ],
+  );
 }

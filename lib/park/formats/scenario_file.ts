@@ -4,20 +4,22 @@ import { sortedBy } from "../../engine/collections.ts";
 import { decodeWith, describeValue, isRecord } from "../../text/schema.ts";
 import { parseJson, repeatedKey } from "../../text/json.ts";
 import {
+  type Check,
   failedChecks,
   failure,
   type Parsed,
   type Problem,
+  problemsOf,
   unlessProblems,
+  validate,
 } from "../../text/problem.ts";
 import { decodeText, type Source } from "../../text/text.ts";
 import { isOnMap } from "../rules/grid.ts";
-import { overridden } from "../rules/overrides.ts";
+import { matchingKey, overridden } from "../rules/overrides.ts";
 import type { Rules } from "../rules/rules.ts";
 import type { Scenario, TimedChange } from "../scenario.ts";
 import { applyDue, type Change } from "../rules/world/changes.ts";
 import type { World } from "../rules/world/world.ts";
-import { keyMeant } from "./keyed.ts";
 import { defaultMap, type ParkMap, parseMap } from "./map_file.ts";
 import { entranceOf, startWorld } from "./map_world.ts";
 import { defaultRules } from "./rules_file.ts";
@@ -47,14 +49,14 @@ const MOST_RELEASES = 50;
 export function parseScenario(source: Source): Parsed<Scenario> {
   return pipe(
     parseJson(source, "a scenario"),
-    E.chain((json) => compileScenario(json, [repeatedKey(decodeText(source)) ?? []].flat())),
+    E.flatMap((json) => compileScenario(json, [repeatedKey(decodeText(source)) ?? []].flat())),
   );
 }
 
 /** Checks a scenario file, given as parsed JSON, with any problems that its text had. */
 export function compileScenario(json: unknown, earlier: readonly Problem[] = []): Parsed<Scenario> {
   if (!isRecord(json)) return failure(`found ${describeValue(json)}, wanted a scenario's object`);
-  const at = (key: string): unknown => json[keyMeant(key, Object.keys(json)) ?? key];
+  const at = (key: string): unknown => json[matchingKey(key, Object.keys(json)) ?? key];
   if (at("game") !== undefined) return failure("found a save, wanted a scenario: use --load");
   const version = at("version");
   if (typeof version === "number" && Number.isInteger(version) && version > SCENARIO_VERSION) {
@@ -64,9 +66,9 @@ export function compileScenario(json: unknown, earlier: readonly Problem[] = [])
   }
   const overrides = at("rules") ?? {};
   const parsedRules = isRecord(overrides)
-    ? within("rules.", overridden(defaultRules().file, overrides))
+    ? prefixProblems("rules.", overridden(defaultRules().file, overrides))
     : failure(`rules: found ${describeValue(overrides)}, wanted an object`);
-  // With stand-ins for a faulty part, the other parts' problems are still found.
+  // Use the defaults in place of an invalid part, so that the other parts are still checked.
   const rules = pipe(parsedRules, E.getOrElse(defaultRules));
   const file = decodeWith(scenarioSchema(rules), json, "");
   const lines = at("map");
@@ -75,21 +77,18 @@ export function compileScenario(json: unknown, earlier: readonly Problem[] = [])
     : E.right(defaultMap(rules));
   return pipe(
     unlessProblems([...earlier, ...[parsedRules, file, map].flatMap(problemsOf)], () => json),
-    E.chain(() => file),
-    E.chain((checked) => pipe(map, E.chain((drawn) => assemble(checked, drawn, json)))),
+    E.flatMap(() => file),
+    validate(contradictions),
+    E.flatMap((checked) => E.flatMap(map, (drawn) => assemble(checked, drawn, json))),
   );
 }
 
-/** The same problems, with the place of the part that has them in front. */
-export function within<Value>(place: string, parsed: Parsed<Value>): Parsed<Value> {
+/** Puts `place` before each problem's message. */
+export function prefixProblems<Value>(place: string, parsed: Parsed<Value>): Parsed<Value> {
   return pipe(
     parsed,
     E.mapLeft((problems) => problems.map(({ message }) => ({ message: place + message }))),
   );
-}
-
-function problemsOf(parsed: Parsed<unknown>): readonly Problem[] {
-  return E.isLeft(parsed) ? parsed.left : [];
 }
 
 function ownMap(lines: readonly string[], rules: Rules): Parsed<ParkMap> {
@@ -107,12 +106,12 @@ function assemble(file: ScenarioFile, map: ParkMap, json: object): Parsed<Scenar
   const { name, title, problem = title, briefing, goals, deadline, losses, tips, medals } = file;
   const { money = map.rules.player.money, bag = {}, animals = [] } = file.start ?? {};
   const released = (turn: number) => (herd: Herd): Change => ({ ...herd, kind: "release", turn });
-  const timedChanges = file.changes.map(({ set = {}, release, ...told }): TimedChange => ({
-    ...told,
+  const timedChanges = file.changes.map(({ set = {}, release, ...announcement }): TimedChange => ({
+    ...announcement,
     changes: [
       ...Object.entries(set)
-        .map(([key, value]): Change => ({ kind: "set", turn: told.turn, key, value })),
-      ...release.map(released(told.turn)),
+        .map(([key, value]): Change => ({ kind: "set", turn: announcement.turn, key, value })),
+      ...release.map(released(announcement.turn)),
     ],
   }));
   const scenario: Scenario = {
@@ -125,18 +124,16 @@ function assemble(file: ScenarioFile, map: ParkMap, json: object): Parsed<Scenar
     file: json,
   };
   const placed = [
-    ...scenario.animals.map((change, at) => ({
+    ...scenario.animals.map((one, at) => ({
       place: `start.animals[${at}]`,
       turn: 0,
-      changes: [change],
+      changes: [one],
     })),
     ...timedChanges.map((each, at) => ({ ...each, place: `changes[${at}]` })),
   ];
-  return pipe(
-    unlessProblems(contradictions(file), () => startWorld(0, map)),
-    E.map((world) => ({ ...world, player: { ...entranceOf(map, world.grid), health: 1 } })),
-    E.chain((world) => unlessProblems(failedChanges(world, placed), () => scenario)),
-  );
+  const world = startWorld(0, map);
+  const start = { ...world, player: { ...entranceOf(map, world.grid), health: 1 } };
+  return unlessProblems(failedChanges(start, placed), () => scenario);
 }
 
 function contradictions({ goals, deadline, losses, changes }: ScenarioFile): readonly Problem[] {
@@ -148,22 +145,22 @@ function contradictions({ goals, deadline, losses, changes }: ScenarioFile): rea
       `changes: found ${releases} releases, wanted at most ${MOST_RELEASES}`,
     ],
     [goals.length > 0 || deadline === null, "deadline: found one with no goals, wanted a goal"],
-    ...goals.map((goal, at) => {
+    ...goals.map((goal, at): Check => {
       const soonest = goal.for + (goal.count === "turn" ? goal.atLeast ?? 0 : 0);
-      const found =
-        `found one that takes ${soonest} turns, wanted it within the deadline (${last})`;
-      return [soonest <= last, `goals[${at}]: ${found}`] as const;
+      const found = `found one that takes ${soonest} turns`;
+      return [soonest <= last, `goals[${at}]: ${found}, wanted it within the deadline (${last})`];
     }),
-    ...losses.map(({ when }, at) =>
-      [when.length > 0, `losses[${at}].when: found no condition, wanted at least one`] as const
-    ),
-    ...changes.flatMap(({ turn, set = {}, release }, at): (readonly [boolean, string])[] => {
+    ...losses.map((
+      { when },
+      at,
+    ): Check => [when.length > 0, `losses[${at}].when: found no condition, wanted at least one`]),
+    ...changes.flatMap(({ turn, set = {}, release }, at): readonly Check[] => {
       const keys = Object.keys(set).length;
       return [
         [turn <= last, `changes[${at}].turn: found ${turn}, wanted at most the deadline (${last})`],
         [keys + release.length > 0, `changes[${at}]: found no change, wanted "set" or "release"`],
         [
-          keyMeant("player.money", Object.keys(set)) === undefined,
+          matchingKey("player.money", Object.keys(set)) === undefined,
           `changes[${at}].set: found "player.money", wanted a rule that matters after the start`,
         ],
         [
@@ -175,7 +172,7 @@ function contradictions({ goals, deadline, losses, changes }: ScenarioFile): rea
   );
 }
 
-/** Tries the changes in the order of their turns. By then, earlier releases may have left room. */
+/** Tries the changes in turn order. Animals released after turn 0 may die, so are not kept. */
 function failedChanges(
   start: World,
   placed: readonly (Pick<TimedChange, "turn" | "changes"> & { readonly place: string })[],
@@ -184,14 +181,14 @@ function failedChanges(
   let world = start;
   for (const { place, turn, changes } of sortedBy(placed, ({ turn }) => turn)) {
     const after = pipe(
-      unlessProblems(
-        changes.flatMap((change) => offMap(world, change)),
-        () => ({ ...world, turn }),
+      E.right({ ...world, turn }),
+      validate(() => changes.flatMap((change) => offMap(world, change))),
+      // Drop `near`: only the room matters here, and finding the nearest squares is slow.
+      E.flatMap((then) =>
+        applyDue(then, changes.map((change) => ({ ...change, near: undefined })))
       ),
-      // Only the room matters, and to find the nearest squares takes longer.
-      E.chain((then) => applyDue(then, changes.map((change) => ({ ...change, near: undefined })))),
     );
-    problems.push(...problemsOf(within(`${place}: `, after)));
+    problems.push(...problemsOf(prefixProblems(`${place}: `, after)));
     if (E.isRight(after)) world = turn === 0 ? after.right : { ...world, rules: after.right.rules };
   }
   return problems;

@@ -2,55 +2,42 @@ import { pipe } from "fp-ts/lib/function.js";
 import * as D from "io-ts/lib/Decoder.js";
 import { anyCount, type Decoder, listOf, satisfying, wholeNumber } from "../../text/schema.ts";
 import { MAX_SIDE } from "../rules/grid.ts";
-import type { Rules } from "../rules/rules.ts";
+import type { Rules, Table } from "../rules/rules.ts";
 import {
   type Condition,
-  type Goal,
-  type Loss,
   type Measure,
   type Medals,
+  PLAYER_FIGURES,
+  type Scenario,
   SCENERY,
-  STANDINGS,
-  type Tip,
+  type TimedChange,
   TRAITS,
 } from "../scenario.ts";
-import { MAP_NAMES, type MapName } from "../rules/world/world.ts";
+import { MAP_NAMES } from "../rules/world/world.ts";
 import { bagLimit } from "../state.ts";
-import { keyed, optional, sentence, word } from "./keyed.ts";
+import { onlyKeys, optional, sentence, word } from "./strict_decoders.ts";
+import { type Check, failedChecks } from "../../text/problem.ts";
+import type { Release } from "../rules/world/changes.ts";
 
 export const SCENARIO_VERSION = 1;
 
-export interface Herd {
-  readonly species: string;
-  readonly count: number;
-  readonly map?: MapName;
-  readonly near?: readonly [number, number];
-}
+export type Herd = Omit<Release, "kind">;
 
-/** A scenario file with every key in its place, before its map is read and its changes tried. */
-export interface ScenarioFile {
-  readonly name: string;
-  readonly title: string;
+type AsInFile = "name" | "title" | "briefing" | "goals" | "deadline" | "losses" | "tips" | "medals";
+
+/** A scenario file with its defaults filled in, before its map is read and its changes are tried. */
+export interface ScenarioFile extends Pick<Scenario, AsInFile> {
   readonly problem?: string;
-  readonly briefing: readonly string[];
   readonly map: "default" | "generated" | readonly string[];
   readonly start?: {
     readonly money?: number;
     readonly bag?: Readonly<Record<string, number | undefined>>;
     readonly animals: readonly Herd[];
   };
-  readonly goals: readonly Goal[];
-  readonly deadline: number | null;
-  readonly losses: readonly Loss[];
-  readonly changes: readonly {
-    readonly turn: number;
-    readonly text: string;
-    readonly warning: number;
-    readonly set?: Readonly<Record<string, unknown>>;
+  readonly changes: readonly (Omit<TimedChange, "changes"> & {
+    readonly set?: Table;
     readonly release: readonly Herd[];
-  }[];
-  readonly tips: readonly Tip[];
-  readonly medals?: Medals;
+  })[];
 }
 
 const some = <Item>(item: Decoder<Item>, most: number): Decoder<readonly Item[]> =>
@@ -73,7 +60,7 @@ export function scenarioSchema(rules: Rules): Decoder<ScenarioFile> {
     count: word("a species, a ware, turn, money, health, grass, trees, reeds, eggs or corpses", [
       ...species,
       ...wares,
-      ...STANDINGS,
+      ...PLAYER_FIGURES,
       ...SCENERY,
     ]),
     only: some(word("a trait", TRAITS), TRAITS.length),
@@ -81,28 +68,28 @@ export function scenarioSchema(rules: Rules): Decoder<ScenarioFile> {
   };
   const condition = { ...measure, atLeast: optional(anyCount), atMost: optional(anyCount) };
   const text = optional(sentence(100));
-  const herd = keyed({
+  const herd = onlyKeys({
     species: word("a species", species),
     count: wholeNumber(1, 1000),
     map: optional(word("a map", MAP_NAMES)),
     near: optional(satisfying("[x, y]", isPosition)),
   });
-  const bag = keyed(Object.fromEntries(
+  const bag = onlyKeys(Object.fromEntries(
     wares.map((name) => [name, optional(wholeNumber(0, bagLimit(name)))]),
   ));
-  const sound = <Value extends Measure>(
+  const checked = <Value extends Measure>(
     decoder: Decoder<Value>,
-    lack: (value: Value) => string | undefined,
+    checksOf: (value: Value) => readonly Check[],
   ): Decoder<Value> =>
     pipe(
       decoder,
       D.parse((value) => {
-        const wanted = misfit(value, rules) ?? lack(value);
-        return wanted === undefined ? D.success(value) : D.failure(value.count, wanted);
+        const [problem] = failedChecks(...measureChecks(value, rules), ...checksOf(value));
+        return problem === undefined ? D.success(value) : D.failure(value.count, problem.message);
       }),
     );
-  const when = some(sound(keyed(condition), unbound), 8);
-  return keyed({
+  const when = some(checked(onlyKeys(condition), boundChecks), 8);
+  return onlyKeys({
     version: satisfying(
       `${SCENARIO_VERSION}`,
       (value): value is number => value === SCENARIO_VERSION,
@@ -113,19 +100,22 @@ export function scenarioSchema(rules: Rules): Decoder<ScenarioFile> {
     briefing: some(sentence(400), 8),
     map: optional(map, "default" as const),
     rules: anything,
-    start: optional(keyed({
+    start: optional(onlyKeys({
       money: optional(wholeNumber(0, 1_000_000_000)),
       bag: optional(bag),
       animals: some(herd, 50),
     })),
     goals: some(
-      sound(keyed({ ...condition, for: optional(wholeNumber(0, 1_000_000), 0), text }), unbound),
+      checked(
+        onlyKeys({ ...condition, for: optional(wholeNumber(0, 1_000_000), 0), text }),
+        boundChecks,
+      ),
       8,
     ),
     deadline: optional(turn, null),
-    losses: some(keyed({ when, text: sentence(100) }), 8),
+    losses: some(onlyKeys({ when, text: sentence(100) }), 8),
     changes: some(
-      keyed({
+      onlyKeys({
         turn,
         text: sentence(100),
         warning: optional(turn, 20),
@@ -134,8 +124,10 @@ export function scenarioSchema(rules: Rules): Decoder<ScenarioFile> {
       }),
       50,
     ),
-    tips: some(keyed({ when, text: sentence(400) }), 50),
-    medals: optional(sound(keyed({ ...measure, silver: anyCount, gold: anyCount }), unranked)),
+    tips: some(onlyKeys({ when, text: sentence(400) }), 50),
+    medals: optional(
+      checked(onlyKeys({ ...measure, silver: anyCount, gold: anyCount }), medalChecks),
+    ),
   });
 }
 
@@ -147,25 +139,31 @@ function isOneLine(value: unknown): value is string {
   return typeof value === "string" && !/[\r\n]/.test(value);
 }
 
-/** What a measure wants, if its keys do not go together. */
-function misfit({ count, only, where }: Measure, { species, wares }: Rules): string | undefined {
-  const ware = wares.all.find(({ name }) => name === count);
-  if (only.length > 0 && !species.some(({ name }) => name === count)) {
-    return 'a species to count, as there is an "only"';
-  }
-  if (only.includes("adult") && only.includes("baby")) return 'it with "adult" or "baby", not both';
-  if (where !== undefined && STANDINGS.some((name) => name === count)) return 'it with no "where"';
-  if (ware?.kind === "tool" && where !== "bag") return 'it with "where": "bag"';
+// The message of each check below follows the word "wanted".
+
+function measureChecks({ count, only, where }: Measure, rules: Rules): readonly Check[] {
+  const ware = rules.wares.all.find(({ name }) => name === count);
+  const isSpecies = rules.species.some(({ name }) => name === count);
   const isPortable = ware !== undefined || count === "eggs" || count === "corpses";
-  return where === "bag" && !isPortable ? 'a ware to count, as "where" is the bag' : undefined;
+  return [
+    [only.length === 0 || isSpecies, 'a species to count, as there is an "only"'],
+    [!(only.includes("adult") && only.includes("baby")), 'it with "adult" or "baby", not both'],
+    [where === undefined || PLAYER_FIGURES.every((name) => name !== count), 'it with no "where"'],
+    [ware?.kind !== "tool" || where === "bag", 'it with "where": "bag"'],
+    [where !== "bag" || isPortable, 'a ware to count, as "where" is the bag'],
+  ];
 }
 
-function unbound({ atLeast, atMost }: Condition): string | undefined {
-  if (atLeast === undefined && atMost === undefined) return 'it with "atLeast" or "atMost"';
-  return (atLeast ?? 0) > (atMost ?? Infinity) ? '"atLeast" no more than "atMost"' : undefined;
+function boundChecks({ atLeast, atMost }: Condition): readonly Check[] {
+  return [
+    [atLeast !== undefined || atMost !== undefined, 'it with "atLeast" or "atMost"'],
+    [(atLeast ?? 0) <= (atMost ?? Infinity), '"atLeast" no more than "atMost"'],
+  ];
 }
 
-function unranked({ count, silver, gold }: Medals): string | undefined {
-  if (count === "turn" && gold > silver) return "gold at an earlier turn than silver";
-  return silver === gold ? "different figures for silver and gold" : undefined;
+function medalChecks({ count, silver, gold }: Medals): readonly Check[] {
+  return [
+    [count !== "turn" || gold <= silver, "gold at an earlier turn than silver"],
+    [silver !== gold, "different figures for silver and gold"],
+  ];
 }

@@ -1,14 +1,20 @@
 import * as E from "fp-ts/lib/Either.js";
 import { describeValue, isRecord } from "../../text/schema.ts";
-import { MAX_PROBLEMS, type Parsed, type Problem } from "../../text/problem.ts";
+import {
+  MAX_PROBLEMS,
+  type Parsed,
+  type Problem,
+  problemsOf,
+  unlessProblems,
+} from "../../text/problem.ts";
 import { didYouMean } from "../../text/suggest.ts";
 import { printable } from "../../text/text.ts";
-import { compileRules, DERIVED_PRICES, type Rules, spelledOut, type Table } from "./rules.ts";
+import { compileRules, DERIVED_PRICES, type Rules, type Table, withOptionalKeys } from "./rules.ts";
 
-/** No table of the rules is this large, so a merge that passes it has failed already. */
+/** No valid table has this many keys, so a merge stops here. */
 const MOST_KEYS = 50;
 
-/** A rules file with part of another laid over it. It reports the problems of both steps. */
+/** Merges `overrides` into a whole rules file, and checks the result. */
 export function overridden(file: Table, overrides: Table): Parsed<Rules> {
   const problems: Problem[] = [];
   const report = (place: string, message: string): void =>
@@ -18,7 +24,7 @@ export function overridden(file: Table, overrides: Table): Parsed<Rules> {
     const merged = new Map(Object.entries(base));
     for (const [typed, change] of Object.entries(changes)) {
       if (problems.length >= MAX_PROBLEMS || merged.size > MOST_KEYS) break;
-      const key = Object.keys(base).find((known) => known.toLowerCase() === typed.toLowerCase());
+      const key = matchingKey(typed, Object.keys(base));
       const current = key === undefined ? undefined : base[key];
       if (key === undefined && prefix === "species." && isRecord(change)) {
         const row = newSpecies(base, change, prefix + typed);
@@ -42,12 +48,11 @@ export function overridden(file: Table, overrides: Table): Parsed<Rules> {
     return undefined;
   }
 
-  const rules = compileRules(merge(spelledOut(file), overrides, ""), "");
-  if (problems.length === 0) return rules;
-  return E.left([...problems, ...E.isLeft(rules) ? rules.left : []].slice(0, MAX_PROBLEMS));
+  const rules = compileRules(merge(withOptionalKeys(file), overrides, ""), "");
+  return E.flatMap(unlessProblems([...problems, ...problemsOf(rules)], () => file), () => rules);
 }
 
-/** Why a price cannot be set, if the key at that dotted path is one that follows another. */
+/** For a price that is derived from another, a message that says which to set. */
 export function derivedPrice(path: string): string | undefined {
   const derived = DERIVED_PRICES.find(([name, key]) =>
     `species.${name}.${key}`.toLowerCase() === path.toLowerCase()
@@ -67,4 +72,9 @@ function unknownKey(prefix: string, typed: string, base: Table): string {
 function lowered(value: unknown): unknown {
   const lower = (item: unknown): unknown => typeof item === "string" ? item.toLowerCase() : item;
   return Array.isArray(value) ? value.map(lower) : lower(value);
+}
+
+/** The known key that matches what was typed, in any letter case. */
+export function matchingKey(typed: string, known: readonly string[]): string | undefined {
+  return known.find((key) => key.toLowerCase() === typed.toLowerCase());
 }

@@ -3,17 +3,17 @@ import { pipe } from "fp-ts/lib/function.js";
 import { frozen } from "../../engine/collections.ts";
 import { decodeWith, isRecord } from "../../text/schema.ts";
 import {
+  type Check,
   failedChecks,
   failure,
   type Parsed,
   type Problem,
   quote,
-  unlessProblems,
+  validate,
 } from "../../text/problem.ts";
 import { HABITATS } from "./terrain.ts";
-import { rulesSchema } from "./schema.ts";
+import { rulesSchema, type RuleValues } from "./schema.ts";
 import { compileSpecies, type Species } from "./species.ts";
-import type { RuleValues, SpeciesRow } from "./values.ts";
 import { listWares, type Wares } from "./wares.ts";
 
 /**
@@ -52,12 +52,9 @@ export const DERIVED_PRICES = [
 const BUILT_IN = ["protoceratops", "velociraptor", "plesiosaur", "pteranodon", "tyrannosaurus"];
 /** One for each letter but o and t. */
 const MOST_SPECIES = 24;
-const RESERVED = new Set(
-  [
-    ...HABITATS,
-    ..."player seed turn grass trees reeds fish egg eggs corpse corpses laid feed".split(" "),
-  ],
-);
+/** Words that a census, a scenario or a ware's name already uses. */
+const RESERVED = "player seed turn grass trees reeds fish egg eggs corpse corpses laid feed";
+const FOOD_LEVELS = ["startsWith", "hatchesWith", "hungryBelow", "starvingBelow"] as const;
 
 /** Checks a whole rules file, given as parsed JSON. `root` names its place in error messages. */
 export function compileRules(file: unknown, root: string): Parsed<Rules> {
@@ -67,24 +64,23 @@ export function compileRules(file: unknown, root: string): Parsed<Rules> {
   }
   const rows = withDerivedPrices(inOrder(file.species));
   return pipe(
-    decodeWith(rulesSchema, spelledOut({ ...file, species: rows }), root),
-    E.chain((values) =>
-      unlessProblems(contradictions(values, place), () => {
-        const species = compileSpecies(values.species);
-        const wares = listWares(species, values.shop);
-        return frozen({ ...values, species, wares, file: abridged(file) });
-      })
-    ),
+    decodeWith(rulesSchema, withOptionalKeys({ ...file, species: rows }), root),
+    validate((values) => contradictions(values, place)),
+    E.map((values) => {
+      const species = compileSpecies(values.species);
+      const wares = listWares(species, values.shop);
+      return frozen({ ...values, species, wares, file: withoutUnsetKeys(file) });
+    }),
   );
 }
 
-/** A rules file with every key, even those that it leaves out while they are off. */
-export function spelledOut(file: Table): Table {
+/** Adds the optional key `laysBelow` to each species, as null if it is absent. */
+export function withOptionalKeys(file: Table): Table {
   return withEachRow(file, (row) => ({ ...row, laysBelow: row.laysBelow ?? null }));
 }
 
-/** A rule that is off is left out, so a classic game's save holds only the classic keys. */
-function abridged(file: Table): Table {
+/** Drops a null `laysBelow`, so that a classic game's save holds only the classic keys. */
+function withoutUnsetKeys(file: Table): Table {
   return withEachRow(
     file,
     ({ laysBelow = null, ...row }) => laysBelow === null ? row : { ...row, laysBelow },
@@ -102,7 +98,7 @@ function areRows(rows: unknown): rows is Rows {
     BUILT_IN.every((name) => Object.hasOwn(rows, name));
 }
 
-/** The built-in species, then others by name, as a tool that reorders JSON must not change a game. */
+/** Built-in species first, then others by name, so a file's key order changes no game. */
 function inOrder(rows: Rows): Rows {
   const added = Object.keys(rows).filter((name) => !BUILT_IN.includes(name)).slice(0, MOST_SPECIES);
   return Object.fromEntries([...BUILT_IN, ...added.toSorted()].map((name) => [name, rows[name]]));
@@ -111,54 +107,57 @@ function inOrder(rows: Rows): Rows {
 function withDerivedPrices(rows: Rows): Rows {
   return DERIVED_PRICES.reduce((result, [name, key, leader, factor]) => {
     const base = rows[leader][key];
-    // A faulty base is reported where it stands, and not again for each price that follows it.
+    // An invalid base price is reported once, and not again for each price derived from it.
     const isSound = typeof base === "number" && Number.isInteger(base) && base >= 0;
     return { ...result, [name]: { ...result[name], [key]: isSound ? base * factor : 0 } };
   }, rows);
 }
 
 function contradictions({ terrain, species }: RuleValues, place: string): readonly Problem[] {
-  const rows = Object.entries(species);
-  if (rows.length > MOST_SPECIES) {
+  const names = Object.keys(species);
+  if (names.length > MOST_SPECIES) {
     return [{ message: `${place}species: found more species than letters` }];
   }
-  const targets = [...Object.keys(species), ...HABITATS, "player"];
-  const ofSpecies = (
-    [name, row]: readonly [string, SpeciesRow],
-    at: number,
-  ): readonly Problem[] => {
-    const key = `${place}species.${name.slice(0, 40)}`;
-    const stranger = row.attacks.find((target) => !targets.includes(target));
-    return failedChecks(
-      [
-        /^[a-z]{3,24}$/.test(name) && !RESERVED.has(name) && !(name in Object.prototype),
-        `${key}: found a name that cannot be used, wanted 3 to 24 lower-case letters of its own`,
-      ],
-      [
-        rows.findIndex(([, other]) => other.glyph === row.glyph) === at,
-        `${key}.glyph: found ${quote(row.glyph)}, wanted a letter that no other species has`,
-      ],
-      [
-        stranger === undefined,
-        `${key}.attacks: found ${quote(stranger ?? "")}, wanted a species, a habitat or player`,
-      ],
-      ...(["startsWith", "hatchesWith", "hungryBelow", "starvingBelow"] as const).map((level) =>
-        [
-          row[level] <= row.holds,
-          `${key}.${level}: found ${row[level]}, wanted no more than holds (${row.holds})`,
-        ] as const
-      ),
-      [
-        row.layCost <= row.laysAbove,
-        `${key}.layCost: found ${row.layCost}, wanted no more than laysAbove (${row.laysAbove})`,
-      ],
-    );
-  };
   return [
     ...failedChecks([
       terrain.youngTreeAge <= terrain.grownTreeAge,
       `${place}terrain.youngTreeAge: found ${terrain.youngTreeAge}, wanted no more than grownTreeAge`,
     ]),
-    ...rows.flatMap(ofSpecies),
+    ...names.flatMap((name) =>
+      speciesProblems(species, name, `${place}species.${name.slice(0, 40)}`)
+    ),
   ];
+}
+
+function speciesProblems(
+  rows: RuleValues["species"],
+  name: string,
+  key: string,
+): readonly Problem[] {
+  const [row, names] = [rows[name], Object.keys(rows)];
+  const isReserved = [...RESERVED.split(" "), ...HABITATS].includes(name) || name in {};
+  const unknown = row.attacks.find((target) => ![...names, ...HABITATS, "player"].includes(target));
+  const atMost = (
+    low: (typeof FOOD_LEVELS)[number] | "layCost",
+    high: "holds" | "laysAbove",
+  ): Check => [
+    row[low] <= row[high],
+    `${key}.${low}: found ${row[low]}, wanted no more than ${high} (${row[high]})`,
+  ];
+  return failedChecks(
+    [
+      /^[a-z]{3,24}$/.test(name) && !isReserved,
+      `${key}: found a name that cannot be used, wanted 3 to 24 lower-case letters of its own`,
+    ],
+    [
+      names.find((other) => rows[other].glyph === row.glyph) === name,
+      `${key}.glyph: found ${quote(row.glyph)}, wanted a letter that no other species has`,
+    ],
+    [
+      unknown === undefined,
+      `${key}.attacks: found ${quote(unknown ?? "")}, wanted a species, a habitat or player`,
+    ],
+    ...FOOD_LEVELS.map((level) => atMost(level, "holds")),
+    atMost("layCost", "laysAbove"),
+  );
 }

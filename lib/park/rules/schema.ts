@@ -1,7 +1,22 @@
 import * as D from "io-ts/lib/Decoder.js";
 import { type Decoder, listOf, oneOf, satisfying, wholeNumber } from "../../text/schema.ts";
 import { HABITATS, OLDEST_TREE } from "./terrain.ts";
-import { FOODS, type RuleValues } from "./values.ts";
+import { type Feed, type Food, FOODS, type Numbers, type SpeciesRow } from "./species.ts";
+
+export interface RuleValues {
+  readonly terrain:
+    & Numbers<"grassChance" | "treeChance" | "shoreReedChance" | "openReedChance">
+    & Numbers<"reedCrowding" | "youngTreeAge" | "grownTreeAge">;
+  readonly fish: Numbers<"chance" | "lifespan">;
+  readonly nourishment: Numbers<Exclude<Food, Feed>>;
+  readonly adultAge: number;
+  readonly corpseRotsIn: number;
+  readonly player: Numbers<"health" | "money" | "healsEvery">;
+  readonly shop:
+    & Numbers<"herbivoreFeed" | "carnivoreFeed" | "marineFeed" | "tag" | "boat" | "fence">
+    & Numbers<"eggResale" | "corpseResale">;
+  readonly species: Readonly<Record<string, SpeciesRow>>;
+}
 
 /** A fish packs its age into seven bits. */
 const LONGEST_FISH_LIFE = 100;

@@ -6,7 +6,7 @@ import { lowestBy } from "../../engine/collections.ts";
 import { isRecord } from "../../text/schema.ts";
 import { failure, type Parsed, quote } from "../../text/problem.ts";
 import { derivedPrice, overridden } from "./overrides.ts";
-import { type Rules, spelledOut, type Table } from "./rules.ts";
+import { type Rules, type Table, withOptionalKeys } from "./rules.ts";
 
 export interface Setting {
   /** As in `species.velociraptor.sight`. */
@@ -14,7 +14,7 @@ export interface Setting {
   readonly value: unknown;
 }
 
-/** The rules with some new values. They are set together, as one may be sound only with another. */
+/** The rules with some new values, set all at once, as one may be valid only with another. */
 export function withSettings(rules: Rules, settings: readonly Setting[]): Parsed<Rules> {
   if (settings.length === 0) return E.right(rules);
   return pipe(
@@ -23,13 +23,13 @@ export function withSettings(rules: Rules, settings: readonly Setting[]): Parsed
       pipe(findSetting(rules, key), E.map((found) => ({ key: found.key, value })))
     ),
     E.map((found) => found.reduce((all, { key, value }) => put(all, key.split("."), value), {})),
-    E.chain((overrides) => overridden(rules.file, overrides)),
+    E.flatMap((overrides) => overridden(rules.file, overrides)),
   );
 }
 
-/** A rule's key as the file spells it, and its value now. A wrong key is told the nearest. */
+/** Finds a rule by its path, in any letter case. For an unknown path, it suggests the nearest. */
 export function findSetting(rules: Rules, typed: string): Parsed<Setting> {
-  const settings = leavesOf(spelledOut(rules.file), "");
+  const settings = leavesOf(withOptionalKeys(rules.file), "");
   const path = typed.slice(0, 80).toLowerCase();
   const found = settings.find(({ key }) => key.toLowerCase() === path);
   if (found !== undefined) return E.right(found);
@@ -39,7 +39,7 @@ export function findSetting(rules: Rules, typed: string): Parsed<Setting> {
   return failure(`found the unknown key ${quote(typed)}. The nearest is "${guess}".`);
 }
 
-/** People leave out a path's beginning and use a species' alias, so neither counts against a key. */
+/** Ignores a missing start of the path and accepts a species' alias, as people often type those. */
 function nearestKey({ species }: Rules, path: string, keys: readonly string[]): string {
   const words = path.split(".").map((word) =>
     species.find(({ aliases }) => aliases.includes(word))?.name ?? word

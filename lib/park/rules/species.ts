@@ -1,8 +1,44 @@
+import { GRASS, type Habitat, isOpenTo, SAPLING, terrainTable } from "./terrain.ts";
 import type { ReadonlyTyped } from "../../sort/readonly_typed.ts";
-import { GRASS, isOpenTo, SAPLING, terrainTable } from "./terrain.ts";
-import type { RuleValues, SpeciesRow } from "./values.ts";
 
-/** A row of the rules, with the tables that make its turn quick. */
+export const FOODS = [
+  "grass",
+  "trees",
+  "fish",
+  "eggs",
+  "corpses",
+  "herbivore feed",
+  "carnivore feed",
+  "marine feed",
+] as const;
+
+export type Food = (typeof FOODS)[number];
+export type Feed = Extract<Food, `${string} feed`>;
+
+export type Numbers<Key extends string> = Readonly<Record<Key, number>>;
+
+/** A species in a rules file. docs/park.md says what each key means. */
+export interface SpeciesRow
+  extends
+    Numbers<"speed" | "sight" | "hitChance" | "snapChance" | "wound">,
+    Numbers<"holds" | "burns" | "startsWith" | "hatchesWith" | "hungryBelow" | "starvingBelow">,
+    Numbers<"laysAbove" | "layChance" | "layCost" | "hatchesIn" | "eggPrice" | "taggedPrice"> {
+  readonly glyph: string;
+  readonly aliases: readonly string[];
+  readonly habitat: Habitat;
+  readonly eats: readonly Food[];
+  /** Names of species, habitats, and `player`. */
+  readonly attacks: readonly string[];
+  /** Whether it attacks only with no other food in sight. */
+  readonly attacksLast: boolean;
+  readonly isPrey: boolean;
+  readonly lifespan: number | null;
+  /** It lays only while its map has fewer of its kind than this, eggs included. */
+  readonly laysBelow: number | null;
+  readonly wins: boolean;
+}
+
+/** A species, with look-up tables that make its turn fast. */
 export interface Species extends SpeciesRow {
   readonly name: string;
   /** Its place in the rules' list of species. */
@@ -17,7 +53,7 @@ export interface Species extends SpeciesRow {
   readonly eatsFish: boolean;
 }
 
-export function compileSpecies(rows: RuleValues["species"]): readonly Species[] {
+export function compileSpecies(rows: Readonly<Record<string, SpeciesRow>>): readonly Species[] {
   return Object.entries(rows).map(([name, row], index) => ({
     ...row,
     name,

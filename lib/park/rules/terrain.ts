@@ -11,9 +11,9 @@ export const FENCE = 5;
 export const FLOOR = 6;
 export const DIRT = 7;
 export const GRASS = 8;
-/** Drawn `T` in a map file: too tall to eat, so it seeds its grove for ever. */
+/** A `T` in a map file. It is too tall to eat, so it seeds new trees for ever. */
 const TALL_TREE = 9;
-/** A tree that can be eaten is this plus its age, which stops counting once it is grown. */
+/** An edible tree is `SAPLING` plus its age, which stops rising once it is grown. */
 export const SAPLING = 10;
 
 export const OLDEST_TREE = 255 - SAPLING;
@@ -21,11 +21,6 @@ export const OLDEST_TREE = 255 - SAPLING;
 export const HABITATS = ["land", "water", "air"] as const;
 
 export type Habitat = (typeof HABITATS)[number];
-
-export interface TreeAges {
-  readonly youngTreeAge: number;
-  readonly grownTreeAge: number;
-}
 
 /** The glyph of each terrain up to {@link SAPLING}, at its code. */
 export const TERRAIN_GLYPHS = ' ~"#$=_.,T+';
@@ -67,12 +62,6 @@ export function isOpenTo(habitat: Habitat, terrain: number): boolean {
 
 export function isOpenToPlayer(terrain: number, hasBoat: boolean): boolean {
   return terrain >= SHOP || hasBoat && isWater(terrain);
-}
-
-export function terrainGlyph(terrain: number, ages: TreeAges): string {
-  if (terrain < SAPLING) return TERRAIN_GLYPHS[terrain];
-  const age = terrain - SAPLING;
-  return age >= ages.grownTreeAge ? "T" : age >= ages.youngTreeAge ? "t" : "+";
 }
 
 export function terrainName(terrain: number): string {

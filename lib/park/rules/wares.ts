@@ -1,5 +1,5 @@
-import type { Feed, RuleValues } from "./values.ts";
-import type { Species } from "./species.ts";
+import type { Feed, Species } from "./species.ts";
+import type { RuleValues } from "./schema.ts";
 
 interface Priced {
   readonly name: string;
@@ -75,8 +75,8 @@ export function eatsWare(eater: Species, ware: GroundWare): boolean {
   }
 }
 
-/** The wares that a player may mean: the one of that very name, or all that each word fits. */
-export function waresMeant(typed: string, wares: readonly Ware[]): readonly Ware[] {
+/** The ware with exactly this name, or else every ware that all the typed words fit. */
+export function matchingWares(typed: string, wares: readonly Ware[]): readonly Ware[] {
   const words = typed.toLowerCase().split(/[\s._-]+/).filter((word) => word !== "")
     .map((word) => word.replace(/^(egg|tag|fence|corpse|feed|boat)s$/, "$1"));
   const exact = wares.filter(({ name }) => name === words.join(" "));
@@ -88,7 +88,7 @@ export function waresMeant(typed: string, wares: readonly Ware[]): readonly Ware
       own.some((each) => each === word || word.length >= 3 && each.startsWith(word))
     );
   });
-  // "raptor egg" means the bought one, as "velociraptor egg" does, where the bag holds both.
+  // If both the bought egg and the laid one match, take the bought one.
   return fitting.filter((ware) =>
     !(ware.kind === "egg" && ware.isLaid &&
       fitting.some(({ name }) => `laid ${name}` === ware.name))

@@ -4,7 +4,6 @@ import { counted, dollars } from "../../text/text.ts";
 import type { Choice, Menu } from "../../ui/dialogs.ts";
 import { distance, positionOf } from "../rules/grid.ts";
 import { carried, countOf } from "../rules/player/bag.ts";
-import { defaultChaseSpecies } from "../rules/player/chase.ts";
 import { isTaggable } from "../rules/player/animals.ts";
 import { isAtShop } from "../rules/player/walking.ts";
 import type { Ware } from "../rules/wares.ts";
@@ -13,6 +12,7 @@ import { amountOf, priceTag, purposeOf } from "../views/describe.ts";
 import { begun } from "./errands.ts";
 import { onThisSide } from "./fencing.ts";
 import { into, type Own, PLAY, type Reaction, type Trading } from "./own.ts";
+import { defaultChaseSpecies } from "../rules/player/travel.ts";
 
 /** None of the shop's letters moves on the map or closes a menu, so no habit spends money. */
 const BUYING_KEYS = "acefgioprtvwxz";

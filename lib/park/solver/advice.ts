@@ -9,13 +9,13 @@ import { DIRT, FLOOR } from "../rules/terrain.ts";
 import type { Place } from "../rules/world/world.ts";
 import type { Sighting } from "./outlook.ts";
 
-/** A good next command, with the aim that it serves. There is none for a player who is stuck. */
+/** A good next command, and why. It has no command if the player is stuck. */
 export interface Advice {
   readonly command?: Move;
   readonly reason: string;
 }
 
-/** The advice, unless there is no command to serve it. */
+/** Advice to play `command`, if there is one. */
 export function because(reason: string, command: Move | undefined): Advice | undefined {
   return command && { command, reason };
 }
@@ -24,7 +24,8 @@ export function waiting(turns: number, reason: string): Advice {
   return { command: { kind: "wait", turns }, reason };
 }
 
-// Each errand gives the next command towards its end, or undefined if that cannot be reached.
+// Each function below returns the next command towards its aim, or undefined if that is out of
+// reach.
 
 export function stepTowards(state: State, isGoal: (place: Place) => boolean): Move | undefined {
   const direction = routeTo(state, isGoal, "around")?.[0];

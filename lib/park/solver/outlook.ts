@@ -1,13 +1,13 @@
-import type { Species } from "../rules/species.ts";
 import type { Egg } from "../rules/wares.ts";
 import type { State } from "../state.ts";
 import { type Dinosaur, MAP_NAMES, type MapName, type Place } from "../rules/world/world.ts";
+import type { Species } from "../rules/species.ts";
 
 export type Sighting = Dinosaur & Place;
 
-/** What the planner weighs. It finds each role in the rules, so it follows a rules file too. */
+/** The planner's summary of a state. Roles come from the rules, so it follows a rules file too. */
 export interface Outlook {
-  /** The species that feeds itself on the land and feeds the others. */
+  /** The plant-eater that the other species prey on. */
   readonly grazer: Species;
   /** The species whose young win the game. */
   readonly champion: Species | undefined;

@@ -4,7 +4,6 @@ import { carried, countOf } from "../rules/player/bag.ts";
 import { canHatchAt } from "../rules/player/ground.ts";
 import { isTaggable } from "../rules/player/animals.ts";
 import { hasBoat, nextTo } from "../rules/player/walking.ts";
-import type { Species } from "../rules/species.ts";
 import type { Move, State } from "../state.ts";
 import { isWater } from "../rules/terrain.ts";
 import {
@@ -21,6 +20,7 @@ import {
 import { type Outlook, outlookOf } from "./outlook.ts";
 import { escapeBiters, fetchStrandedEggs, noticeLostShop, salvage } from "./rescue.ts";
 import { isStuck } from "../rules/player/trade.ts";
+import type { Species } from "../rules/species.ts";
 
 /** How to play. The balance table compares others with the default. */
 export interface Strategy {
@@ -30,31 +30,31 @@ export interface Strategy {
   readonly breeders: number;
 }
 
-const USUAL: Strategy = { rears: true, breeders: 6 };
+const DEFAULT_STRATEGY: Strategy = { rears: true, breeders: 6 };
 const TAGS_AT_A_TIME = 200;
 /** The most young carnivores at once, and the herd that each of them needs. */
 const LARGEST_BROOD = 8;
 const HERD_PER_CARNIVORE = 3;
 const HERD_FOR_CHAMPION = 35;
 
-type Concern = (state: State, outlook: Outlook, strategy: Strategy) => Advice | undefined;
+type Tactic = (state: State, outlook: Outlook, strategy: Strategy) => Advice | undefined;
 
-/** Sees only what is in the state now, so it can take over any game at any point. */
-export function advise(state: State, strategy: Strategy = USUAL): Advice {
+/** The next command. It uses only the present state, so it can take over a game at any point. */
+export function advise(state: State, strategy: Strategy = DEFAULT_STRATEGY): Advice {
   if (isStuck(state)) return { reason: "No way to earn is left: undo, load a save or start again" };
   const outlook = outlookOf(state);
-  for (const concern of CONCERNS) {
-    const advice = concern(state, outlook, strategy);
+  for (const tactic of TACTICS) {
+    const advice = tactic(state, outlook, strategy);
     if (advice !== undefined) return advice;
   }
-  const wanted = state.player.money < target(outlook)
+  const wanted = state.player.money < savingsGoal(outlook)
     ? "before you sell from it"
     : "to feed a T. rex";
   return waiting(5, `Let the herd grow ${wanted}`);
 }
 
-/** The most pressing first. */
-const CONCERNS: readonly Concern[] = [
+/** The first of these that gives advice wins. */
+const TACTICS: readonly Tactic[] = [
   escapeBiters,
   placeEggs,
   fetchStrandedEggs,
@@ -112,15 +112,17 @@ function fetchTags(state: State): Advice | undefined {
   return because("Get tags at the shop: tagging an adult sells it", buying(state, "tag", count));
 }
 
-/** The price of the champion's egg, and enough over to start again should it die childless. */
-function target({ champion, livestock }: Outlook): number {
+/** The money to save up: a champion's egg, and enough to start again if it dies without laying. */
+function savingsGoal({ champion, livestock }: Outlook): number {
   return (champion?.eggPrice ?? Infinity) + Math.max(0, ...livestock.map((each) => each.eggPrice));
 }
 
 function buyChampion(state: State, outlook: Outlook): Advice | undefined {
   const { champion, herd, animals, livestock } = outlook;
   const hasRivals = animals.some(({ species }) => livestock.includes(species));
-  if (champion === undefined || state.player.money < target(outlook) || hasRivals) return undefined;
+  if (champion === undefined || state.player.money < savingsGoal(outlook) || hasRivals) {
+    return undefined;
+  }
   if (herd.length < HERD_FOR_CHAMPION) return undefined;
   const egg = `${champion.name} egg`;
   return because(`Buy a ${egg}: its offspring wins the game`, buying(state, egg, 1));
@@ -162,7 +164,7 @@ function restockHerd(state: State, { herd, eggs, grazer }: Outlook): Advice | un
 }
 
 function buyLivestock(state: State, outlook: Outlook, strategy: Strategy): Advice | undefined {
-  const lacking = target(outlook) - state.player.money;
+  const lacking = savingsGoal(outlook) - state.player.money;
   const profit = ({ taggedPrice, eggPrice }: Species): number => taggedPrice - eggPrice;
   const within = outlook.livestock.filter(({ eggPrice }) => eggPrice <= state.player.money);
   if (!strategy.rears || lacking <= 0 || within.length === 0) return undefined;
@@ -179,7 +181,7 @@ function sellFromHerd(state: State, outlook: Outlook, strategy: Strategy): Advic
   const { herd, grazer, livestock } = outlook;
   const dearer = livestock.filter(({ eggPrice }) => eggPrice > state.player.money);
   const needsMoney = !strategy.rears ||
-    dearer.length === livestock.length && state.player.money < target(outlook);
+    dearer.length === livestock.length && state.player.money < savingsGoal(outlook);
   if (!needsMoney || herd.length <= strategy.breeders) return undefined;
   const goal = dearer.length === 0
     ? ""

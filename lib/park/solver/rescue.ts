@@ -1,4 +1,4 @@
-// The planner's concerns for a game that has strayed from its own route.
+// Tactics for a game that the planner takes over in trouble. Its own games rarely need them.
 import { carried, countOf } from "../rules/player/bag.ts";
 import { canHatchAt, itemInReach } from "../rules/player/ground.ts";
 import { isTaggable } from "../rules/player/animals.ts";

@@ -26,11 +26,8 @@ export function amountOf(count: number, thing: string): string {
 function describeDinosaur(state: State, dinosaur: Dinosaur): string {
   const { species, age, food, isCaptiveBred } = dinosaur;
   const { adultAge } = state.rules;
-  const hunger = isStarving(dinosaur)
-    ? " (starving)"
-    : food < species.hungryBelow
-    ? " (hungry)"
-    : "";
+  const hungry = food < species.hungryBelow ? " (hungry)" : "";
+  const hunger = isStarving(dinosaur) ? " (starving)" : hungry;
   const [stage, worth] = isAdult(dinosaur, state.rules)
     ? ["an adult", `sells for ${dollars(species.taggedPrice)}`]
     : ["a baby", `worth ${dollars(species.taggedPrice)} in ${counted(adultAge - age, "turn")}`];
@@ -74,11 +71,8 @@ export function purposeOf({ rules }: State, ware: Ware): string {
     case "corpse":
       return "food for carnivores";
     case "tool":
-      return ware.name === "tag"
-        ? "sells one adult dinosaur"
-        : ware.name === "boat"
-        ? "carries you over water"
-        : "stops land dinosaurs";
+      if (ware.name === "tag") return "sells one adult dinosaur";
+      return ware.name === "boat" ? "carries you over water" : "stops land dinosaurs";
   }
 }
 

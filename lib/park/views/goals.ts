@@ -4,9 +4,17 @@ import { announcedChanges, isMet, resultOf, tipNow } from "../rules/scenario/jud
 import { measured } from "../rules/scenario/measure.ts";
 import type { ActiveScenario, Condition, Goal, Loss, Measure, Medals } from "../scenario.ts";
 import type { State } from "../state.ts";
+import type { Medal } from "../../engine/result.ts";
 
 export const CLASSIC_AIM =
   "Sell dinosaurs until you can buy a T. rex, then rear its offspring to adulthood.";
+
+const PLACES = {
+  bag: " in your bag",
+  reach: " within reach",
+  north: " on the north map",
+  south: " on the south map",
+};
 
 export interface GoalView {
   readonly text: string;
@@ -45,7 +53,10 @@ export function warningLines(state: State): readonly string[] {
 
 /** The tip for this moment, which names keys for the screen and commands for line mode. */
 export function tipFor(state: State, medium: "keys" | "commands"): string | undefined {
-  return tipNow(state)?.text.replace(/\{([^{|}]*)\|([^{|}]*)\}/g, medium === "keys" ? "$1" : "$2");
+  return tipNow(state)?.text.replace(
+    /\{([^{|}]*)\|([^{|}]*)\}/g,
+    medium === "keys" ? "$1" : "$2",
+  );
 }
 
 /** All that decides the game: its goals, deadline, losses, medals and coming changes. */
@@ -66,7 +77,7 @@ export function goalLines(state: State): readonly string[] {
   ];
 }
 
-/** How the goals stand, if there are any, in as few lines as keep each goal in one piece. */
+/** The goals' progress, wrapped so that no goal is split across lines. */
 export function standingLines(state: State): readonly string[] {
   const [left, views] = [turnsLeft(state), goalsOf(state)];
   const parts = (state.scenario?.goals ?? []).flatMap((goal, at) =>
@@ -79,27 +90,29 @@ export function standingLines(state: State): readonly string[] {
   return parts.length === 0 ? [] : wrap(line, 80).map((piece) => piece.replaceAll("_", " "));
 }
 
-/** Once a scenario has ended: the verdict first, then why, the medal, and the next one's figure. */
+/** The summary of a finished scenario: the verdict, the goals, and the medal. */
 export function summaryLines(state: State): readonly string[] {
   const [{ scenario }, result] = [state, resultOf(state)];
   if (scenario === undefined || result === null) return [];
-  const { medals } = scenario;
   const { medal, score } = result;
-  const next = medal === "bronze" ? "silver" : "gold";
   return [
     verdict(state, scenario),
     ...goalsOf(state).map(checkLine),
-    ...medal === null ? [] : [
-      `${capitalised(medal)} medal` +
-      (medals === undefined ? "." : `, for ${scoreText(medals, score)}.`) +
-      (medals === undefined || medal === "gold"
-        ? ""
-        : ` ${capitalised(next)} takes ${medalText(medals, next)}.`),
-    ],
+    ...medal === null ? [] : [medalLine(medal, score, scenario.medals)],
   ];
 }
 
-/** Each species' fortunes in words, where the screen draws a chart. */
+function medalLine(medal: Medal, score: number, medals: Medals | undefined): string {
+  if (medals === undefined) return `${capitalised(medal)} medal.`;
+  const figure = medals.count === "turn"
+    ? `a win in ${counted(score, "turn")}`
+    : amount(medals, score);
+  const won = `${capitalised(medal)} medal, for ${figure}.`;
+  const next = medal === "bronze" ? "silver" : "gold";
+  return medal === "gold" ? won : `${won} ${capitalised(next)} takes ${medalText(medals, next)}.`;
+}
+
+/** How each species' numbers changed. It is line mode's stand-in for the screen's chart. */
 export function populationLines(state: State): readonly string[] {
   return state.scenario?.extremes.flatMap(([first, fewest, most], at) => {
     const { name } = state.rules.species[at];
@@ -111,7 +124,7 @@ export function populationLines(state: State): readonly string[] {
   }) ?? [];
 }
 
-/** It goes into a sentence of ours, even if it was written as a whole one. */
+/** A loss's text without its final punctuation, to go inside a sentence. */
 function clause({ text }: Loss): string {
   return text.replace(/[.!]+$/, "");
 }
@@ -134,14 +147,7 @@ function verdict(state: State, { ending }: ActiveScenario): string {
 }
 
 function noun({ count, only, where }: Measure): string {
-  const place = where === undefined
-    ? ""
-    : where === "bag"
-    ? " in your bag"
-    : where === "reach"
-    ? " within reach"
-    : ` on the ${where} map`;
-  return [...only, count].join(" ") + place;
+  return [...only, count].join(" ") + (where === undefined ? "" : PLACES[where]);
 }
 
 function figure({ count }: Measure, value: number): string {
@@ -180,10 +186,6 @@ function progress(goal: Goal, value: number, held: number): string {
   return goal.for === 0 || held === 0
     ? count
     : `${count}, held ${withCommas(Math.min(held, goal.for))}/${withCommas(goal.for)}`;
-}
-
-function scoreText(medals: Medals, score: number): string {
-  return medals.count === "turn" ? `a win in ${counted(score, "turn")}` : amount(medals, score);
 }
 
 function medalText(medals: Medals, medal: "silver" | "gold"): string {

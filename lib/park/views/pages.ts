@@ -13,7 +13,7 @@ import { goalLines } from "./goals.ts";
 import { drawRows, legend } from "./picture.ts";
 import { isStuck } from "../rules/player/trade.ts";
 
-type Placed = { readonly square: number };
+type Named = { readonly name: string; readonly square: number };
 
 export const STUCK =
   "No way to earn is left: there is no dinosaur, no egg, and no money for one. " +
@@ -35,8 +35,7 @@ export function showPage(state: State, page: PageName, paint: Paint): string {
     case "look":
       return paragraph(surroundings(state)) + statusLine(state);
     case "map":
-      return paragraph([...numbered(state, drawRows(state, paint)), ...legend(state)]) +
-        statusLine(state);
+      return mapPage(state, paint) + statusLine(state);
     case "inventory":
       return inventory(state);
     case "shop":
@@ -52,14 +51,14 @@ export function showPage(state: State, page: PageName, paint: Paint): string {
   }
 }
 
-/** A scenario asks for places to be typed, so its map has rulers where 80 columns allow. */
-function numbered(
-  { scenario, grid: { width } }: State,
-  rows: readonly string[],
-): readonly string[] {
-  if (scenario === undefined) return rows;
+/** A scenario's map has coordinates, as its player must type them. Rows get theirs if they fit. */
+function mapPage(state: State, paint: Paint): string {
+  const { width } = state.grid;
+  const rows = drawRows(state, state.player.map, paint);
+  if (state.scenario === undefined) return paragraph([...rows, ...legend(state)]);
   const fives = Array.from({ length: width / 5 }, (_, at) => String(5 * at + 5).padStart(5));
-  return [fives.join(""), ...rows.map((row, y) => width > 76 ? row : `${row} ${y + 1}`)];
+  const numbered = rows.map((row, y) => width > 76 ? row : `${row} ${y + 1}`);
+  return paragraph([fives.join(""), ...numbered, ...legend(state)]);
 }
 
 function surroundings(state: State): readonly string[] {
@@ -71,27 +70,29 @@ function surroundings(state: State): readonly string[] {
     const sights = isNotable ? describeSquare(state, { map: player.map, square }).slice(0, -1) : [];
     return sights.map((sight) => `To the ${DIRECTION_NAMES[direction]}: ${sight}.`);
   });
-  const away = ({ square }: Placed): number => distance(grid, player.square, square);
-  const nearest = <Thing extends Placed>(
-    things: readonly Thing[],
-    nameOf: (one: Thing) => string,
-  ) =>
-    [...groupedBy(things, nameOf)]
-      .map(([name, all]) => [name, lowestBy(all, away)] as const)
-      .filter(([, one]) => away(one) > 1)
-      .map(([name, one]) => `The nearest ${name} is at ${placeName(state, one.square)}.`);
+  const animals = area.dinosaurs.map(({ species: { name }, square }) => ({ name, square }));
+  const items = area.items.map(({ ware: { name }, square }) => ({ name, square }));
   return [
     `Here: ${describeSquare(state, player).join("; ")}.`,
     ...isAtShop(state) ? ["You are at the shop: type shop for its prices."] : [],
     ...beside,
-    ...nearest(area.dinosaurs, ({ species }) => species.name),
-    ...state.scenario === undefined ? [] : nearest(area.items, ({ ware }) => ware.name),
+    ...nearestLines(state, animals),
+    ...state.scenario === undefined ? [] : nearestLines(state, items),
     ...hungerLines(state),
     ...isStuck(state) ? [STUCK] : [],
   ];
 }
 
-/** Of each species that a goal asks for: the hungriest, if the bag can feed it or it is the last. */
+/** Where the nearest thing of each name is, unless it is next to the player. */
+function nearestLines(state: State, things: readonly Named[]): readonly string[] {
+  const away = ({ square }: Named): number => distance(state.grid, state.player.square, square);
+  return [...groupedBy(things, ({ name }) => name).values()]
+    .map((alike) => lowestBy(alike, away))
+    .filter((one) => away(one) > 1)
+    .map(({ name, square }) => `The nearest ${name} is at ${placeName(state, square)}.`);
+}
+
+/** Each goal species' hungriest, if hungry, and either the last or one the bag can feed. */
 export function hungriest(state: State): readonly Dinosaur[] {
   const kept = areaOf(state).dinosaurs.filter(({ species }) => isGoalSpecies(state, species));
   return [...groupedBy(kept, ({ species }) => species)]

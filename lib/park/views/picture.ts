@@ -1,10 +1,21 @@
 import type { Colour, Paint } from "../../engine/game.ts";
-import type { Species } from "../rules/species.ts";
 import type { GroundWare } from "../rules/wares.ts";
 import type { State } from "../state.ts";
-import { mapRows, squareAt } from "../rules/grid.ts";
-import { DIRT, FLOOR, GRASS, isTree, REED, SHOP, terrainGlyph, WATER } from "../rules/terrain.ts";
+import { squareAt } from "../rules/grid.ts";
+import {
+  DIRT,
+  FLOOR,
+  GRASS,
+  isTree,
+  REED,
+  SAPLING,
+  SHOP,
+  TERRAIN_GLYPHS,
+  WATER,
+} from "../rules/terrain.ts";
 import { type Dinosaur, fishSquare, isAdult, type MapName } from "../rules/world/world.ts";
+import type { Species } from "../rules/species.ts";
+import type { Rules } from "../rules/rules.ts";
 
 /** How one square looks. The glyph alone tells what is there; the colour only helps. */
 export interface Tile {
@@ -34,10 +45,16 @@ function dinosaurTile(state: State, dinosaur: Dinosaur): Tile {
   return { glyph, colour: speciesColour(species), isBold: true };
 }
 
-/** A scenario may turn on telling a hunter's egg from the herd's at a glance. */
+/** In a scenario, a hunter's egg looks different, as the player may need to find it. */
 function itemTile({ scenario }: State, ware: GroundWare): Tile {
   const isMenace = scenario !== undefined && ware.kind === "egg" && ware.species.attacks.length > 0;
   return isMenace ? HUNTERS_EGG_TILE : ITEM_TILES[ware.kind];
+}
+
+function terrainGlyph(terrain: number, ages: Rules["terrain"]): string {
+  if (terrain < SAPLING) return TERRAIN_GLYPHS[terrain];
+  const age = terrain - SAPLING;
+  return age >= ages.grownTreeAge ? "T" : age >= ages.youngTreeAge ? "t" : "+";
 }
 
 function terrainTile({ rules }: State, terrain: number): Tile {
@@ -48,7 +65,7 @@ function terrainTile({ rules }: State, terrain: number): Tile {
   return terrain === DIRT || terrain === FLOOR ? { glyph, colour: "gray" } : { glyph };
 }
 
-/** A function that gives the look of each square of one map. */
+/** Returns the tile of each square of one map. */
 export function tilesOf(state: State, map: MapName): (square: number) => Tile {
   const { terrain, fish, items, dinosaurs } = state.areas[map];
   const above = new Map<number, Tile>();
@@ -64,23 +81,17 @@ export function tilesOf(state: State, map: MapName): (square: number) => Tile {
   return (square) => above.get(square) ?? terrainTile(state, terrain[square]);
 }
 
-/** The rows of the player's map. */
-export function drawRows(state: State, paint: Paint): readonly string[] {
-  return mapRows(state.grid, tilesOf(state, state.player.map)).map((row) =>
-    row.map(({ glyph, colour, isBold }) => {
-      const coloured = colour === undefined ? glyph : paint(colour, glyph);
-      return isBold ? paint("bold", coloured) : coloured;
-    }).join("")
-  );
-}
-
-/** The rows of either map, as glyphs alone. */
-export function plainRows(state: State, map: MapName): readonly string[] {
-  const { width, height } = state.grid;
+/** The rows of a map: in colour if given `paint`, and otherwise as bare glyphs. */
+export function drawRows(state: State, map: MapName, paint?: Paint): readonly string[] {
+  const { grid } = state;
   const tileAt = tilesOf(state, map);
-  return Array.from({ length: height }, (_, y) => {
+  return Array.from({ length: grid.height }, (_, y) => {
     let row = "";
-    for (let x = 1; x <= width; x++) row += tileAt(squareAt(state.grid, x, y + 1)).glyph;
+    for (let x = 1; x <= grid.width; x++) {
+      const { glyph, colour, isBold } = tileAt(squareAt(grid, x, y + 1));
+      const coloured = paint && colour ? paint(colour, glyph) : glyph;
+      row += paint && isBold ? paint("bold", coloured) : coloured;
+    }
     return row;
   });
 }

@@ -1,65 +1,42 @@
 import { quote } from "../../text/problem.ts";
 import { dollars } from "../../text/text.ts";
-import type { Refusal, State } from "../state.ts";
+import type { Refusal, RefusalCode, State } from "../state.ts";
+
+const MESSAGES: Readonly<Record<RefusalCode, (subject: string, state: State) => string>> = {
+  "over": () => "The game is over.",
+  "unknown-command": () => "That is no command of the park's.",
+  "bad-count": () => "That count is out of range.",
+  "blocked": (name) => `Your way is blocked by ${name}.`,
+  "needs-boat": () => "You need a boat to go onto water.",
+  "no-way": (name) => `You know no way to reach ${name}.`,
+  "already-there": () => "You are there already.",
+  "not-at-shop": () => "You must be at the shop ($) to trade: go shop.",
+  "not-for-sale": (name) => `The shop has no ${quote(name)}. Type shop for its list.`,
+  "not-wanted": (name) => `The shop buys only eggs and corpses, not your ${name}.`,
+  "ambiguous": (name) => `Which do you mean: ${name}?`,
+  "cannot-afford": (name, { player, rules }) => {
+    const price = rules.wares.all.find((ware) => ware.name === name)?.price ?? 0;
+    return `You have only ${dollars(player.money)}, and each ${name} costs ${dollars(price)}.`;
+  },
+  "bag-full": (name) => `You have no room for another ${name}.`,
+  "not-in-bag": (name) => `Your bag does not hold ${name === "" ? "such a thing" : quote(name)}.`,
+  "no-tag": () => "You have no tag. Get some at the shop: go shop, then buy tag 20.",
+  "nothing-to-take": (name) =>
+    `There is ${name === "" ? "nothing" : `no ${quote(name)}`} within reach to take.`,
+  "cannot-drop": (name) => `You cannot drop ${name}.`,
+  "no-dinosaur": () => "There is no dinosaur there: chase one, or stand next to it.",
+  "none-to-chase": (name) => `There is no ${name} to chase on this map.`,
+  "no-species": (name) => `${quote(name)} names no one species. Type census for them all.`,
+  "no-such-thing": (name) =>
+    `${quote(name)} names no species and no ware. Type census or shop for them all.`,
+  "too-young": (name) => `That ${name} is a baby, and only adults can be sold.`,
+  "starving": (name) => `That ${name} is starving, and nobody will buy it until it has eaten.`,
+  "no-suitable-feed": (name) => `You carry no feed that a ${name} eats.`,
+  "cannot-fence": () => "A fence needs dirt or grass with nothing on it.",
+  "no-fence": () => "There is no fence there.",
+};
 
 /** Why a command was refused, and what would help. */
-export function refusal({ code, subject = "" }: Refusal, { player, rules }: State): string {
-  switch (code) {
-    case "over":
-      return "The game is over.";
-    case "unknown-command":
-      return "That is no command of the park's.";
-    case "bad-count":
-      return "That count is out of range.";
-    case "blocked":
-      return `Your way is blocked by ${subject}.`;
-    case "needs-boat":
-      return "You need a boat to go onto water.";
-    case "no-way":
-      return `You know no way to reach ${subject}.`;
-    case "already-there":
-      return "You are there already.";
-    case "not-at-shop":
-      return "You must be at the shop ($) to trade: go shop.";
-    case "not-for-sale":
-      return `The shop has no ${quote(subject)}. Type shop for its list.`;
-    case "not-wanted":
-      return `The shop buys only eggs and corpses, not your ${subject}.`;
-    case "ambiguous":
-      return `Which do you mean: ${subject}?`;
-    case "cannot-afford": {
-      const price = rules.wares.all.find(({ name }) => name === subject)?.price ?? 0;
-      return `You have only ${dollars(player.money)}, and each ${subject} costs ${dollars(price)}.`;
-    }
-    case "bag-full":
-      return `You have no room for another ${subject}.`;
-    case "not-in-bag":
-      return `Your bag does not hold ${subject === "" ? "such a thing" : quote(subject)}.`;
-    case "no-tag":
-      return "You have no tag. Get some at the shop: go shop, then buy tag 20.";
-    case "nothing-to-take":
-      return `There is ${
-        subject === "" ? "nothing" : `no ${quote(subject)}`
-      } within reach to take.`;
-    case "cannot-drop":
-      return `You cannot drop ${subject}.`;
-    case "no-dinosaur":
-      return "There is no dinosaur there: chase one, or stand next to it.";
-    case "none-to-chase":
-      return `There is no ${subject} to chase on this map.`;
-    case "no-species":
-      return `${quote(subject)} names no one species. Type census for them all.`;
-    case "no-such-thing":
-      return `${quote(subject)} names no species and no ware. Type census or shop for them all.`;
-    case "too-young":
-      return `That ${subject} is a baby, and only adults can be sold.`;
-    case "starving":
-      return `That ${subject} is starving, and nobody will buy it until it has eaten.`;
-    case "no-suitable-feed":
-      return `You carry no feed that a ${subject} eats.`;
-    case "cannot-fence":
-      return "A fence needs dirt or grass with nothing on it.";
-    case "no-fence":
-      return "There is no fence there.";
-  }
+export function refusal({ code, subject = "" }: Refusal, state: State): string {
+  return MESSAGES[code](subject, state);
 }

@@ -3,7 +3,7 @@ import { groupedBy } from "../../engine/collections.ts";
 import { capitalised, counted, dollars, withArticle, wrap } from "../../text/text.ts";
 import { type Event, type PlayerEvent, type State, status } from "../state.ts";
 import { DIRECTION_NAMES } from "../rules/grid.ts";
-import { isLifeEvent, type LifeEvent } from "../rules/world/events.ts";
+import { isLifeEvent, type LifeEvent, type LifeEventKind } from "../rules/world/events.ts";
 import { amountOf, describeThing, priceTag } from "./describe.ts";
 import {
   goalLines,
@@ -16,24 +16,25 @@ import {
 import { hungerLines, paragraph, showPage, statusLine, STUCK } from "./pages.ts";
 import { refusal } from "./refusals.ts";
 
-/** The last step in words: the deed, a line for each species' news, then the player's standing. */
+/** The last step in words: the player's action, each species' news, the rest, the status. */
 export function narrate(state: State, paint: Paint): string {
   const [first, ...rest] = state.events;
   const news = lifeEventLines(rest.filter(isLifeEvent)).map(({ line }) => `${line}\n`).join("");
-  const told = (isLikeFirst: boolean): string =>
+  const describeAll = (isLikeFirst: boolean): string =>
     state.events.filter(({ kind }) => (kind === first.kind) === isLikeFirst)
       .map((event) => describeEvent(event, state, paint)).join("");
   const tookTurns = !["opened", "shown", "examined", "hint", "refused"].includes(first.kind);
   const standing = tookTurns && status(state) === "playing"
     ? statusLine(state) + paragraph([...standingLines(state), ...hungerLines(state)])
     : "";
-  const text = told(true) + news + told(false) + standing;
-  // A classic game's lines are as scripts have always read them, and a map's rows are no prose.
-  const isKept = state.scenario === undefined || first.kind === "shown" && first.page === "map";
-  return isKept ? text : text.split("\n").map(wrapped).join("\n");
+  const text = describeAll(true) + news + describeAll(false) + standing;
+  // Never wrap a map, or a classic game's lines, which scripts read.
+  const isUnwrapped = state.scenario === undefined ||
+    first.kind === "shown" && first.page === "map";
+  return isUnwrapped ? text : text.split("\n").map(wrapped).join("\n");
 }
 
-/** A line cut between words. A goal hangs from its box. */
+/** Wraps a line at 80 columns. The rest of a goal is indented past its check box. */
 function wrapped(line: string): string {
   const [box = ""] = /^ +\[.\] /.exec(line) ?? [];
   return box + wrap(line.slice(box.length), 80 - box.length).join("\n".padEnd(1 + box.length));
@@ -46,15 +47,15 @@ export function farewell({ turn, player }: State): string {
 
 /** One line for each species that has news. */
 export function lifeEventLines(
-  tallies: readonly LifeEvent[],
+  events: readonly LifeEvent[],
 ): readonly { readonly species: string; readonly line: string }[] {
-  return [...groupedBy(tallies, ({ species }) => species)].map(([species, own]) => ({
+  return [...groupedBy(events, ({ species }) => species)].map(([species, own]) => ({
     species,
-    line: `${capitalised(species)}: ${own.map(happening).join(", ")}.`,
+    line: `${capitalised(species)}: ${own.map(describeLifeEvent).join(", ")}.`,
   }));
 }
 
-/** One event in words. A tally says nothing alone: see {@link lifeEventLines}. */
+/** One event in words. Life events give "", as {@link lifeEventLines} groups them. */
 export function describeEvent(event: Event, state: State, paint: Paint): string {
   if (isLifeEvent(event)) return "";
   if (state.scenario !== undefined && (event.kind === "won" || event.kind === "lost")) {
@@ -102,7 +103,7 @@ export function describeEvent(event: Event, state: State, paint: Paint): string 
       return `${paint("red", "You are knocked out. You lose.")}\n` +
         `After ${counted(state.turn, "turn")}, the park belongs to the dinosaurs.\n`;
     default:
-      return `${deed(event)}\n`;
+      return `${describePlayerEvent(event)}\n`;
   }
 }
 
@@ -122,26 +123,22 @@ function greeting(state: State, paint: Paint): readonly string[] {
   ];
 }
 
-function happening({ kind, count, by }: LifeEvent): string {
-  switch (kind) {
-    case "laid":
-      return `${counted(count, "egg")} laid`;
-    case "hatched":
-      return `${count} hatched`;
-    case "grown":
-      return `${count} grew up`;
-    case "starving":
-      return `${count} began to starve`;
-    case "starved":
-      return `${count} starved to death`;
-    case "died-old":
-      return `${count} died of old age`;
-    case "killed":
-      return `${count} killed by a ${by}`;
-  }
+const LIFE_EVENT_WORDS: Readonly<Record<LifeEventKind, string>> = {
+  laid: "laid",
+  hatched: "hatched",
+  grown: "grew up",
+  starving: "began to starve",
+  starved: "starved to death",
+  "died-old": "died of old age",
+  killed: "killed",
+};
+
+function describeLifeEvent({ kind, count, by }: LifeEvent): string {
+  const subject = kind === "laid" ? counted(count, "egg") : count;
+  return `${subject} ${LIFE_EVENT_WORDS[kind]}${by === undefined ? "" : ` by a ${by}`}`;
 }
 
-function deed(event: PlayerEvent): string {
+function describePlayerEvent(event: PlayerEvent): string {
   switch (event.kind) {
     case "moved":
       return `You go ${DIRECTION_NAMES[event.direction]}.`;

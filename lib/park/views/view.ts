@@ -6,7 +6,7 @@ import { type Census, census } from "../rules/world/census.ts";
 import { isAdult, MAP_NAMES, type MapName } from "../rules/world/world.ts";
 import type { State } from "../state.ts";
 import { goalsOf, type GoalView } from "./goals.ts";
-import { plainRows } from "./picture.ts";
+import { drawRows } from "./picture.ts";
 
 interface Placed {
   readonly map: MapName;
@@ -83,8 +83,8 @@ export function view(state: State): View {
     health,
     inventory: contents(state),
     census: census(state),
-    rows: plainRows(state, map),
-    otherRows: plainRows(state, map === "north" ? "south" : "north"),
+    rows: drawRows(state, map),
+    otherRows: drawRows(state, map === "north" ? "south" : "north"),
     animals: MAP_NAMES.flatMap((map) =>
       areas[map].dinosaurs.map((one) => ({
         species: one.species.name,

@@ -56,7 +56,13 @@ const isListed = ({ layer }: Place) => Object.hasOwn(LAYERS, layer);
 const isPage = ({ layer, part }: Place) => layer === "web" || part === "web";
 const isScreen = ({ layer, part }: Place) => GAMES.includes(layer) && part in SCREEN_PARTS;
 
+/** The tick's mutable working copies. Outside this folder, only its tick.ts may be imported. */
+const TICK = "lib/park/rules/tick/";
+
+const isTickInternal = ({ path }: Place) => path.startsWith(TICK) && path !== `${TICK}tick.ts`;
+
 function mayImportFile(from: Place, to: Place, isTypeOnly: boolean): boolean {
+  if (isTickInternal(to) && !from.path.startsWith(TICK)) return false;
   if (isPage(to) && !isPage(from)) return false;
   if (to.part === "terminal" && from.part !== "terminal" && from.layer !== "app") return false;
   if (isScreen(to) && (from.layer === to.layer ? !isScreen(from) : from.layer === "mod.ts")) {

@@ -8,7 +8,7 @@ import { feed, tag } from "./animals.ts";
 import { buy, sell } from "./trade.ts";
 import { isAtShop, step } from "./walking.ts";
 
-/** The player's half of a turn. The state's one event is the deed, or its refusal. */
+/** The player's half of a turn. The result has one event: what was done, or the refusal. */
 export function act(state: State, action: Action): State {
   switch (action.kind) {
     case "step":
@@ -47,7 +47,7 @@ function possibleActions(state: State): readonly Action[] {
     ...bag.flatMap(({ name }) =>
       anyWay.map((direction) => ({ kind: "drop", thing: name, direction } as const))
     ),
-    // Finding a ware by its name is the dear part, and away from the shop it is all for nothing.
+    // Matching wares by name is slow, so skip trades away from the shop.
     ...!isAtShop(state) ? [] : [
       ...state.rules.wares.all.map(({ name }) => ({ kind: "buy", thing: name, count: 1 } as const)),
       ...bag.map(({ name }) => ({ kind: "sell", thing: name, count: 1 } as const)),

@@ -1,17 +1,17 @@
 import { highestBy, lowestBy } from "../../../engine/collections.ts";
-import { areaOf, done, refuse, type State } from "../../state.ts";
+import { areaOf, played, refuse, type State } from "../../state.ts";
 import { type Direction, DIRECTIONS, neighbour } from "../grid.ts";
 import { type Dinosaur, dinosaurOn, isAdult, isStarving, withArea } from "../world/world.ts";
-import { waresMeant } from "../wares.ts";
-import { adding, countOf } from "./bag.ts";
-import { earning } from "./trade.ts";
+import { matchingWares } from "../wares.ts";
+import { bagWith, countOf } from "./bag.ts";
+import { moneyPlus } from "./trade.ts";
 
 export function isTaggable(state: State, dinosaur: Dinosaur): boolean {
   return isAdult(dinosaur, state.rules) && !isStarving(dinosaur);
 }
 
-export function speciesMeant({ rules }: State, typed: string): string | undefined {
-  const [egg, ...others] = waresMeant(typed, rules.wares.laidEggs);
+export function speciesNamed({ rules }: State, typed: string): string | undefined {
+  const [egg, ...others] = matchingWares(typed, rules.wares.laidEggs);
   return egg?.kind === "egg" && others.length === 0 ? egg.species.name : undefined;
 }
 
@@ -26,11 +26,11 @@ function beside(state: State, { direction, species }: Target): readonly Dinosaur
     .flatMap((way) =>
       dinosaurOn(areaOf(state), neighbour(state.grid, state.player.square, way)) ?? []
     )
-    .filter((one) => species === undefined || one.species.name === speciesMeant(state, species));
+    .filter((one) => species === undefined || one.species.name === speciesNamed(state, species));
 }
 
 function refuseAbsent(state: State, { species }: Target): State {
-  return species !== undefined && speciesMeant(state, species) === undefined
+  return species !== undefined && speciesNamed(state, species) === undefined
     ? refuse(state, "no-species", species)
     : refuse(state, "no-dinosaur");
 }
@@ -49,10 +49,14 @@ export function tag(state: State, target: Target): State {
   const sold = highestBy(ready, ({ species }) => species.taggedPrice);
   const { name: species, taggedPrice: money } = sold.species;
   const dinosaurs = areaOf(state).dinosaurs.filter((other) => other !== sold);
-  return done(withArea(state, player.map, { dinosaurs }), { kind: "tagged", species, money }, {
-    money: earning(state, money),
-    bag: adding(player, "tag", -1),
-  });
+  return played(
+    withArea(state, player.map, { dinosaurs }),
+    { kind: "tagged", species, money },
+    {
+      money: moneyPlus(state, money),
+      bag: bagWith(player, "tag", -1),
+    },
+  );
 }
 
 /** With no direction, feeds the hungriest neighbour for which the bag holds feed. */
@@ -70,9 +74,9 @@ export function feed(state: State, target: Target): State {
   const { eater, thing } = lowestBy(meals, ({ fullness }) => fullness);
   const dinosaurs = areaOf(state).dinosaurs
     .map((each) => each === eater ? { ...each, food: each.species.holds } : each);
-  return done(
+  return played(
     withArea(state, player.map, { dinosaurs }),
     { kind: "fed", species: eater.species.name, thing },
-    { bag: adding(player, thing, -1) },
+    { bag: bagWith(player, thing, -1) },
   );
 }

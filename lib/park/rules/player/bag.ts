@@ -1,13 +1,13 @@
-import type { Species } from "../species.ts";
 import { eatsWare, type Ware } from "../wares.ts";
 import type { Player, State } from "../../state.ts";
+import type { Species } from "../species.ts";
 
 export function countOf({ bag }: Player, name: string): number {
   return bag[name] ?? 0;
 }
 
 /** The bag with `change` more of a ware, or fewer. */
-export function adding(player: Player, name: string, change: number): Player["bag"] {
+export function bagWith(player: Player, name: string, change: number): Player["bag"] {
   const { [name]: _, ...others } = player.bag;
   const count = countOf(player, name) + change;
   return count > 0 ? { ...others, [name]: count } : others;

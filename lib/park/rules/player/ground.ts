@@ -1,9 +1,9 @@
-import { type Egg, type GroundWare, waresMeant } from "../wares.ts";
-import { areaOf, done, MOST_OF_A_WARE, refuse, type State } from "../../state.ts";
+import { type Egg, type GroundWare, matchingWares } from "../wares.ts";
+import { areaOf, MOST_OF_A_WARE, played, refuse, type State } from "../../state.ts";
 import { type Direction, neighbour, neighbours } from "../grid.ts";
 import { DIRT, EDGE, FENCE, GRASS, isLand, isOpenTo, terrainName, WALL } from "../terrain.ts";
 import { type Area, dinosaurOn, type Item, withArea } from "../world/world.ts";
-import { adding, countOf } from "./bag.ts";
+import { bagWith, countOf } from "./bag.ts";
 import { withCarried } from "./trade.ts";
 
 /** What `take` would pick up: the newest item underfoot, or else one on a neighbouring square. */
@@ -13,7 +13,7 @@ export function itemInReach(state: State, typed?: string): Item | undefined {
   const near = areaOf(state).items.filter(({ square }) => reach.includes(square));
   const meant = typed === undefined
     ? near
-    : near.filter(({ ware }) => waresMeant(typed, [ware]).length > 0);
+    : near.filter(({ ware }) => matchingWares(typed, [ware]).length > 0);
   return meant.findLast(({ square }) => square === here) ?? meant.at(-1);
 }
 
@@ -24,8 +24,8 @@ export function take(state: State, typed?: string): State {
   const thing = item.ware.name;
   if (countOf(player, thing) >= MOST_OF_A_WARE) return refuse(state, "bag-full", thing);
   const items = areaOf(state).items.filter((other) => other !== item);
-  const bag = adding(player, thing, 1);
-  return done(withArea(state, player.map, { items }), { kind: "taken", thing }, { bag });
+  const bag = bagWith(player, thing, 1);
+  return played(withArea(state, player.map, { items }), { kind: "taken", thing }, { bag });
 }
 
 export function drop(state: State, thing: string, direction: Direction | undefined): State {
@@ -40,10 +40,10 @@ export function drop(state: State, thing: string, direction: Direction | undefin
       return refuse(state, "cannot-drop", `that on ${terrainName(terrain[square])}`);
     }
     const stranded = ware.kind === "egg" && !canHatchAt(state, ware, terrain, square);
-    return done(
+    return played(
       withArea(state, player.map, { items: [...items, { ware, square, age: 0 }] }),
       { kind: "dropped", thing: ware.name, stranded },
-      { bag: adding(player, ware.name, -1) },
+      { bag: bagWith(player, ware.name, -1) },
     );
   });
 }
@@ -73,7 +73,7 @@ export function fence(state: State, direction: Direction): State {
   const isTaken = dinosaurOn(area, square) || area.items.some((item) => item.square === square);
   if (!isBare || isTaken) return refuse(state, "cannot-fence");
   const fenced = withArea(state, player.map, { terrain: area.terrain.with(square, FENCE) });
-  return done(fenced, { kind: "fenced", direction }, { bag: adding(player, "fence", -1) });
+  return played(fenced, { kind: "fenced", direction }, { bag: bagWith(player, "fence", -1) });
 }
 
 export function unfence(state: State, direction: Direction): State {
@@ -83,5 +83,7 @@ export function unfence(state: State, direction: Direction): State {
   if (terrain[square] !== FENCE) return refuse(state, "no-fence");
   if (countOf(player, "fence") >= MOST_OF_A_WARE) return refuse(state, "bag-full", "fence");
   const cleared = withArea(state, player.map, { terrain: terrain.with(square, DIRT) });
-  return done(cleared, { kind: "unfenced", direction }, { bag: adding(player, "fence", 1) });
+  return played(cleared, { kind: "unfenced", direction }, {
+    bag: bagWith(player, "fence", 1),
+  });
 }

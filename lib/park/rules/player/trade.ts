@@ -1,10 +1,10 @@
-import { type Ware, waresMeant } from "../wares.ts";
-import { bagLimit, done, refuse, type State } from "../../state.ts";
-import { adding, carried, countOf } from "./bag.ts";
+import { matchingWares, type Ware } from "../wares.ts";
+import { bagLimit, played, refuse, type State } from "../../state.ts";
+import { bagWith, carried, countOf } from "./bag.ts";
 import { isAtShop } from "./walking.ts";
 import { MAP_NAMES } from "../world/world.ts";
 
-/** Hands `use` the one ware that the player may mean, or refuses. */
+/** Calls `use` if exactly one ware matched, and otherwise refuses. */
 function withOne(meant: readonly Ware[], ifNone: State, use: (ware: Ware) => State): State {
   if (meant.length === 1) return use(meant[0]);
   return meant.length === 0
@@ -12,14 +12,14 @@ function withOne(meant: readonly Ware[], ifNone: State, use: (ware: Ware) => Sta
     : refuse(ifNone, "ambiguous", meant.map(({ name }) => name).join(", "));
 }
 
-/** The same for a ware in the bag. With no name, as in "drop it", it is any that `suits`. */
+/** Calls `use` on the named ware in the bag. With no name ("drop it"), on the one that `suits`. */
 export function withCarried(
   state: State,
   thing: string,
   suits: (ware: Ware) => boolean,
   use: (ware: Ware) => State,
 ): State {
-  const meant = thing === "" ? carried(state).filter(suits) : waresMeant(thing, carried(state));
+  const meant = thing === "" ? carried(state).filter(suits) : matchingWares(thing, carried(state));
   return withOne(meant, refuse(state, "not-in-bag", thing), use);
 }
 
@@ -28,16 +28,16 @@ export function buy(state: State, thing: string, count: number): State {
   const { player, rules } = state;
   const stock = rules.wares.all.filter(({ price }) => price !== undefined);
   return withOne(
-    waresMeant(thing, stock),
+    matchingWares(thing, stock),
     refuse(state, "not-for-sale", thing),
     ({ name, price = 0 }) => {
       if (countOf(player, name) + count > bagLimit(name)) return refuse(state, "bag-full", name);
       const money = price * count;
       if (money > player.money) return refuse(state, "cannot-afford", name);
       if (!isAtShop(state)) return refuse(state, "not-at-shop");
-      return done(state, { kind: "bought", thing: name, count, money }, {
+      return played(state, { kind: "bought", thing: name, count, money }, {
         money: player.money - money,
-        bag: adding(player, name, count),
+        bag: bagWith(player, name, count),
       });
     },
   );
@@ -52,15 +52,15 @@ export function sell(state: State, thing: string, wanted: number | "all"): State
     const count = wanted === "all" ? countOf(player, name) : wanted;
     if (countOf(player, name) < count) return refuse(state, "not-in-bag", `${count} × ${name}`);
     const money = resale * count;
-    return done(state, { kind: "sold", thing: name, count, money }, {
-      money: earning(state, money),
-      bag: adding(player, name, -count),
+    return played(state, { kind: "sold", thing: name, count, money }, {
+      money: moneyPlus(state, money),
+      bag: bagWith(player, name, -count),
     });
   });
 }
 
-/** The player's money with this added. It stops where a double could no longer count it. */
-export function earning({ player }: State, money: number): number {
+/** The player's money plus `money`, capped at the largest exact integer. */
+export function moneyPlus({ player }: State, money: number): number {
   return Math.min(player.money + money, Number.MAX_SAFE_INTEGER);
 }
 

@@ -10,7 +10,7 @@ import type { ActiveScenario, Extremes } from "../../scenario.ts";
 export function advanceScenario(before: State, earlier: ActiveScenario): State {
   const { timedChanges, goals } = earlier;
   const due = timedChanges.filter(({ turn }) => turn === before.turn);
-  const state = changed(before, due.flatMap(({ changes }) => changes));
+  const state = withChanges(before, due.flatMap(({ changes }) => changes));
   const events: readonly Event[] = [
     ...before.events,
     ...due.map(({ text }) => ({ kind: "changed", text } as const)),
@@ -27,8 +27,8 @@ export function advanceScenario(before: State, earlier: ActiveScenario): State {
   return { ...state, events, scenario: { ...scenario, ending: endingOf(state, scenario) } };
 }
 
-/** The file's changes were tried when it was read, so only a release can fail: for want of room. */
-export function changed(state: State, changes: readonly Change[]): State {
+/** Applies changes that were checked when read. A release that finds no room is skipped. */
+export function withChanges(state: State, changes: readonly Change[]): State {
   if (changes.length === 0) return state;
   const together = [
     changes.filter(({ kind }) => kind === "set"),

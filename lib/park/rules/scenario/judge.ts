@@ -1,14 +1,14 @@
 import type { Medal, Result } from "../../../engine/result.ts";
 import { type State, status } from "../../state.ts";
-import type { Species } from "../species.ts";
 import { holds, measured } from "./measure.ts";
 import type { ActiveScenario, Ending, Medals, TimedChange, Tip } from "../../scenario.ts";
+import type { Species } from "../species.ts";
 
 export function isMet({ goals, streaks }: ActiveScenario, goal: number): boolean {
   return streaks[goal] > goals[goal].for;
 }
 
-/** Whether a goal asks for a species. */
+/** Whether a goal asks for at least one of a species. */
 export function isGoalSpecies({ scenario }: State, { name }: Species): boolean {
   return scenario?.goals.some(({ count, atLeast }) => count === name && atLeast) ?? false;
 }
@@ -38,7 +38,7 @@ function medalFor(score: number, medals: Medals | undefined): Medal {
   return reaches(medals.gold) ? "gold" : reaches(medals.silver) ? "silver" : "bronze";
 }
 
-/** What the player has been warned of and has yet to happen, the soonest first. */
+/** The timed changes that have been announced and are still to come, the soonest first. */
 export function announcedChanges({ scenario, turn: now }: State): readonly TimedChange[] {
   return scenario?.timedChanges.filter(({ turn, warning }) =>
     now < turn && now >= turn - warning

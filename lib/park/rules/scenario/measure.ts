@@ -2,9 +2,16 @@ import type { State } from "../../state.ts";
 import { distance } from "../grid.ts";
 import type { Rules } from "../rules.ts";
 import { GRASS, isTree, REED, SHOP } from "../terrain.ts";
-import type { GroundWare } from "../wares.ts";
+import type { Ware } from "../wares.ts";
 import { type Dinosaur, isAdult, isStarving, MAP_NAMES, type MapName } from "../world/world.ts";
 import type { Condition, Measure, Trait } from "../../scenario.ts";
+
+const TERRAIN_TESTS: ReadonlyMap<string, (terrain: number) => boolean> = new Map([
+  ["grass", (terrain) => terrain === GRASS],
+  ["trees", isTree],
+  ["reeds", (terrain) => terrain === REED],
+  ["shop", (terrain) => terrain === SHOP],
+]);
 
 export function holds(state: State, condition: Condition): boolean {
   const { atLeast = 0, atMost = Infinity } = condition;
@@ -18,10 +25,8 @@ export function measured(state: State, measure: Measure): number {
   if (count === "turn") return state.turn;
   if (count === "money" || count === "health") return player[count];
   if (where === "bag") {
-    return sum(
-      rules.wares.all.filter((ware) => ware.kind === "tool" ? ware.name === count : is(ware, count))
-        .map(({ name }) => player.bag[name] ?? 0),
-    );
+    const wares = rules.wares.all.filter((ware) => countsAs(ware, count));
+    return sum(wares.map(({ name }) => player.bag[name] ?? 0));
   }
   const maps = where === undefined ? MAP_NAMES : [where === "reach" ? player.map : where];
   return sum(maps.map((map) => onMap(state, map, measure)));
@@ -32,29 +37,23 @@ function onMap(state: State, map: MapName, { count, only, where }: Measure): num
   const isCounted = (square: number): boolean =>
     where !== "reach" || distance(state.grid, square, state.player.square) <= 1;
   if (count === "player") return Number(state.player.map === map);
-  const isSought = terrainTest(count);
+  const isSought = TERRAIN_TESTS.get(count);
   if (isSought !== undefined) {
     return terrain.reduce((all, code, at) => isSought(code) && isCounted(at) ? all + 1 : all, 0);
   }
   const animals = dinosaurs.filter((one) =>
-    one.species.name === count && only.every((trait) => has(one, trait, state.rules))
+    one.species.name === count && only.every((trait) => hasTrait(one, trait, state.rules))
   );
-  return [...animals, ...items.filter(({ ware }) => is(ware, count))]
+  return [...animals, ...items.filter(({ ware }) => countsAs(ware, count))]
     .filter(({ square }) => isCounted(square)).length;
 }
 
-function terrainTest(count: string): ((terrain: number) => boolean) | undefined {
-  if (count === "trees") return isTree;
-  const code = count === "grass" ? GRASS : count === "reeds" ? REED : count === "shop" ? SHOP : 0;
-  return code === 0 ? undefined : (terrain) => terrain === code;
-}
-
 /** A species' egg counts whether it was bought or laid. */
-function is({ name, kind }: GroundWare, count: string): boolean {
+function countsAs({ name, kind }: Ware, count: string): boolean {
   return name === count || name === `laid ${count}` || `${kind}s` === count;
 }
 
-function has(dinosaur: Dinosaur, trait: Trait, rules: Rules): boolean {
+function hasTrait(dinosaur: Dinosaur, trait: Trait, rules: Rules): boolean {
   switch (trait) {
     case "adult":
       return isAdult(dinosaur, rules);

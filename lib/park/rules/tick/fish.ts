@@ -1,29 +1,29 @@
 import { Dice, type Random } from "../../../engine/random.ts";
-import type { Rules } from "../rules.ts";
-import type { Grid } from "../grid.ts";
 import { isWater, terrainTable } from "../terrain.ts";
 import type { ScratchBuffers } from "./scratch_buffers.ts";
-import type { SquareSet } from "./square_set.ts";
 import { type Area, FISH_AGE_BITS, fishSquare, packFish } from "../world/world.ts";
+import type { Ground } from "./growth.ts";
 
 // V8 folds a module's own constants into its loops, but loads an imported one at every use.
 const AGE_BITS = FISH_AGE_BITS;
 const AGE_MASK = (1 << AGE_BITS) - 1;
 
+type Fish = Area["fish"];
+
 /** Fills `counts` with how many fish are on each square. */
-export function countFish(fish: Area["fish"], counts: Int32Array): Int32Array {
+export function countFish(fish: Fish, counts: Int32Array): Int32Array {
   counts.fill(0);
   for (let at = 0; at < fish.length; at++) counts[fishSquare(fish[at])]++;
   return counts;
 }
 
-/** The fish that are left, where `counts` is {@link countFish} less those eaten. It uses them up. */
+/** Keeps `counts[square]` of the fish on each square. It overwrites `counts`. */
 export function uneaten(
-  fish: Area["fish"],
+  fish: Fish,
   counts: Int32Array,
-  memory: ScratchBuffers,
+  buffers: ScratchBuffers,
 ): Int32Array {
-  const left = memory.numbers(fish.length);
+  const left = buffers.numbers(fish.length);
   let count = 0;
   for (let at = 0; at < fish.length; at++) {
     if (counts[fishSquare(fish[at])]-- > 0) left[count++] = fish[at];
@@ -31,38 +31,31 @@ export function uneaten(
   return left.subarray(0, count);
 }
 
-/** No fish is on square 0, which is in the border. */
+/** Marks a dead fish. No living one is on square 0, which is in the border. */
 const DEAD = 0;
-const WATERY = terrainTable(isWater);
+const IS_WATER = terrainTable(isWater);
 
-interface Shoal {
+interface Step {
   readonly fish: Int32Array;
   readonly random: Random;
 }
 
 /** The next turn's fish: each ages and swims one square, or stays, and reeds make new ones. */
-export function swim(
-  old: Area["fish"],
-  terrain: Area["terrain"],
-  reeds: SquareSet,
-  grid: Grid,
-  { chance, lifespan }: Rules["fish"],
-  random: Random,
-  memory: ScratchBuffers,
-): Shoal {
-  const born = spawn(reeds, chance, random, memory.reused("born", grid.length));
-  const next = memory.numbers(old.length + born.fish.length);
+export function swim(old: Fish, ground: Ground, random: Random, buffers: ScratchBuffers): Step {
+  const born = spawn(ground, random, buffers.reused("born", ground.grid.length));
+  const next = buffers.numbers(old.length + born.fish.length);
   next.set(old);
   next.set(born.fish, old.length);
-  return drift(next, old.length, terrain, grid, lifespan, born.random);
+  return drift(next, old.length, ground, born.random);
 }
 
-function spawn({ words }: SquareSet, chance: number, random: Random, born: Int32Array): Shoal {
+function spawn({ reeds: { words }, rules }: Ground, random: Random, born: Int32Array): Step {
+  const { chance } = rules.fish;
   const dice = new Dice(random);
   let count = 0;
   for (let word = 0; word < words.length; word++) {
     for (let bits = words[word]; bits !== 0; bits ^= 1 << 31 >>> Math.clz32(bits)) {
-      // Written always and kept by luck, as a branch would be mispredicted.
+      // Always write, and advance only on success: a branch would be mispredicted.
       born[count] = packFish(word << 5 | Math.clz32(bits), 0);
       count += Number(dice.chance(chance));
     }
@@ -70,15 +63,9 @@ function spawn({ words }: SquareSet, chance: number, random: Random, born: Int32
   return { fish: born.subarray(0, count), random: dice.random };
 }
 
-/** Ages and moves the first `count` fish in place, and gives all but those that die. */
-function drift(
-  fish: Int32Array,
-  count: number,
-  terrain: Area["terrain"],
-  { steps }: Grid,
-  lifespan: number,
-  random: Random,
-): Shoal {
+/** Ages and moves the first `count` fish in place, and returns the survivors. */
+function drift(fish: Int32Array, count: number, ground: Ground, random: Random): Step {
+  const { terrain, grid: { steps }, rules: { fish: { lifespan } } } = ground;
   const dice = new Dice(random);
   let first = 0;
   let hasGaps = false;
@@ -86,7 +73,7 @@ function drift(
     const one = fish[at];
     if ((one & AGE_MASK) + 1 < lifespan) {
       const step = steps[dice.next() & 7];
-      const isWet = WATERY[terrain[(one >> AGE_BITS) + step | 0]];
+      const isWet = IS_WATER[terrain[(one >> AGE_BITS) + step | 0]];
       fish[at] = one + 1 + Math.imul(step << AGE_BITS, isWet);
     } else {
       fish[at] = DEAD;

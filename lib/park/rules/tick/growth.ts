@@ -1,9 +1,7 @@
 import { Dice, type Random } from "../../../engine/random.ts";
-import type { ReadonlyTyped } from "../../../sort/readonly_typed.ts";
 import type { Rules } from "../rules.ts";
 import type { Grid } from "../grid.ts";
 import * as Terrain from "../terrain.ts";
-import type { ScratchBuffers } from "./scratch_buffers.ts";
 import type { SquareSet } from "./square_set.ts";
 import type { Area } from "../world/world.ts";
 
@@ -11,21 +9,23 @@ import type { Area } from "../world/world.ts";
 const { DIRT, GRASS, REED, SAPLING, WATER } = Terrain;
 const TREES = Terrain.terrainTable(Terrain.isTree);
 const SHORE = 16;
-/** Summed over a square's neighbours, this reaches {@link SHORE} only beside land. */
-const BANKS = Terrain.terrainTable((terrain) => Terrain.isLand(terrain) ? SHORE : terrain === REED);
+/** Summed over a square's neighbours: `SHORE` or more beside land, else a count of reeds. */
+const REED_SOURCES = Terrain.terrainTable((terrain) =>
+  Terrain.isLand(terrain) ? SHORE : terrain === REED
+);
 
-/** The next turn's terrain. It reads only the old grid, so no direction of growth is favoured. */
-export function grow(
-  old: Area["terrain"],
-  reeds: SquareSet,
-  grid: Grid,
-  rules: Rules["terrain"],
-  random: Random,
-  memory: ScratchBuffers,
-): { readonly terrain: Uint8Array; readonly random: Random } {
-  const next = memory.copyOf(old);
-  thinReeds(next, reeds, grid, rules.reedCrowding);
-  return { terrain: next, random: sprout(next, old, reeds, grid, rules, random) };
+/** What terrain and fish grow from: one map, after its animals have acted. */
+export interface Ground {
+  readonly terrain: Area["terrain"];
+  readonly reeds: SquareSet;
+  readonly grid: Grid;
+  readonly rules: Rules;
+}
+
+/** Writes the next terrain into `next`, a copy. It reads only the old, so no side is favoured. */
+export function grow(next: Uint8Array, ground: Ground, random: Random): Random {
+  thinReeds(next, ground.reeds, ground.grid, ground.rules.terrain.reedCrowding);
+  return sprout(next, ground, random);
 }
 
 /** A reed with more than `crowding` reeds around it dies. */
@@ -35,7 +35,8 @@ function thinReeds(next: Uint8Array, reeds: SquareSet, grid: Grid, crowding: num
   for (let first = stride + 1; first < length - stride - 1; first += 32) {
     const here = reeds.wordAt(first);
     if (here === 0) continue;
-    // Each of 32 squares has a counter of three bits, set to overflow at one neighbour too many.
+    // Count the neighbours of 32 squares at once, in three bit planes. The counters start at 7 -
+    // crowding, so they overflow at one neighbour too many.
     let ones = crowding & 1 ? 0 : ~0;
     let twos = crowding & 2 ? 0 : ~0;
     let fours = crowding & 4 ? 0 : ~0;
@@ -53,22 +54,17 @@ function thinReeds(next: Uint8Array, reeds: SquareSet, grid: Grid, crowding: num
   }
 }
 
-/** What grows on each square that is not a reed. */
-function sprout(
-  next: Uint8Array,
-  old: Area["terrain"],
-  reeds: SquareSet,
-  { stride, length }: Grid,
-  { grassChance, treeChance, shoreReedChance, openReedChance, grownTreeAge }: Rules["terrain"],
-  random: Random,
-): Random {
+/** Grows grass, trees and reeds, and ages trees. */
+function sprout(next: Uint8Array, ground: Ground, random: Random): Random {
+  const { terrain: old, reeds, grid: { stride, length }, rules } = ground;
+  const { grassChance, treeChance, shoreReedChance, openReedChance, grownTreeAge } = rules.terrain;
   const dice = new Dice(random);
   const grownTree = SAPLING + grownTreeAge;
   const bestReedChance = Math.max(shoreReedChance, openReedChance);
-  // A draw comes first, as it is cheaper than a look around and nearly always fails.
+  // Roll before looking at the neighbours: a roll is cheaper, and nearly always fails.
   for (let square = stride; square < length - stride; square++) {
     let terrain = old[square];
-    // Soil lies in long runs, which the border always ends.
+    // A tight loop over a run of dirt and grass. The border ends every run.
     for (; terrain === DIRT || terrain === GRASS; terrain = old[++square]) {
       if (dice.chance(treeChance) && sumAround(old, square, stride, TREES) > 0) {
         next[square] = SAPLING;
@@ -79,14 +75,14 @@ function sprout(
       continue;
     }
     if (terrain !== WATER && terrain !== REED) continue;
-    // A run of water is taken 32 squares at a time, with its reeds jumped over.
+    // Visit the open water among the next 32 squares, skipping the reeds.
     const first = square;
     for (let bits = ~reeds.wordAt(first);; bits ^= 1 << 31 >>> square - first) {
       square = first + Math.clz32(bits) | 0;
       if (bits === 0 || old[square] !== WATER) break;
-      const luck = dice.next() / 2 ** 32;
-      const banks = luck < bestReedChance ? sumAround(old, square, stride, BANKS) : 0;
-      if (banks > 0 && luck < (banks >= SHORE ? shoreReedChance : openReedChance)) {
+      const roll = dice.next() / 2 ** 32;
+      const sources = roll < bestReedChance ? sumAround(old, square, stride, REED_SOURCES) : 0;
+      if (sources > 0 && roll < (sources >= SHORE ? shoreReedChance : openReedChance)) {
         next[square] = REED;
       }
     }
@@ -96,12 +92,9 @@ function sprout(
   return dice.random;
 }
 
-function sumAround(
-  map: Area["terrain"],
-  square: number,
-  stride: number,
-  values: ReadonlyTyped<Int32Array>,
-): number {
+type Table = ArrayLike<number>;
+
+function sumAround(map: Table, square: number, stride: number, values: Table): number {
   const above = square - stride;
   const below = square + stride;
   return values[map[above - 1]] + values[map[above]] + values[map[above + 1]] +

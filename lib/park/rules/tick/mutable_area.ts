@@ -1,6 +1,5 @@
 import type { Dice } from "../../../engine/random.ts";
 import type { Rules } from "../rules.ts";
-import type { Species } from "../species.ts";
 import { DIRT } from "../terrain.ts";
 import { eatsWare, type GroundWare } from "../wares.ts";
 import { countFish, uneaten } from "./fish.ts";
@@ -8,62 +7,63 @@ import type { Grid } from "../grid.ts";
 import type { ScratchBuffers } from "./scratch_buffers.ts";
 import type { LifeEventKind, TickEvent } from "../world/events.ts";
 import type { Area, Dinosaur, Item, World } from "../world/world.ts";
+import type { Species } from "../species.ts";
 
 type Mutable<Value> = { -readonly [Key in keyof Value]: Value[Key] };
 
 export type Animal = Mutable<Dinosaur>;
 
-/** The square of whatever has died or been eaten this turn. It is in the border. */
+/** Marks an animal or item that was removed this turn. Square 0 is in the border. */
 export const GONE = 0;
 /** In {@link MutableArea.occupants}, where 0 is nobody and a dinosaur is its index plus 1. */
 export const PLAYER = -1;
 
-/** Items are filed by plots of 32 squares, as fresh memory for each square is slow to clear. */
-function plotOf(square: number): number {
+/** Items are indexed in buckets of 32 squares, as an index by square is slow to clear. */
+function bucketOf(square: number): number {
   return square >> 5;
 }
 
-/** One map's private working copy for one turn. The area that it was made from never changes. */
+/** A working copy of one map, for one turn. The `Area` that it was made from never changes. */
 export class MutableArea {
   readonly rules: Rules;
   readonly grid: Grid;
   readonly dice: Dice;
-  readonly memory: ScratchBuffers;
-  readonly news: TickEvent[] = [];
+  readonly buffers: ScratchBuffers;
+  readonly events: TickEvent[] = [];
   readonly terrain: Uint8Array;
   readonly occupants: Int32Array;
-  /** The dead keep their places until the turn ends, so that no one's index shifts. */
+  /** The dead stay in the list until the turn ends, so that indexes do not shift. */
   readonly animals: Animal[] = [];
   readonly items: Mutable<Item>[] = [];
-  /** As the turn began, with those that have since been eaten. */
+  /** The fish at the start of the turn. `#fishCounts` tracks which are eaten. */
   readonly fish: Area["fish"];
   /** For each species' index, its living animals and its eggs on the ground. */
-  readonly kin: number[];
-  /** The player's square, and then each one where something has come or gone during the turn. */
-  readonly changes: number[] = [];
-  /** For each plot of squares, its newest item's index plus 1; `#olderItem` chains the others. */
+  readonly population: number[];
+  /** The player's square, then each square that changed this turn. `Targets` catches up from it. */
+  readonly changedSquares: number[] = [];
+  /** Each bucket's linked list of items, as index + 1. `#olderItem` holds the links. */
   readonly #newestItem: Int32Array;
   readonly #olderItem: number[] = [];
   #fishCounts: Int32Array | undefined;
 
   constructor(
     world: World,
-    area: Area,
+    start: Area,
     player: number | undefined,
     dice: Dice,
-    memory: ScratchBuffers,
+    buffers: ScratchBuffers,
   ) {
     this.rules = world.rules;
     this.grid = world.grid;
     this.dice = dice;
-    this.memory = memory;
-    this.terrain = memory.draftOf(area.terrain);
-    this.occupants = memory.reused("occupants", world.grid.length).fill(0);
-    this.#newestItem = memory.numbers(plotOf(world.grid.length) + 1);
-    this.fish = area.fish;
-    this.kin = new Array<number>(world.rules.species.length).fill(0);
+    this.buffers = buffers;
+    this.terrain = buffers.reusedCopyOf(start.terrain);
+    this.occupants = buffers.reused("occupants", world.grid.length).fill(0);
+    this.#newestItem = buffers.numbers(bucketOf(world.grid.length) + 1);
+    this.fish = start.fish;
+    this.population = new Array<number>(world.rules.species.length).fill(0);
     if (player !== undefined) this.#occupy(player, PLAYER);
-    const { dinosaurs, items } = area;
+    const { dinosaurs, items } = start;
     for (let at = 0; at < dinosaurs.length; at++) this.#placeAnimal(dinosaurs[at]);
     for (let at = 0; at < items.length; at++) {
       const { ware, square, age } = items[at];
@@ -73,33 +73,33 @@ export class MutableArea {
 
   addAnimal(dinosaur: Dinosaur): void {
     this.#placeAnimal(dinosaur);
-    this.changes.push(dinosaur.square);
+    this.changedSquares.push(dinosaur.square);
   }
 
   addItem(ware: GroundWare, square: number): void {
     this.#placeItem(ware, square, 0);
-    this.changes.push(square);
+    this.changedSquares.push(square);
   }
 
   removePlant(square: number): void {
     this.terrain[square] = DIRT;
-    this.changes.push(square);
+    this.changedSquares.push(square);
   }
 
   removeFish(square: number): void {
     this.#countFish()[square]--;
-    this.changes.push(square);
+    this.changedSquares.push(square);
   }
 
   removeItem(item: Mutable<Item>): void {
-    this.changes.push(item.square);
+    this.changedSquares.push(item.square);
     item.square = GONE;
-    if (item.ware.kind === "egg") this.kin[item.ware.species.index]--;
+    if (item.ware.kind === "egg") this.population[item.ware.species.index]--;
   }
 
-  tell(kind: LifeEventKind, { name: species }: Species, killer?: Species): void {
+  report(kind: LifeEventKind, { name: species }: Species, killer?: Species): void {
     const tally = { kind, species, count: 1 };
-    this.news.push(killer === undefined ? tally : { ...tally, by: killer.name });
+    this.events.push(killer === undefined ? tally : { ...tally, by: killer.name });
   }
 
   isFreeFor(species: Species, square: number): boolean {
@@ -116,12 +116,12 @@ export class MutableArea {
     this.addItem(this.rules.wares.corpses[animal.species.index], animal.square);
     this.#occupy(animal.square, 0);
     animal.square = GONE;
-    this.kin[animal.species.index]--;
+    this.population[animal.species.index]--;
   }
 
   edibleItem(species: Species, square: number): Mutable<Item> | undefined {
     for (
-      let link = this.#newestItem[plotOf(square)];
+      let link = this.#newestItem[bucketOf(square)];
       link !== 0;
       link = this.#olderItem[link - 1]
     ) {
@@ -157,13 +157,13 @@ export class MutableArea {
     return passing.length === 0 ? undefined : this.dice.pick(passing);
   }
 
-  /** Ends the turn. The terrain is still a draft, from which growth makes the next. */
+  /** The result. Its terrain is a reused buffer, so the caller must copy it. */
   toArea(): Area {
     return {
       terrain: this.terrain,
       fish: this.#fishCounts === undefined
         ? this.fish
-        : uneaten(this.fish, this.#fishCounts, this.memory),
+        : uneaten(this.fish, this.#fishCounts, this.buffers),
       dinosaurs: remaining(this.animals),
       items: remaining(this.items),
     };
@@ -171,30 +171,30 @@ export class MutableArea {
 
   #occupy(square: number, occupant: number): void {
     this.occupants[square] = occupant;
-    this.changes.push(square);
+    this.changedSquares.push(square);
   }
 
   #placeAnimal({ species, square, age, food, isCaptiveBred }: Dinosaur): void {
     this.occupants[square] = this.animals.push({ species, square, age, food, isCaptiveBred });
-    this.kin[species.index]++;
+    this.population[species.index]++;
   }
 
   #placeItem(ware: GroundWare, square: number, age: number): void {
-    this.#olderItem.push(this.#newestItem[plotOf(square)]);
-    this.#newestItem[plotOf(square)] = this.items.push({ ware, square, age });
-    if (ware.kind === "egg") this.kin[ware.species.index]++;
+    this.#olderItem.push(this.#newestItem[bucketOf(square)]);
+    this.#newestItem[bucketOf(square)] = this.items.push({ ware, square, age });
+    if (ware.kind === "egg") this.population[ware.species.index]++;
   }
 
   /** Counted on first use, as a map without fish-eaters never asks. */
   #countFish(): Int32Array {
     return this.#fishCounts ??= countFish(
       this.fish,
-      this.memory.reused("fishCounts", this.grid.length),
+      this.buffers.reused("fishCounts", this.grid.length),
     );
   }
 }
 
-/** Closes up a list in place, which takes half the time of `filter`. */
+/** Drops what is `GONE`. Compacting in place takes half the time of `filter`. */
 function remaining<Thing extends { readonly square: number }>(things: Thing[]): readonly Thing[] {
   let count = 0;
   for (let at = 0; at < things.length; at++) {

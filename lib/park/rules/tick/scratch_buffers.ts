@@ -1,12 +1,12 @@
-type Use = "occupants" | "fishCounts" | "lookedAt" | "queue" | "stops" | "offsets" | "born";
+type BufferName = "occupants" | "fishCounts" | "seenBy" | "queue" | "stops" | "offsets" | "born";
 
 /**
- * Where ticks get their typed arrays. A buffer costs far more to make than to fill, so a caller of
- * many ticks lends them all one `ScratchBuffers`. The worlds are the same with it as without.
+ * Typed arrays for ticks. Allocating one costs far more than filling it, so successive ticks may
+ * share one `ScratchBuffers`. Their results are the same either way.
  */
 export class ScratchBuffers {
   readonly #slabBytes: number;
-  readonly #reused: Partial<Record<Use, Int32Array>> = {};
+  readonly #reused: Partial<Record<BufferName, Int32Array>> = {};
   #slab = new ArrayBuffer(0);
   #used = 0;
   #draft = new Uint8Array(0);
@@ -16,13 +16,13 @@ export class ScratchBuffers {
     this.#slabBytes = slabBytes;
   }
 
-  /** A new array of zeros, for good. */
+  /** A new array of zeros, which the caller may keep. */
   numbers(length: number): Int32Array {
     const first = this.#reserve(4 * length);
     return new Int32Array(this.#slab, first, length);
   }
 
-  /** A new copy, for good. */
+  /** A new copy, which the caller may keep. */
   copyOf(bytes: ArrayLike<number>): Uint8Array {
     const first = this.#reserve(bytes.length);
     const copy = new Uint8Array(this.#slab, first, bytes.length);
@@ -30,14 +30,14 @@ export class ScratchBuffers {
     return copy;
   }
 
-  /** The same array each time, as its last user left it, so no world may hold it. */
-  reused(use: Use, length: number): Int32Array {
+  /** Returns the same array for a name each time, not cleared, so a world must not keep it. */
+  reused(use: BufferName, length: number): Int32Array {
     const array = this.#reused[use];
     return array?.length === length ? array : this.#reused[use] = new Int32Array(length);
   }
 
-  /** A copy that lasts only until the next is made. */
-  draftOf(bytes: ArrayLike<number>): Uint8Array {
+  /** A copy that the next call overwrites. */
+  reusedCopyOf(bytes: ArrayLike<number>): Uint8Array {
     if (this.#draft.length !== bytes.length) this.#draft = new Uint8Array(bytes.length);
     this.#draft.set(bytes);
     return this.#draft;

@@ -1,6 +1,4 @@
-import type { ReadonlyTyped } from "../../../sort/readonly_typed.ts";
 import type { ScratchBuffers } from "./scratch_buffers.ts";
-import type { Area } from "../world/world.ts";
 
 /** A set of one map's squares, a bit each, so that a loop can pass over 32 of them at a time. */
 export class SquareSet {
@@ -8,8 +6,12 @@ export class SquareSet {
   readonly words: Int32Array;
 
   /** The squares whose terrain has a 1 in the table, or none if there is no table. */
-  constructor(memory: ScratchBuffers, terrain: Area["terrain"], table?: ReadonlyTyped<Int32Array>) {
-    const words = this.words = memory.numbers((terrain.length >> 5) + 2);
+  constructor(
+    buffers: ScratchBuffers,
+    terrain: ArrayLike<number>,
+    table?: ArrayLike<number>,
+  ) {
+    const words = this.words = buffers.numbers((terrain.length >> 5) + 2);
     if (table === undefined) return;
     // Four at a time is quicker. Any left over are in the border, which no set holds.
     const end = terrain.length & ~3;
@@ -33,7 +35,7 @@ export class SquareSet {
   /** The 32 squares from `square` on, as one word. */
   wordAt(square: number): number {
     const skipped = square & 31;
-    // Two shifts, as JavaScript takes a shift by 32 for none.
+    // Two shifts, because JavaScript treats a shift by 32 as a shift by 0.
     return this.words[square >> 5] << skipped |
       this.words[(square >> 5) + 1] >>> 1 >>> 31 - skipped;
   }

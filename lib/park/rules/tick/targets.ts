@@ -1,45 +1,45 @@
-import type { Species } from "../species.ts";
 import { eatsWare } from "../wares.ts";
 import { GONE, type MutableArea } from "./mutable_area.ts";
 import { SquareSet } from "./square_set.ts";
 import { fishSquare } from "../world/world.ts";
+import type { Species } from "../species.ts";
 
 export type Sought = "food" | "prey" | "either";
 
-/** The squares of a field that hold what one species seeks. Its animals share them for a turn. */
+/** The squares that hold what one species seeks. All its animals share the set for a turn. */
 export class Targets {
-  readonly #field: MutableArea;
+  readonly #area: MutableArea;
   readonly #species: Species;
   readonly #sought: Sought;
   readonly #squares: SquareSet;
   #changesSeen = 0;
 
-  constructor(field: MutableArea, species: Species, sought: Sought) {
-    this.#field = field;
+  constructor(area: MutableArea, species: Species, sought: Sought) {
+    this.#area = area;
     this.#species = species;
     this.#sought = sought;
-    this.#squares = sought === "prey" ? new SquareSet(field.memory, field.terrain) : this.#food();
-    for (let at = 0; at < field.animals.length; at++) {
-      const { square } = field.animals[at];
-      if (square !== GONE) this.#squares.put(square, this.#isGoal(square));
+    this.#squares = sought === "prey" ? new SquareSet(area.buffers, area.terrain) : this.#food();
+    for (let at = 0; at < area.animals.length; at++) {
+      const { square } = area.animals[at];
+      if (square !== GONE) this.#squares.put(square, this.#isTarget(square));
     }
   }
 
-  /** The squares as they are now, after a look at each one where something has come or gone. */
+  /** Brings the set up to date with the squares that have changed, and returns it. */
   current(): SquareSet {
-    const { changes } = this.#field;
-    while (this.#changesSeen < changes.length) {
-      const square = changes[this.#changesSeen++];
-      this.#squares.put(square, this.#isGoal(square));
+    const { changedSquares } = this.#area;
+    while (this.#changesSeen < changedSquares.length) {
+      const square = changedSquares[this.#changesSeen++];
+      this.#squares.put(square, this.#isTarget(square));
     }
     return this.#squares;
   }
 
   /** Where there is food, even under an animal. */
   #food(): SquareSet {
-    const { terrain, fish, items, memory } = this.#field;
+    const { terrain, fish, items, buffers } = this.#area;
     const species = this.#species;
-    const squares = new SquareSet(memory, terrain, species.grazing);
+    const squares = new SquareSet(buffers, terrain, species.grazing);
     for (let at = 0; species.eatsFish && at < fish.length; at++) {
       if (this.#reaches(fishSquare(fish[at]))) squares.put(fishSquare(fish[at]), true);
     }
@@ -52,16 +52,16 @@ export class Targets {
     return squares;
   }
 
-  #isGoal(square: number): boolean {
-    const field = this.#field;
-    return field.occupants[square] === 0
-      ? this.#sought !== "prey" && field.offersFood(this.#species, square) && this.#reaches(square)
-      : this.#sought !== "food" && field.holdsPreyOf(this.#species, square);
+  #isTarget(square: number): boolean {
+    const area = this.#area;
+    return area.occupants[square] === 0
+      ? this.#sought !== "prey" && area.offersFood(this.#species, square) && this.#reaches(square)
+      : this.#sought !== "food" && area.holdsPreyOf(this.#species, square);
   }
 
-  /** A swimmer takes food from the shore too. Plants grow only where every other habitat can go. */
+  /** Whether the species can take food from a square. A swimmer can take it from the shore. */
   #reaches(square: number): boolean {
     const { ground, habitat } = this.#species;
-    return ground[this.#field.terrain[square]] === 1 || habitat === "water";
+    return ground[this.#area.terrain[square]] === 1 || habitat === "water";
   }
 }

@@ -1,10 +1,11 @@
+// The park's half of a turn. For speed, the other files of this folder work on mutable copies, so
+// they are private: the lint lets only this file be imported from outside.
 import { Dice, type Random } from "../../../engine/random.ts";
 import { REED, terrainTable } from "../terrain.ts";
-import { takeTurn } from "./behaviour.ts";
+import { ageItems, takeTurn } from "./behaviour.ts";
 import { GONE, MutableArea } from "./mutable_area.ts";
 import { swim } from "./fish.ts";
 import { grow } from "./growth.ts";
-import { ageItems } from "./items.ts";
 import { ScratchBuffers } from "./scratch_buffers.ts";
 import type { TickEvent } from "../world/events.ts";
 import { Searcher } from "./search.ts";
@@ -13,66 +14,73 @@ import type { Area, MapName, Place, World } from "../world/world.ts";
 
 const REEDS = terrainTable((terrain) => terrain === REED);
 
-export interface Ticked {
+/** Enough for a few turns of the default park. */
+const SLAB_BYTES = 65_536;
+
+export interface TickResult {
   readonly world: World;
-  readonly news: readonly TickEvent[];
+  readonly events: readonly TickEvent[];
 }
 
 /** The world one turn on, and what happened. Both maps tick, wherever the player is. */
-export function tick(world: World, player?: Place, memory = new ScratchBuffers()): Ticked {
-  const { rules, grid, areas } = world;
-  const squareOn = (map: MapName): number | undefined =>
-    player?.map === map ? player.square : undefined;
-  const north = tickArea(world, areas.north, squareOn("north"), world.random, memory);
-  const south = tickArea(world, areas.south, squareOn("south"), north.random, memory);
-  const { random } = south;
+export function tick(world: World, player?: Place): TickResult {
+  return tickWith(new ScratchBuffers(), world, player);
+}
+
+/** A `tick` with no player that is faster over many turns, as its calls share their buffers. */
+export function repeatedTick(): (world: World) => TickResult {
+  const buffers = new ScratchBuffers(SLAB_BYTES);
+  return (world) => tickWith(buffers, world);
+}
+
+function tickWith(buffers: ScratchBuffers, world: World, player?: Place): TickResult {
+  const { rules, grid, turn } = world;
+  const north = tickArea(buffers, world, "north", player, world.random);
+  const south = tickArea(buffers, world, "south", player, north.random);
+  const areas = { north: north.area, south: south.area };
   return {
-    world: {
-      rules,
-      grid,
-      areas: { north: north.area, south: south.area },
-      turn: world.turn + 1,
-      random,
-    },
-    news: north.news.concat(south.news),
+    world: { rules, grid, areas, turn: turn + 1, random: south.random },
+    events: north.events.concat(south.events),
   };
 }
 
-interface TickedArea {
+interface AreaResult {
   readonly area: Area;
-  readonly news: readonly TickEvent[];
+  readonly events: readonly TickEvent[];
   readonly random: Random;
 }
 
+/** Animals and items first, then fish, then terrain. */
 function tickArea(
+  buffers: ScratchBuffers,
   world: World,
-  area: Area,
-  player: number | undefined,
+  map: MapName,
+  player: Place | undefined,
   random: Random,
-  memory: ScratchBuffers,
-): TickedArea {
-  const { rules, grid } = world;
-  const lived = area.dinosaurs.length + area.items.length === 0
-    ? { area, news: [], random }
-    : live(new MutableArea(world, area, player, new Dice(random), memory));
-  const { terrain, fish, dinosaurs, items } = lived.area;
-  const reeds = new SquareSet(memory, terrain, REEDS);
-  const swum = swim(fish, terrain, reeds, grid, rules.fish, lived.random, memory);
-  const grown = grow(terrain, reeds, grid, rules.terrain, swum.random, memory);
+): AreaResult {
+  const { rules, grid, areas: { [map]: area } } = world;
+  const playerSquare = player?.map === map ? player.square : undefined;
+  const acted = area.dinosaurs.length + area.items.length === 0
+    ? { area, events: [], random }
+    : tickAnimalsAndItems(new MutableArea(world, area, playerSquare, new Dice(random), buffers));
+  const { terrain, fish, dinosaurs, items } = acted.area;
+  const ground = { terrain, reeds: new SquareSet(buffers, terrain, REEDS), grid, rules };
+  const swum = swim(fish, ground, acted.random, buffers);
+  const grown = buffers.copyOf(terrain);
   return {
-    area: { terrain: grown.terrain, fish: swum.fish, dinosaurs, items },
-    news: lived.news,
-    random: grown.random,
+    area: { terrain: grown, fish: swum.fish, dinosaurs, items },
+    events: acted.events,
+    random: grow(grown, ground, swum.random),
   };
 }
 
-function live(field: MutableArea): TickedArea {
-  const searcher = new Searcher(field);
-  const order = field.dice.permutation(field.animals.length);
+function tickAnimalsAndItems(area: MutableArea): AreaResult {
+  const searcher = new Searcher(area);
+  const order = area.dice.permutation(area.animals.length);
   for (let at = 0; at < order.length; at++) {
-    const animal = field.animals[order[at]];
-    if (animal.square !== GONE) takeTurn(field, searcher, animal);
+    const animal = area.animals[order[at]];
+    if (animal.square !== GONE) takeTurn(area, searcher, animal);
   }
-  ageItems(field);
-  return { area: field.toArea(), news: field.news, random: field.dice.random };
+  ageItems(area);
+  return { area: area.toArea(), events: area.events, random: area.dice.random };
 }

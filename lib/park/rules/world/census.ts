@@ -10,7 +10,7 @@ export function census(world: World): Census {
   return Object.fromEntries(countsOf(world).map((count, at) => [names[at], count]));
 }
 
-/** The census without its names. */
+/** The census's numbers alone, for the CSV. It runs every turn, so its loops are plain ones. */
 export function countsOf({ rules, areas: { north, south } }: World): readonly number[] {
   const counts = [0, 0, 0, north.fish.length + south.fish.length];
   const firstSpecies = counts.length;
@@ -31,7 +31,7 @@ export function countsOf({ rules, areas: { north, south } }: World): readonly nu
   return counts;
 }
 
-/** Grass, trees and reeds are counted in one sum, with ten bits each: enough for this many squares. */
+/** Grass, trees and reeds share one sum, with 10 bits each: enough for this many squares. */
 const BATCH = 1023;
 const PLANTS = terrainTable((terrain) =>
   Number(terrain === GRASS) | Number(isTree(terrain)) << 10 | Number(terrain === REED) << 20

@@ -10,7 +10,7 @@ const LIFE_EVENT_KINDS = [
 
 export type LifeEventKind = (typeof LIFE_EVENT_KINDS)[number];
 
-/** How often something happened to a species. */
+/** How many times one thing happened to a species. */
 export interface LifeEvent {
   readonly kind: LifeEventKind;
   readonly species: string;
@@ -39,8 +39,8 @@ export function isLifeEvent(event: { readonly kind: string }): event is LifeEven
   return LIFE_EVENT_KINDS.some((kind) => kind === event.kind);
 }
 
-/** One tally for each happening, in the order of their first occurrences. */
-export function totalled(tallies: readonly LifeEvent[]): readonly LifeEvent[] {
+/** Adds up the counts of like events, in the order in which each first occurs. */
+export function summed(tallies: readonly LifeEvent[]): readonly LifeEvent[] {
   const totals = new Map<string, LifeEvent>();
   for (const tally of tallies) {
     const key = tally.kind + tally.species + (tally.by ?? "");

@@ -1,9 +1,11 @@
+import * as E from "fp-ts/lib/Either.js";
 import type { Random } from "../../../engine/random.ts";
 import type { ReadonlyTyped } from "../../../sort/readonly_typed.ts";
 import type { Rules } from "../rules.ts";
-import type { Species } from "../species.ts";
 import type { GroundWare } from "../wares.ts";
 import type { Grid } from "../grid.ts";
+import { failure, type Parsed } from "../../../text/problem.ts";
+import type { Species } from "../species.ts";
 
 export const MAP_NAMES = ["north", "south"] as const;
 
@@ -88,21 +90,22 @@ export function fishAge(fish: number): number {
 const MOST_ITEMS = 10_000;
 
 /**
- * What to say if a map is past its limit on eggs and corpses. Where nothing starves they pile up
- * for ever and slow every turn, so whatever takes many turns at once stops here.
+ * Fails if a map has too many eggs and corpses. Where nothing starves they pile up for ever and slow
+ * every turn, so a long move or a simulation stops here.
  */
-export function overrun({ areas, grid }: World): string | undefined {
+export function checkItemLimit({ areas, grid }: World): Parsed<void> {
   const most = Math.max(MOST_ITEMS, grid.width * grid.height);
   for (const map of MAP_NAMES) {
     const { items } = areas[map];
     if (items.length <= most) continue;
     const count = items.filter(({ ware }) => ware.kind !== "feed").length;
-    if (count > most) return `${count} eggs and corpses on the ${map} map, wanted at most ${most}`;
+    if (count <= most) continue;
+    return failure(`${count} eggs and corpses on the ${map} map, wanted at most ${most}`);
   }
-  return undefined;
+  return E.right(undefined);
 }
 
-/** The greatest age at the end of a turn: an egg may wait for room, but a corpse goes when due. */
+/** The oldest an item can be between turns: an egg may wait for room, but a corpse rots. */
 export function oldestAge(ware: GroundWare, { corpseRotsIn }: Rules): number {
   return ware.kind === "egg" ? ware.species.hatchesIn : corpseRotsIn - 1;
 }

@@ -4,29 +4,25 @@ import { type Decoded, type Decoder, isRecord, satisfying } from "../../text/sch
 import { MAX_PROBLEMS } from "../../text/problem.ts";
 import { nearest } from "../../text/suggest.ts";
 import { isLongerThan, listed, printable } from "../../text/text.ts";
+import { matchingKey } from "../rules/overrides.ts";
 
 type Shape = Readonly<Record<string, Decoder<unknown>>>;
 
-/** The key of a table that a user's key stands for: letter case does not matter. */
-export function keyMeant(typed: string, known: readonly string[]): string | undefined {
-  return known.find((key) => key.toLowerCase() === typed.toLowerCase());
-}
-
 /** An object with these keys and no others. */
-export function keyed<Of extends Shape>(
+export function onlyKeys<Of extends Shape>(
   shape: Of,
 ): Decoder<{ readonly [Key in keyof Of]: Decoded<Of[Key]> }> {
   const known = Object.keys(shape);
   return {
     decode(value) {
       if (!isRecord(value)) return D.failure(value, "an object");
-      const strangers = Object.keys(value).filter((key) => keyMeant(key, known) === undefined)
+      const unknownKeys = Object.keys(value).filter((key) => matchingKey(key, known) === undefined)
         .slice(0, MAX_PROBLEMS)
         .map((key) => [printable(key.slice(0, 40)), {
           decode: () => D.failure(key, `a known key${choices(key, known)}`),
         }]);
-      const spelt = Object.entries(value).map(([key, each]) => [keyMeant(key, known), each]);
-      const all = D.struct({ ...shape, ...Object.fromEntries(strangers) });
+      const spelt = Object.entries(value).map(([key, each]) => [matchingKey(key, known), each]);
+      const all = D.struct({ ...shape, ...Object.fromEntries(unknownKeys) });
       return all.decode(Object.fromEntries(spelt)) as ReturnType<Decoder<never>["decode"]>;
     },
   };
@@ -37,7 +33,7 @@ export function word<Word extends string>(wanted: string, words: readonly Word[]
   return {
     decode(value) {
       const typed = typeof value === "string" ? value.trim() : "";
-      const meant = words.find((each) => each === keyMeant(typed, words));
+      const meant = words.find((each) => each === matchingKey(typed, words));
       return meant === undefined
         ? D.failure(value, wanted + choices(typed, words))
         : D.success(meant);
@@ -66,7 +62,7 @@ export function sentence(longest: number): Decoder<string> {
 }
 
 function choices(typed: string, known: readonly string[]): string {
-  // The end of a name, as in "raptor egg", is a likelier slip than its spelling would say.
+  // Also suggest a name that ends with what was typed, as "velociraptor egg" for "raptor egg".
   const guess = nearest(typed.slice(0, 80), known) ??
     known.find((name) => typed.length > 4 && name.endsWith(typed.toLowerCase()));
   if (guess !== undefined) return `. Did you mean "${guess}"?`;

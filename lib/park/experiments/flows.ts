@@ -2,20 +2,20 @@ import * as E from "fp-ts/lib/Either.js";
 import type { Rules } from "../rules/rules.ts";
 import { type Change, findSpecies } from "../rules/world/changes.ts";
 import { isLifeEvent } from "../rules/world/events.ts";
-import type { Ticked } from "../rules/tick/tick.ts";
+import type { TickResult } from "../rules/tick/tick.ts";
 import { MAP_NAMES } from "../rules/world/world.ts";
 
 /** All the ways in which a species' count can change: two up, and three down. */
 const FLOWS = ["born", "released", "starved", "died_old", "killed"] as const;
-/** The news of each. A release makes none. */
-const NEWS = ["hatched", undefined, "starved", "died-old", "killed"];
+/** The event behind each flow. A release has none. */
+const FLOW_EVENTS = ["hatched", undefined, "starved", "died-old", "killed"];
 
 export function flowColumns({ species }: Rules): readonly string[] {
   return species.flatMap(({ name }) => FLOWS.map((flow) => `${name}_${flow}`));
 }
 
-/** One run's private account of its species, which sees every turn. */
-export class Ledger {
+/** Counts one run's births, releases and deaths. It must be given every turn. */
+export class FlowCounter {
   /** So far, in the order of {@link flowColumns}. */
   readonly flows: number[];
   /** For each species, the last turn that ended with one alive, or -1. */
@@ -28,10 +28,10 @@ export class Ledger {
     this.#changes = changes;
   }
 
-  enter({ world, news }: Ticked): void {
-    for (const item of news) {
+  record({ world, events }: TickResult): void {
+    for (const item of events) {
       if (isLifeEvent(item)) {
-        this.#add(world.rules, item.species, NEWS.indexOf(item.kind), item.count);
+        this.#add(world.rules, item.species, FLOW_EVENTS.indexOf(item.kind), item.count);
       }
     }
     for (const change of this.#changes) {
