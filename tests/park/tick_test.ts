@@ -8,7 +8,7 @@ import { fishAge, packFish, withArea } from "../../lib/park/rules/world/world.ts
 import { range, valueOf } from "../support/values.ts";
 import { parkOf } from "./support.ts";
 
-Deno.test("ticks that share a memory give the worlds of plain ticks, and leave them as they were", () => {
+Deno.test("ticks that share buffers give the worlds of plain ticks, and leave them as they were", () => {
   const releases = (["north", "south"] as const).map((map) => (
     { kind: "release", species: "pteranodon", count: 60, turn: 0, map } as const
   ));
