@@ -2,7 +2,8 @@ import { assert, assertEquals } from "@std/assert";
 import { Dice, seedRandom } from "../../lib/engine/random.ts";
 import { neighbours } from "../../lib/park/rules/grid.ts";
 import { REED } from "../../lib/park/rules/terrain.ts";
-import { overrun, withArea } from "../../lib/park/rules/world/world.ts";
+import { checkItemLimit, withArea } from "../../lib/park/rules/world/world.ts";
+import { problemsOf } from "../../lib/text/problem.ts";
 import { anySeed, forAll, range } from "../support/values.ts";
 import { counts, parkOf, play, withItem } from "./support.ts";
 
@@ -39,9 +40,10 @@ Deno.test("a map is overrun past 10,000 eggs and corpses, and feed does not coun
     const state = withItem(parkOf("..."), name, 1);
     return withArea(state, "south", { items: Array(count).fill(state.areas.south.items[0]) });
   };
-  assertEquals(overrun(heaped("protoceratops egg", 10_000)), undefined);
-  assertEquals(overrun(heaped("marine feed", 10_001)), undefined);
-  assert(overrun(heaped("protoceratops corpse", 10_001))?.startsWith("10001 eggs and corpses"));
+  assertEquals(problemsOf(checkItemLimit(heaped("protoceratops egg", 10_000))), []);
+  assertEquals(problemsOf(checkItemLimit(heaped("marine feed", 10_001))), []);
+  const [{ message }] = problemsOf(checkItemLimit(heaped("protoceratops corpse", 10_001)));
+  assert(message.startsWith("10001 eggs and corpses"));
 });
 
 Deno.test("a reed dies if more than reedCrowding reeds surround it, on a map of any width", () => {
