@@ -62,3 +62,13 @@ Deno.test("a reed dies if more than reedCrowding reeds surround it, on a map of 
     assertEquals(squares.filter((square) => after[square] === REED), squares.filter(lives));
   }, 60);
 });
+
+Deno.test("laysBelow: an egg that is eaten makes room for another in the same turn", () => {
+  const { species } = breeding(2);
+  const rules = { species: { ...species, velociraptor: { startsWith: 10 } } };
+  const laid = [1, 2, 3, 4, 5, 6].map((seed) => {
+    const start = withItem(parkOf("P#V", { rules, seed }), "protoceratops egg", 3);
+    return counts(play(start, "wait")).eggs;
+  });
+  assertEquals(new Set(laid), new Set([0, 1]), "it depends on which of the two acts first");
+});

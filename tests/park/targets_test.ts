@@ -130,3 +130,12 @@ Deno.test("a wait stops once the park is overrun with eggs", () => {
   const after = play({ ...start, areas: { ...start.areas, south } }, "wait 9");
   assertEquals([after.turn, after.events.at(-1)?.kind], [1, "overrun"]);
 });
+
+Deno.test("take all picks up 100 at the most", () => {
+  const heap = Array(101).fill("marine feed").reduce(
+    (state, name) => withItem(state, name, 2),
+    parkOf("@."),
+  );
+  const { turn, inventory } = park.view(play(heap, "take all"));
+  assertEquals([turn, inventory], [100, { "marine feed": 100 }]);
+});
