@@ -1,7 +1,7 @@
 import { type Language, parseOne } from "../engine/grammar.ts";
 import type { Parsed } from "../text/problem.ts";
 import { meaning, VERBS } from "./phrases.ts";
-import { type Command, PAGES } from "./state.ts";
+import { type Command, type PageName, PAGES } from "./state.ts";
 import { hasStopInName, parseV1 } from "./grammar_v1.ts";
 import { isRecord } from "../text/schema.ts";
 import { DIRECTIONS } from "./rules/grid.ts";
@@ -90,14 +90,8 @@ export function formatCommand(command: Command): string {
       return ["take", command.all && "all", command.thing].filter(Boolean).join(" ");
     case "examine":
       return `examine ${command.thing}`;
-    case "look":
-    case "map":
-    case "inventory":
-    case "shop":
-    case "census":
-    case "goals":
-    case "hint":
-      return command.kind;
+    default:
+      return command.kind satisfies PageName | "hint";
   }
 }
 

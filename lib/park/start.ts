@@ -1,6 +1,5 @@
 import { describeValue, isRecord } from "../text/schema.ts";
-import { defaultMap, type ParkMap } from "./formats/map_file.ts";
-import { entranceOf, startWorld } from "./formats/map_world.ts";
+import { defaultMap, entranceOf, type ParkMap, startWorld } from "./formats/map_file.ts";
 import { defaultRules } from "./formats/rules_file.ts";
 import type { Rules } from "./rules/rules.ts";
 import type { State } from "./state.ts";

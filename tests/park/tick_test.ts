@@ -1,7 +1,6 @@
 import { assertEquals } from "@std/assert";
 import { simulate } from "../../lib/park/experiments/simulate.ts";
-import { defaultMap } from "../../lib/park/formats/map_file.ts";
-import { startWorld } from "../../lib/park/formats/map_world.ts";
+import { defaultMap, startWorld } from "../../lib/park/formats/map_file.ts";
 import { defaultRules } from "../../lib/park/formats/rules_file.ts";
 import { tick } from "../../lib/park/rules/tick/tick.ts";
 import { fishAge, packFish, withArea } from "../../lib/park/rules/world/world.ts";

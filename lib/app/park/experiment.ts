@@ -10,12 +10,12 @@ import type { Rules } from "../../park/rules/rules.ts";
 import type { Scenario } from "../../park/scenario.ts";
 import { applyDue } from "../../park/rules/world/changes.ts";
 import { withArea, type World } from "../../park/rules/world/world.ts";
-import { startWorld } from "../../park/formats/map_world.ts";
 import { type Parsed, quote } from "../../text/problem.ts";
 import { type Call, seedOf, usageError, wholeNumberFlag } from "../call.ts";
 import { load, type Task } from "../effect.ts";
 import { plotPathOf } from "./plot.ts";
 import { chosenScenario, mapOf, rulesOf } from "./setup.ts";
+import { startWorld } from "../../park/formats/map_file.ts";
 
 const MOST_TURNS = 1_000_000_000;
 const MOST_RUNS = 10_000;

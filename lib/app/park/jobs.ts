@@ -57,9 +57,10 @@ function onThisCore(runs: Iterable<Run>): PieceSource {
 function onWorkers(runs: Iterator<Run>, count: number): PieceSource {
   /** For each run that has started, oldest first: its pieces that `next` has yet to return. */
   const queues: Piece[][] = [];
-  const workers = Array.from({ length: count }, (): { queue?: Piece[]; isBusy: boolean } => (
-    { isBusy: false }
-  ));
+  const workers: { queue?: Piece[]; isBusy?: boolean }[] = Array.from(
+    { length: count },
+    () => ({}),
+  );
   let [turnsDone, held] = [0, 0];
 
   function* keepBusy(): Task<void> {

@@ -139,10 +139,6 @@ function summaryRow(
 }
 
 function describeStop({ cause, message }: Stop, run: readonly string[]): string {
-  switch (cause) {
-    case "overrun":
-      return `threefold park simulate: ${run.join(", ")}, ${message}`;
-    case "release":
-      return run.length > 1 ? `${message} (${run.join(", ")})` : message;
-  }
+  if (cause === "overrun") return `threefold park simulate: ${run.join(", ")}, ${message}`;
+  return run.length > 1 ? `${message} (${run.join(", ")})` : message;
 }

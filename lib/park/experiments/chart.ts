@@ -98,10 +98,10 @@ function marksOf(changes: readonly Change[], turns: number): readonly Mark[] {
     change.kind === "release"
       ? `+${change.count} ${change.species}`
       : `${change.key.replace(/^(species|terrain)\./, "")}=${labelOf(change)}`;
-  return sortedBy(shown, ({ turn }) => turn).map((each) => ({
-    turn: each.turn,
-    text: describe(each),
-  }));
+  return sortedBy(
+    shown.map((one) => ({ turn: one.turn, text: describe(one) })),
+    ({ turn }) => turn,
+  );
 }
 
 /** Above a panel, each on a line of its own, and on the roomier side of its turn. */

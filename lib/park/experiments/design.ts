@@ -9,9 +9,9 @@ import {
 } from "../../text/problem.ts";
 import { withCommas } from "../../text/text.ts";
 import type { Rules } from "../rules/rules.ts";
-import { withSettings } from "../rules/settings.ts";
 import { type Change, checkChanges } from "../rules/world/changes.ts";
 import { type Factor, MOST_COMBINATIONS } from "./factors.ts";
+import { withSettings } from "../rules/overrides.ts";
 
 const MOST_RUNS_IN_ALL = 100_000;
 

@@ -4,8 +4,8 @@ import { pipe } from "fp-ts/lib/function.js";
 import { failure, type Parsed, quote } from "../../text/problem.ts";
 import { withCommas } from "../../text/text.ts";
 import type { Rules } from "../rules/rules.ts";
-import { findSetting } from "../rules/settings.ts";
 import { type Change, findSpecies } from "../rules/world/changes.ts";
+import { findSetting } from "../rules/overrides.ts";
 
 export const MOST_COMBINATIONS = 1000;
 const MOST_RELEASED = 9_999_999;

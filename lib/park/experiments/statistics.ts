@@ -6,7 +6,7 @@ import type { Rules } from "../rules/rules.ts";
 const POINTS = 250;
 
 /** One figure, over all the runs. */
-export interface Spread {
+interface Spread {
   readonly least: number;
   readonly median: number;
   readonly most: number;
@@ -43,7 +43,7 @@ export function seriesOf(
 }
 
 /** There must be at least one value. */
-export function spreadOf(values: readonly number[]): Spread {
+function spreadOf(values: readonly number[]): Spread {
   const rising = sortedBy(values, (value) => value);
   const last = rising.length - 1;
   const median = (rising[Math.floor(last / 2)] + rising[Math.ceil(last / 2)]) / 2;

@@ -1,7 +1,7 @@
 import * as E from "fp-ts/lib/Either.js";
 import { pipe } from "fp-ts/lib/function.js";
 import { type Line, linesOf } from "../../text/lines.ts";
-import { failure, type Parsed, quote, unlessProblems } from "../../text/problem.ts";
+import { failure, type Parsed, quote, validate } from "../../text/problem.ts";
 import { type Source, tidy, withCommas } from "../../text/text.ts";
 import { MAX_SIDE } from "../rules/grid.ts";
 import { MAP_NAMES, type MapName } from "../rules/world/world.ts";
@@ -77,10 +77,7 @@ function underHeadings(lines: readonly Line[]): Parsed<MapRows> {
   const missing = MAP_NAMES.filter((name) => !sections.get(name)?.length).map((name) => ({
     message: `found no ${name} map, wanted [${name}] and its rows, or one map with no heading`,
   }));
-  return pipe(
-    withinLimit({ north, south }),
-    E.flatMap((maps) => unlessProblems(missing, () => maps)),
-  );
+  return pipe(withinLimit({ north, south }), validate(() => missing));
 }
 
 function alone(south: readonly Line[]): Parsed<MapRows> {

@@ -20,8 +20,7 @@ import type { Rules } from "../rules/rules.ts";
 import type { Scenario, TimedChange } from "../scenario.ts";
 import { applyDue, type Change } from "../rules/world/changes.ts";
 import type { World } from "../rules/world/world.ts";
-import { defaultMap, type ParkMap, parseMap } from "./map_file.ts";
-import { entranceOf, startWorld } from "./map_world.ts";
+import { defaultMap, entranceOf, type ParkMap, parseMap, startWorld } from "./map_file.ts";
 import { defaultRules } from "./rules_file.ts";
 import {
   type Herd,

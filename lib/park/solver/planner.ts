@@ -21,6 +21,7 @@ import { type Outlook, outlookOf } from "./outlook.ts";
 import { escapeBiters, fetchStrandedEggs, noticeLostShop, salvage } from "./rescue.ts";
 import { isStuck } from "../rules/player/trade.ts";
 import type { Species } from "../rules/species.ts";
+import type { Place } from "../rules/world/world.ts";
 
 /** How to play. The balance table compares others with the default. */
 export interface Strategy {
@@ -82,15 +83,14 @@ function placeEggs(state: State, { herd, pasture, grazer }: Outlook): Advice | u
   if (egg === undefined) return undefined;
   const { species, name } = egg;
   const { terrain } = state.areas[pasture];
-  const needsWater = species.eatsFish || species.habitat === "water";
-  const places = needsWater
-    ? Array.from(terrain.keys()).filter((square) => isWater(terrain[square]))
-      .map((square) => ({ map: pasture, square }))
-    : species === grazer
-    ? []
-    : heartOf(state, herd.filter(({ map }) => map === pasture));
-  const where = needsWater ? "by the water" : species === grazer ? "outdoors" : "among the herd";
-  return because(`Drop the ${name} ${where}`, dropNear(state, egg, places));
+  const dropAt = (where: string, places: readonly Place[]): Advice | undefined =>
+    because(`Drop the ${name} ${where}`, dropNear(state, egg, places));
+  if (species.eatsFish || species.habitat === "water") {
+    const water = [...terrain.keys()].filter((square) => isWater(terrain[square]));
+    return dropAt("by the water", water.map((square) => ({ map: pasture, square })));
+  }
+  if (species === grazer) return dropAt("outdoors", []);
+  return dropAt("among the herd", heartOf(state, herd.filter(({ map }) => map === pasture)));
 }
 
 function keepClearOfChampions(state: State, outlook: Outlook): Advice | undefined {

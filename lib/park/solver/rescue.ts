@@ -37,12 +37,8 @@ export function fetchStrandedEggs(state: State, { eggs, pasture }: Outlook): Adv
 export function salvage(state: State, { animals }: Outlook): Advice | undefined {
   const ware = carried(state).find(({ resale }) => resale !== undefined);
   if (ware !== undefined) {
-    const sale = {
-      kind: "sell",
-      thing: ware.name,
-      count: countOf(state.player, ware.name),
-    } as const;
-    return because(`Sell the ${ware.name} at the shop`, trade(state, sale));
+    const [thing, count] = [ware.name, countOf(state.player, ware.name)];
+    return because(`Sell the ${thing} at the shop`, trade(state, { kind: "sell", thing, count }));
   }
   if (animals.length > 0) return undefined;
   const lying = MAP_NAMES.flatMap((map) =>

@@ -1,8 +1,7 @@
-import { defaultMap, readMap } from "../../../lib/park/formats/map_file.ts";
+import { defaultMap, readMap, startWorld } from "../../../lib/park/formats/map_file.ts";
 import { autoplay } from "../../../lib/park/solver/solve.ts";
 import { defaultRules } from "../../../lib/park/formats/rules_file.ts";
 import { simulate } from "../../../lib/park/experiments/simulate.ts";
-import { startWorld } from "../../../lib/park/formats/map_world.ts";
 import { census } from "../../../lib/park/rules/world/census.ts";
 import { park } from "../../../mod.ts";
 import { heading, median } from "../bench/measure.ts";

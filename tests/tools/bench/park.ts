@@ -1,11 +1,10 @@
 import defaultFile from "../../../data/park_map.txt" with { type: "text" };
 import { Dice, seedRandom } from "../../../lib/engine/random.ts";
 import { simulate } from "../../../lib/park/experiments/simulate.ts";
-import { readMap } from "../../../lib/park/formats/map_file.ts";
+import { readMap, startWorld } from "../../../lib/park/formats/map_file.ts";
 import { defaultRules } from "../../../lib/park/formats/rules_file.ts";
 import { census } from "../../../lib/park/rules/world/census.ts";
 import type { Change } from "../../../lib/park/rules/world/changes.ts";
-import { startWorld } from "../../../lib/park/formats/map_world.ts";
 import { range, valueOf } from "../../support/values.ts";
 import {
   CLI,

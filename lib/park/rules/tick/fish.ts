@@ -31,8 +31,6 @@ export function uneaten(
   return left.subarray(0, count);
 }
 
-/** Marks a dead fish. No living one is on square 0, which is in the border. */
-const DEAD = 0;
 const IS_WATER = terrainTable(isWater);
 
 interface Step {
@@ -44,9 +42,10 @@ interface Step {
 export function swim(old: Fish, ground: Ground, random: Random, buffers: ScratchBuffers): Step {
   const born = spawn(ground, random, buffers.reused("born", ground.grid.length));
   const next = buffers.numbers(old.length + born.fish.length);
-  next.set(old);
-  next.set(born.fish, old.length);
-  return drift(next, old.length, ground, born.random);
+  const survivors = drift(old, ground, born.random, next);
+  next.set(born.fish, survivors.fish.length);
+  const fish = next.subarray(0, survivors.fish.length + born.fish.length);
+  return { fish, random: survivors.random };
 }
 
 function spawn({ reeds: { words }, rules }: Ground, random: Random, born: Int32Array): Step {
@@ -63,25 +62,17 @@ function spawn({ reeds: { words }, rules }: Ground, random: Random, born: Int32A
   return { fish: born.subarray(0, count), random: dice.random };
 }
 
-/** Ages and moves the first `count` fish in place, and returns the survivors. */
-function drift(fish: Int32Array, count: number, ground: Ground, random: Random): Step {
+/** Ages and moves each fish, and writes those that live into `next`. */
+function drift(old: Fish, ground: Ground, random: Random, next: Int32Array): Step {
   const { terrain, grid: { steps }, rules: { fish: { lifespan } } } = ground;
   const dice = new Dice(random);
-  let first = 0;
-  let hasGaps = false;
-  for (let at = 0; at < count; at++) {
-    const one = fish[at];
-    if ((one & AGE_MASK) + 1 < lifespan) {
-      const step = steps[dice.next() & 7];
-      const isWet = IS_WATER[terrain[(one >> AGE_BITS) + step | 0]];
-      fish[at] = one + 1 + Math.imul(step << AGE_BITS, isWet);
-    } else {
-      fish[at] = DEAD;
-      // The oldest come first, unless a save has them in another order.
-      if (at === first) first++;
-      else hasGaps = true;
-    }
+  let count = 0;
+  for (let at = 0; at < old.length; at++) {
+    const one = old[at];
+    if ((one & AGE_MASK) + 1 >= lifespan) continue;
+    const step = steps[dice.next() & 7];
+    const isWet = IS_WATER[terrain[(one >> AGE_BITS) + step | 0]];
+    next[count++] = one + 1 + Math.imul(step << AGE_BITS, isWet);
   }
-  const living = hasGaps ? fish.filter((one) => one !== DEAD) : fish.subarray(first);
-  return { fish: living, random: dice.random };
+  return { fish: next.subarray(0, count), random: dice.random };
 }

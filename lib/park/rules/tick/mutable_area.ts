@@ -57,7 +57,7 @@ export class MutableArea {
     this.grid = world.grid;
     this.dice = dice;
     this.buffers = buffers;
-    this.terrain = buffers.reusedCopyOf(start.terrain);
+    this.terrain = buffers.copyOf(start.terrain);
     this.occupants = buffers.reused("occupants", world.grid.length).fill(0);
     this.#newestItem = buffers.numbers(bucketOf(world.grid.length) + 1);
     this.fish = start.fish;
@@ -157,7 +157,6 @@ export class MutableArea {
     return passing.length === 0 ? undefined : this.dice.pick(passing);
   }
 
-  /** The result. Its terrain is a reused buffer, so the caller must copy it. */
   toArea(): Area {
     return {
       terrain: this.terrain,

@@ -9,7 +9,6 @@ export class ScratchBuffers {
   readonly #reused: Partial<Record<BufferName, Int32Array>> = {};
   #slab = new ArrayBuffer(0);
   #used = 0;
-  #draft = new Uint8Array(0);
 
   /** New arrays are cut from slabs of this size, and each keeps its whole slab alive. */
   constructor(slabBytes = 0) {
@@ -34,13 +33,6 @@ export class ScratchBuffers {
   reused(use: BufferName, length: number): Int32Array {
     const array = this.#reused[use];
     return array?.length === length ? array : this.#reused[use] = new Int32Array(length);
-  }
-
-  /** A copy that the next call overwrites. */
-  reusedCopyOf(bytes: ArrayLike<number>): Uint8Array {
-    if (this.#draft.length !== bytes.length) this.#draft = new Uint8Array(bytes.length);
-    this.#draft.set(bytes);
-    return this.#draft;
   }
 
   #reserve(bytes: number): number {

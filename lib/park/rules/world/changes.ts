@@ -7,7 +7,6 @@ import { failedChecks, failure, type Parsed, quote, validate } from "../../../te
 import { didYouMean } from "../../../text/suggest.ts";
 import { counted, listed } from "../../../text/text.ts";
 import type { Rules } from "../rules.ts";
-import { type Setting, withSettings } from "../settings.ts";
 import { positionOf } from "../grid.ts";
 import { SAPLING } from "../terrain.ts";
 import {
@@ -23,6 +22,7 @@ import {
   type World,
 } from "./world.ts";
 import type { Species } from "../species.ts";
+import { type Setting, withSettings } from "../overrides.ts";
 
 /** Well-fed adults, set free anywhere on the south map unless it says otherwise. */
 export interface Release {

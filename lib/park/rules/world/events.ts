@@ -26,14 +26,11 @@ export interface Attack {
   readonly damage: number;
 }
 
-/** A captive-bred animal of a species that `wins` has grown up. */
-export interface Champion {
+/** What happened in the park's half of a turn. A champion's growing up wins a classic game. */
+export type TickEvent = LifeEvent | Attack | {
   readonly kind: "champion";
   readonly species: string;
-}
-
-/** Something that happened in the park's half of a turn. */
-export type TickEvent = LifeEvent | Attack | Champion;
+};
 
 export function isLifeEvent(event: { readonly kind: string }): event is LifeEvent {
   return LIFE_EVENT_KINDS.some((kind) => kind === event.kind);
