@@ -42,28 +42,30 @@ export function Sorts({ model, analysis: { traces, size }, send }: Props): JSX.E
           onChoose={(sort) => send({ kind: "choose-sort", sort })}
         />
       </div>
-      <div class="sort-room">
-        <Stage {...{ sort, frames, at }} input={traces[sort].input} />
-      </div>
-      <div class="sort-controls">
-        <ol class="sort-phases">
-          {PHASES[sort].map((name, index) => (
-            <li
-              key={name}
-              class={classes(index === phase && "is-lit")}
-              aria-current={index === phase && "step"}
-            >
-              {name}
-            </li>
-          ))}
-        </ol>
-        <p aria-live={isPlaying ? "off" : "polite"}>{caption}</p>
-        <Transport
-          {...{ unit: "Step", at, isPlaying }}
-          last={frames.length - 1}
-          onSeek={(at) => send({ kind: "seek", at })}
-          onPlay={(isPlaying) => send({ kind: "play", isPlaying })}
-        />
+      <div>
+        <div class="sort-room">
+          <Stage {...{ sort, frames, at }} input={traces[sort].input} />
+        </div>
+        <div class="sort-controls">
+          <ol class="sort-phases">
+            {PHASES[sort].map((name, index) => (
+              <li
+                key={name}
+                class={classes(index === phase && "is-lit")}
+                aria-current={index === phase && "step"}
+              >
+                {name}
+              </li>
+            ))}
+          </ol>
+          <p aria-live={isPlaying ? "off" : "polite"}>{caption}</p>
+          <Transport
+            {...{ unit: "Step", at, isPlaying }}
+            last={frames.length - 1}
+            onSeek={(at) => send({ kind: "seek", at })}
+            onPlay={(isPlaying) => send({ kind: "play", isPlaying })}
+          />
+        </div>
       </div>
       <p class="bench-note">
         <b>This is the textbook form.</b> The battle runs a tuned one, which {SORTS[sort].tuned}

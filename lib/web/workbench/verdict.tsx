@@ -61,7 +61,7 @@ function Problems({ problems }: { readonly problems: readonly Problem[] }): JSX.
       <ul class="bench-problems">
         {problems.map(({ line, message }, at) => (
           <li key={at}>
-            {line && <b>Line {line}:</b>}
+            {line && <b>{`Line ${line}: `}</b>}
             {line ? printable(message) : capitalised(message)}
           </li>
         ))}
