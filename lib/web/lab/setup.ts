@@ -64,7 +64,7 @@ export function seedsOf({ seed, runs }: Setup): readonly number[] {
 }
 
 /** A change as a flag, with its own value or with a range of them. */
-export function flagOf(change: Change, stops?: Stops): Flag {
+function flagOf(change: Change, stops?: Stops): Flag {
   const values = stops === undefined ? labelOf(change) : `${stops.from}..${stops.to}:${stops.step}`;
   if (change.kind === "release") return ["add", `${change.species}=${values}@${change.turn}`];
   const when = change.turn > 0 ? `@${change.turn}` : "";

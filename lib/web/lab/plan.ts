@@ -1,0 +1,126 @@
+// Turns a setup into runs, through the same parsers and checks as `park simulate`.
+import * as E from "fp-ts/lib/Either.js";
+import { pipe } from "fp-ts/lib/function.js";
+import { type Design, design, laterChanges } from "../../park/experiments/design.ts";
+import { type Factor, FACTOR_PARSERS } from "../../park/experiments/factors.ts";
+import { type Outcome, piecesOf, type Run } from "../../park/experiments/run.ts";
+import { scenarioWorld } from "../../park/experiments/scenario_world.ts";
+import { turnsToSample } from "../../park/experiments/statistics.ts";
+import { defaultMap } from "../../park/formats/map_file.ts";
+import { startWorld } from "../../park/formats/map_world.ts";
+import { defaultRules } from "../../park/formats/rules_file.ts";
+import type { Rules } from "../../park/rules/rules.ts";
+import type { Scenario } from "../../park/scenario.ts";
+import { builtInScenario } from "../../park/scenarios.ts";
+import { failure, type Parsed } from "../../text/problem.ts";
+import {
+  changeFlags,
+  commandOf,
+  type Flag,
+  LIMITS,
+  seedsOf,
+  type Setup,
+  type Table,
+  TURNS_PER_ROW,
+  withChange,
+  withValue,
+} from "./setup.ts";
+
+export interface Park {
+  readonly scenario?: Scenario;
+  readonly rules: Rules;
+}
+
+/** One run. Its `id` is the command that makes it, so equal runs share a result. */
+export interface Job {
+  readonly id: string;
+  readonly setup: Setup;
+}
+
+export type Result = Parsed<Outcome & { readonly rows: string }>;
+
+/** A table's design, and the jobs of each of its combinations. */
+export interface Plan {
+  readonly design: Design;
+  readonly jobs: readonly (readonly Job[])[];
+}
+
+export function parkOf(name: string | undefined): Park {
+  const scenario = name === undefined ? undefined : builtInScenario(name);
+  return { scenario, rules: scenario?.rules ?? defaultRules() };
+}
+
+export function factorsOf({ rules }: Park, flags: readonly Flag[]): Parsed<readonly Factor[]> {
+  return pipe(
+    flags.flatMap(([flag, text]) =>
+      FACTOR_PARSERS.flatMap(([name, parse]) => name === flag ? [parse(text, rules)] : [])
+    ),
+    E.sequenceArray,
+    E.map((lists) => lists.flat()),
+  );
+}
+
+export function planOf(park: Park, setup: Setup, table: Table): Parsed<Plan> {
+  const { turns, runs, sweep } = setup;
+  const setupAt = (label: string | undefined): Setup =>
+    sweep === undefined || label === undefined
+      ? setup
+      : withChange(setup, sweep.index, withValue(setup.changes[sweep.index], Number(label)));
+  return pipe(
+    factorsOf(park, changeFlags(setup, table)),
+    E.tap((factors) => table === "survival" ? checkStops(factors) : E.right(undefined)),
+    E.flatMap((factors) =>
+      design({ rules: park.rules, changes: laterChanges(park.scenario), factors, turns, runs })
+    ),
+    E.map((design) => (
+      { design, jobs: design.combinations.map(({ labels }) => jobsOf(setupAt(labels.at(0)))) }
+    )),
+  );
+}
+
+function checkStops(factors: readonly Factor[]): Parsed<unknown> {
+  const count = Math.max(...factors.map(({ levels }) => levels.length));
+  return count > 1 && count <= LIMITS.stops
+    ? E.right(count)
+    : failure(`found a sweep of ${count}, wanted 2 to ${LIMITS.stops} values`);
+}
+
+function jobsOf(setup: Setup): readonly Job[] {
+  return seedsOf(setup).map((seed) => {
+    const own = { ...setup, seed, runs: 1 };
+    return { id: commandOf(own, "populations"), setup: own };
+  });
+}
+
+export function sampleTurnsOf({ combinations: [{ changes }] }: Design, turns: number): readonly number[] {
+  return turnsToSample(turns, changes.map(({ turn }) => turn));
+}
+
+/** The run of one seed in a design's first combination. */
+export function runOf({ scenario }: Park, design: Design, { seed, turns }: Setup): Run {
+  const [{ rules, changes }] = design.combinations;
+  const start = scenario === undefined
+    ? startWorld(seed, defaultMap(rules))
+    : scenarioWorld(seed, scenario, rules);
+  return {
+    ...{ start, changes, turns, cells: String(seed), every: TURNS_PER_ROW },
+    ...{ showsFlows: false, isSummarised: true, turnsPerPiece: Infinity },
+    sampleTurns: sampleTurnsOf(design, turns),
+  };
+}
+
+/** A worker's whole job. */
+export function carryOut({ setup }: Job): Result {
+  const park = parkOf(setup.scenario);
+  return E.flatMap(planOf(park, setup, "populations"), ({ design }) => {
+    // With no bound on a piece's turns, the first is the whole run.
+    const [{ rows, end }] = piecesOf(runOf(park, design, setup));
+    return pipe(
+      end!,
+      E.bimap(
+        ({ message }) => [{ message: `Seed ${setup.seed} stopped. ${message}` }],
+        (outcome) => ({ ...outcome, rows }),
+      ),
+    );
+  });
+}

@@ -1,0 +1,143 @@
+import * as E from "fp-ts/lib/Either.js";
+import type { ToolEffect, ToolVisit } from "../../front/web/tool.ts";
+import { seriesOf } from "../../park/experiments/statistics.ts";
+import { hashOf, parseLink } from "./link.ts";
+import type { Message, Model, Step } from "./model.ts";
+import { carryOut, type Job, parkOf, planOf, runOf, sampleTurnsOf } from "./plan.ts";
+import { QUESTIONS } from "./questions.ts";
+import { csvOf, jobsIn, outcomesOf } from "./results.ts";
+import { commandOf, LIMITS, type Setup } from "./setup.ts";
+import { withSweep } from "./stops.ts";
+import { startWatch, updateWatch } from "./watch.ts";
+
+const MOST_WORKERS = 8;
+/** A usual run ends sooner than this, and sooner than a new worker would be up to speed. */
+const STALE_MS = 250;
+/** Enough for the largest sweep, and some settings before it. */
+const MOST_RESULTS = 2 * LIMITS.stops * LIMITS.runs;
+
+type Effects = readonly ToolEffect<Message, Job>[];
+
+export function open({ path, base, cores, previous }: ToolVisit<Model>): Step {
+  const fallback = previous?.setup ?? QUESTIONS[0].setup;
+  const linked = path === "" ? E.right(fallback) : parseLink(path);
+  const setup = E.isRight(linked) ? linked.right : fallback;
+  const [model, effects] = withSetup({
+    ...{ base, setup, park: parkOf(setup.scenario), populations: E.left([]) },
+    results: previous?.results ?? new Map(),
+    workers: new Array(Math.min(cores, MOST_WORKERS)).fill(undefined),
+    ...{ series: [], ghost: [], isDragging: false, showsDinosaurs: true },
+  }, setup);
+  const notice = E.isLeft(linked) ? `That link cannot be opened: ${linked.left[0].message}` : undefined;
+  return [{ ...model, notice }, effects];
+}
+
+export function update(model: Model, message: Message): Step {
+  switch (message.kind) {
+    case "set":
+      return withSetup(model, message.setup, message.isDragging);
+    case "ask":
+      return withSetup({ ...model, series: [], ghost: [], showsDinosaurs: true }, message.setup);
+    case "sweep":
+      return withSetup(model, withSweep(model.park, model.setup, message.index));
+    case "ran":
+      return withResult(model, message);
+    case "stop-stale":
+      return stopStale(model);
+    case "show":
+      return [{ ...model, showsDinosaurs: message.showsDinosaurs }, []];
+    case "search":
+      return [{ ...model, search: message.text }, []];
+    case "download": {
+      const text = csvOf(model, message.table);
+      return [model, text ? [{ kind: "download", name: `${message.table}.csv`, text }] : []];
+    }
+    case "copy-command":
+      return [model, [{ kind: "copy", text: commandOf(model.setup, message.table) }]];
+    case "copy-link":
+      return [model, [{ kind: "copy", text: model.base + hashOf(model.setup) }]];
+    case "watch": {
+      const { park, populations, setup } = model;
+      const { seed } = message;
+      if (seed === undefined || E.isLeft(populations)) return [{ ...model, watch: undefined }, []];
+      const [watch, effects] = startWatch(seed, runOf(park, populations.right.design, { ...setup, seed }));
+      return [{ ...model, watch }, effects];
+    }
+    case "seek":
+    case "play":
+    case "tick":
+    case "choose-map": {
+      if (model.watch === undefined) return [model, []];
+      const [watch, effects] = updateWatch(model.watch, message);
+      return [{ ...model, watch }, effects];
+    }
+  }
+}
+
+export function work(job: Job): Message {
+  return { kind: "ran", id: job.id, result: carryOut(job) };
+}
+
+function withSetup(model: Model, setup: Setup, isDragging = false): Step {
+  const park = setup.scenario === model.setup.scenario ? model.park : parkOf(setup.scenario);
+  const isSame = (table: "populations" | "survival"): boolean =>
+    commandOf(setup, table) === commandOf(model.setup, table);
+  const leavesGhost = !model.isDragging && model.series.length > 0 && !isSame("populations");
+  const [next, effects] = schedule(withSeries({
+    ...{ ...model, setup, park, isDragging, search: undefined, notice: undefined },
+    populations: planOf(park, setup, "populations"),
+    // Checking a sweep takes a while, and moving its own slider does not change it.
+    survival: setup.sweep && (isSame("survival") && model.survival || planOf(park, setup, "survival")),
+    ghost: leavesGhost ? model.series : model.ghost,
+  }));
+  return [next, [
+    ...effects,
+    { kind: "timer", lane: "stale", ms: STALE_MS, message: { kind: "stop-stale" } },
+    // Browsers limit how often an address may change.
+    ...isDragging ? [] : [{ kind: "address", hash: hashOf(setup) } as const],
+  ]];
+}
+
+function withSeries(model: Model): Model {
+  const { populations, setup } = model;
+  const outcomes = outcomesOf(model, jobsIn(populations).flat());
+  if (E.isLeft(populations) || outcomes.length === 0) return { ...model, series: [] };
+  return { ...model, series: seriesOf(outcomes, sampleTurnsOf(populations.right.design, setup.turns)) };
+}
+
+function withResult(model: Model, { id, result }: Message & { kind: "ran" }): Step {
+  const results = new Map([...model.results, [id, result] as const].slice(-MOST_RESULTS));
+  const next = { ...model, results, workers: model.workers.map((own) => own === id ? undefined : own) };
+  const isShown = jobsIn(model.populations).flat().some((job) => job.id === id);
+  return schedule(isShown ? withSeries(next) : next);
+}
+
+/** The present setting's jobs, then the sweep's seed by seed, so that its whole curve comes early. */
+function wantedJobs({ populations, survival, setup }: Model): readonly Job[] {
+  const bySeed = Array.from({ length: setup.runs }, (_, at) => jobsIn(survival).map((own) => own[at]));
+  return [...jobsIn(populations).flat(), ...bySeed.flat()];
+}
+
+/** Gives each idle worker the next job that nobody has done or begun. */
+function schedule(model: Model): Step {
+  const workers = [...model.workers];
+  const effects: ToolEffect<Message, Job>[] = [];
+  for (const job of wantedJobs(model)) {
+    const idle = workers.indexOf(undefined);
+    if (idle < 0) break;
+    if (model.results.has(job.id) || workers.includes(job.id)) continue;
+    workers[idle] = job.id;
+    effects.push({ kind: "work", lane: `run${idle}`, job });
+  }
+  return [{ ...model, workers }, effects];
+}
+
+function stopStale(model: Model): Step {
+  const wanted = new Set(wantedJobs(model).map(({ id }) => id));
+  const workers = model.workers.map((id) => id !== undefined && wanted.has(id) ? id : undefined);
+  const cancels: Effects = workers.flatMap((id, at) =>
+    id === model.workers[at] ? [] : [{ kind: "cancel", lane: `run${at}` } as const]
+  );
+  const [next, effects] = schedule({ ...model, workers });
+  return [next, [...cancels, ...effects]];
+}
