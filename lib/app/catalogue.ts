@@ -74,6 +74,11 @@ export const CATALOGUE: readonly Entry[] = [
     module: () => import("./park/generate.ts"),
   },
   {
+    name: "park rules",
+    summary: "List each rule's key, value, range and meaning",
+    module: () => import("./park/rules.ts"),
+  },
+  {
     name: "park simulate",
     summary: "Run the park with no player, and print its populations as CSV",
     module: () => import("./park/simulate.ts"),

@@ -11,7 +11,9 @@ import { listed } from "../text/text.ts";
 import { generateMap } from "./formats/generate.ts";
 import { builtInMap, defaultMap, type ParkMap } from "./formats/map_file.ts";
 import { compileScenario } from "./formats/scenario_file.ts";
+import type { Rules } from "./rules/rules.ts";
 import { advanceScenario, withChanges } from "./rules/scenario/advance.ts";
+import type { World } from "./rules/world/world.ts";
 import type { Scenario } from "./scenario.ts";
 import { expectParsed, start } from "./start.ts";
 import type { State } from "./state.ts";
@@ -54,6 +56,12 @@ export function startScenario(seed: number, chosen: Scenario | string): State {
   const stocked = withChanges({ ...bare, player }, scenario.animals);
   const active = { ...scenario, seed, streaks: [], extremes: [], ending: null };
   return { ...advanceScenario(stocked, active), events: bare.events };
+}
+
+/** A scenario's start with no player, under other rules, for an experiment. */
+export function scenarioWorld(seed: number, scenario: Scenario, own: Rules): World {
+  const { rules, grid, areas, turn, random } = startScenario(seed, { ...scenario, rules: own });
+  return { rules, grid, areas, turn, random };
 }
 
 function mapFor(seed: number, { map, rules }: Scenario): ParkMap {

@@ -7,7 +7,7 @@ Deno.test("a chart's point is the least, the median and the most of the runs", (
   ));
   assertEquals(seriesOf(outcomes, [0, 8])[1], {
     name: "herd",
-    points: [{ turn: 0, least: 6, median: 6, most: 6 }, { turn: 8, least: 1, median: 3, most: 9 }],
+    points: [{ x: 0, least: 6, median: 6, most: 6 }, { x: 8, least: 1, median: 3, most: 9 }],
   });
 });
 

@@ -2,8 +2,8 @@
 import * as E from "fp-ts/lib/Either.js";
 import { MAX_SEED } from "../../engine/random.ts";
 import { highestBy } from "../../engine/collections.ts";
-import { type Design, design } from "../../park/experiments/design.ts";
-import { type Factor, parseAdd, parseSet, parseVary } from "../../park/experiments/factors.ts";
+import { type Design, design, laterChanges } from "../../park/experiments/design.ts";
+import { type Factor, FACTOR_PARSERS } from "../../park/experiments/factors.ts";
 import type { Run } from "../../park/experiments/run.ts";
 import { turnsToSample } from "../../park/experiments/statistics.ts";
 import type { Rules } from "../../park/rules/rules.ts";
@@ -13,7 +13,7 @@ import { withArea, type World } from "../../park/rules/world/world.ts";
 import { type Parsed, quote } from "../../text/problem.ts";
 import { type Call, seedOf, usageError, wholeNumberFlag } from "../call.ts";
 import { load, type Task } from "../effect.ts";
-import { plotPathOf } from "./plot.ts";
+import { type Plot, plotOf } from "./plot.ts";
 import { chosenScenario, mapOf, rulesOf } from "./setup.ts";
 import { startWorld } from "../../park/formats/map_file.ts";
 
@@ -22,8 +22,6 @@ const MOST_RUNS = 10_000;
 const MOST_JOBS = 64;
 /** Rows are printed at least this often, however few there are. */
 const MOST_TURNS_PER_PIECE = 500;
-
-const PARSERS = [["set", parseSet], ["vary", parseVary], ["add", parseAdd]] as const;
 
 export interface Experiment {
   readonly design: Design;
@@ -35,7 +33,7 @@ export interface Experiment {
   readonly isSummary: boolean;
   readonly showsFlows: boolean;
   readonly jobs?: number;
-  readonly plot?: string;
+  readonly plot?: Plot;
   readonly sampleTurns: readonly number[];
   readonly startFor: Starter;
 }
@@ -49,13 +47,12 @@ export function* experimentOf(call: Call): Task<Experiment> {
   const jobs = yield* wholeNumberFlag(call, "jobs", 1, MOST_JOBS);
   const scenario = yield* chosenScenario(call);
   const rules = scenario?.rules ?? (yield* rulesOf(call));
-  // Those of turn 0 are part of a scenario's start.
-  const changes = scenario?.timedChanges.flatMap((each) => each.turn > 0 ? each.changes : []) ?? [];
+  const changes = laterChanges(scenario);
   const factors = yield* factorsOf(call, rules);
   const checked = yield* orMisuse(call, "", design({ rules, changes, factors, turns, runs }));
   const { combinations } = checked;
   const startFor = yield* starterOf(call, combinations[0].rules, scenario);
-  const plot = yield* plotPathOf(call, combinations.length);
+  const plot = yield* plotOf(call, checked);
   const firstSeed = yield* seedOf(call);
   yield* checkRoom(call, factors, startFor(firstSeed, combinations[0].rules));
   const changeTurns = [...changes, ...factors].map(({ turn }) => turn);
@@ -65,7 +62,7 @@ export function* experimentOf(call: Call): Task<Experiment> {
     turnsInAll: combinations.length * runs * (turns + 1),
     isSummary: call.switches.has("summary"),
     showsFlows: call.switches.has("flows"),
-    sampleTurns: plot === undefined ? [] : turnsToSample(turns, changeTurns),
+    sampleTurns: plot?.kind === "populations" ? turnsToSample(turns, changeTurns) : [],
   };
 }
 
@@ -73,18 +70,29 @@ export function* experimentOf(call: Call): Task<Experiment> {
 export function* runsOf(experiment: Experiment): Generator<Run, void, void> {
   const { design, seeds, turns, turnsInAll, showsFlows, sampleTurns, startFor } = experiment;
   const every = experiment.isSummary ? null : experiment.every;
+  const isSummarised = experiment.isSummary || experiment.plot?.kind === "survival";
   const turnsPerPiece = Math.min(MOST_TURNS_PER_PIECE, Math.ceil(turnsInAll / 100));
   for (const { labels, rules, changes } of design.combinations) {
     for (const seed of seeds) {
       const [start, cells] = [startFor(seed, rules), `${[...labels, seed]}`];
-      yield { start, changes, turns, cells, every, showsFlows, sampleTurns, turnsPerPiece };
+      yield {
+        start,
+        changes,
+        turns,
+        cells,
+        every,
+        showsFlows,
+        isSummarised,
+        sampleTurns,
+        turnsPerPiece,
+      };
     }
   }
 }
 
 function* factorsOf(call: Call, rules: Rules): Task<readonly Factor[]> {
   const factors: Factor[] = [];
-  for (const [flag, parse] of PARSERS) {
+  for (const [flag, parse] of FACTOR_PARSERS) {
     for (const text of call.repeated.get(flag) ?? []) {
       factors.push(...yield* orMisuse(call, `--${flag} is ${quote(text)}: `, parse(text, rules)));
     }
@@ -104,11 +112,8 @@ function* starterOf(call: Call, first: Rules, scenario?: Scenario): Task<Starter
       "--scenario brings its own map, so leave its glyphs alone.",
     );
   }
-  const { startScenario } = yield* load(() => import("../../park/scenarios.ts"));
-  return (seed, own) => {
-    const { rules, grid, areas, turn, random } = startScenario(seed, { ...scenario, rules: own });
-    return { rules, grid, areas, turn, random };
-  };
+  const { scenarioWorld } = yield* load(() => import("../../park/scenarios.ts"));
+  return (seed, rules) => scenarioWorld(seed, scenario, rules);
 }
 
 /** Tries each sweep's largest release on an empty map, so that it fails now and not at the end. */

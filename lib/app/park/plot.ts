@@ -1,7 +1,7 @@
-import type { Chart } from "../../park/experiments/chart.ts";
+import type { Design } from "../../park/experiments/design.ts";
 import { quote } from "../../text/problem.ts";
 import { type Call, usageError } from "../call.ts";
-import { load, type Task } from "../effect.ts";
+import type { Task } from "../effect.ts";
 import { valueOrFail } from "../output.ts";
 import { checkOwnFile, type FileKind, writeOwnFile } from "../own_file.ts";
 
@@ -10,26 +10,40 @@ const MOST_PLOTTED = 36;
 const CHART: FileKind = {
   description: "a chart of park simulate's own",
   recognises: (head) =>
-    /^<svg [^<>]*>\s*<title>Park populations<\/title>/.test(new TextDecoder().decode(head)),
+    /^<svg [^<>]*>\s*<title>Park (populations|survival)<\/title>/.test(
+      new TextDecoder().decode(head),
+    ),
 };
 
-/** The path of `--plot`, if given, once it is known that the chart can be written there. */
-export function* plotPathOf(call: Call, combinations: number): Task<string | undefined> {
+export interface Plot {
+  readonly kind: "populations" | "survival";
+  readonly path: string;
+}
+
+/** What `--plot` asks for, if anything, once it is known that the chart can be written. */
+export function* plotOf(call: Call, design: Design): Task<Plot | undefined> {
   const path = call.values.get("plot");
-  if (path === undefined) return undefined;
-  if (combinations > MOST_PLOTTED) {
-    const found = `found ${combinations} combinations`;
-    return yield* usageError(
-      call.name,
-      `--plot: ${found}, wanted at most ${MOST_PLOTTED} in a chart.`,
-    );
+  const kind = call.switches.has("survival") ? "survival" : "populations";
+  if (path === undefined) {
+    if (kind === "populations") return undefined;
+    return yield* usageError(call.name, "--survival chooses a chart, so it needs --plot FILE.svg.");
   }
+  const fault = faultOf(kind, design);
+  if (fault !== undefined) return yield* usageError(call.name, fault);
   yield* valueOrFail(yield* checkOwnFile(path, CHART));
-  if (!/\.(?!svg$)[a-z][a-z\d]*$/i.test(path)) return path;
+  if (!/\.(?!svg$)[a-z][a-z\d]*$/i.test(path)) return { kind, path };
   return yield* usageError(call.name, `--plot is ${quote(path)}, wanted a name that ends in .svg.`);
 }
 
-export function* writeChart(path: string, chart: Chart): Task<void> {
-  const { drawChart } = yield* load(() => import("../../park/experiments/chart.ts"));
-  yield* valueOrFail(yield* writeOwnFile(path, CHART, drawChart(chart)));
+export function* writeChart({ path }: Plot, svg: string): Task<void> {
+  yield* valueOrFail(yield* writeOwnFile(path, CHART, svg));
+}
+
+function faultOf(kind: Plot["kind"], { columns, combinations }: Design): string | undefined {
+  if (kind === "survival") {
+    if (columns.length === 1) return undefined;
+    return `--survival: found ${columns.length} varied columns, wanted one, from --vary or --add.`;
+  }
+  if (combinations.length <= MOST_PLOTTED) return undefined;
+  return `--plot: found ${combinations.length} combinations, wanted at most ${MOST_PLOTTED} in a chart.`;
 }

@@ -1,20 +1,13 @@
 import * as E from "fp-ts/lib/Either.js";
 import { type Combination, namesOf } from "../../park/experiments/design.ts";
-import { flowColumns } from "../../park/experiments/flows.ts";
 import type { Outcome, Stop } from "../../park/experiments/run.ts";
-import {
-  medianFlows,
-  type Series,
-  seriesOf,
-  summaryColumns,
-  summaryOf,
-} from "../../park/experiments/statistics.ts";
-import { census } from "../../park/rules/world/census.ts";
+import { type Series, seriesOf } from "../../park/experiments/statistics.ts";
+import { headerOf, summaryRow } from "../../park/experiments/table.ts";
 import type { Call, Subcommand } from "../call.ts";
-import { ask, exit, type IoFailure, type Task } from "../effect.ts";
+import { ask, exit, type IoFailure, load, type Task } from "../effect.ts";
 import { describeFailure } from "../input.ts";
 import { fail, showProgress, wipeProgress } from "../output.ts";
-import { type Experiment, experimentOf } from "./experiment.ts";
+import { experimentOf } from "./experiment.ts";
 import { sourceFor } from "./jobs.ts";
 import { writeChart } from "./plot.ts";
 import { SETUP_FLAGS } from "./setup.ts";
@@ -51,12 +44,16 @@ export const subcommand: Subcommand = {
       value: "FILE.svg",
       help: "Chart the combinations side by side; of several runs, median and range",
     },
+    {
+      name: "survival",
+      help: "With --plot, chart how often each species lasts, by the varied value",
+    },
     { name: "jobs", value: "N", help: "Use N cores (default: all, where there is enough work)" },
   ],
   examples: [
     "threefold park simulate --turns 2000 --seed 1 --every 100",
     "threefold park simulate --runs 20 --add velociraptor=0,2,8@500 --plot park.svg",
-    "threefold park simulate --runs 20 --vary adultAge=20..60:20 --summary",
+    "threefold park simulate --runs 20 --vary adultAge=20..60:20 --summary --plot age.svg --survival",
     "threefold park simulate --set terrain.grassChance=0@300 --flows --every 50",
   ],
   run,
@@ -99,43 +96,32 @@ function* run(call: Call): Task<void> {
     }
   }
 
-  yield* print(headerOf(experiment));
+  yield* print(headerOf(experiment, design));
   const series: (readonly Series[])[] = [];
+  const ends: (readonly Outcome[])[] = [];
   for (const combination of design.combinations) {
     const outcomes: Outcome[] = [];
     for (const seed of seeds) outcomes.push(yield* printRun(combination, seed));
     if (experiment.isSummary) yield* print(summaryRow(experiment, combination, outcomes));
-    if (plot !== undefined) series.push(seriesOf(outcomes, experiment.sampleTurns));
+    if (plot?.kind === "populations") series.push(seriesOf(outcomes, experiment.sampleTurns));
+    if (plot?.kind === "survival") ends.push(outcomes);
   }
   yield* cleanUp();
   if (plot === undefined) return;
-  yield* writeChart(plot, { design, series, turns, firstSeed: seeds[0], runs: seeds.length });
+  const { drawPopulations, drawSurvival } = yield* load(() =>
+    import("../../park/experiments/chart.ts")
+  );
+  const chart = { design, turns, firstSeed: seeds[0], runs: seeds.length };
+  yield* writeChart(
+    plot,
+    plot.kind === "survival" ? drawSurvival(chart, ends) : drawPopulations(chart, series),
+  );
   if (printFailure !== undefined) yield* exitAfter(printFailure);
 }
 
 /** A closed pipe, as after `| head`, is not a failure. */
 function exitAfter(stdout: IoFailure): Task<never> {
   return stdout.cause === "closed" ? exit(0) : fail(`stdout: ${describeFailure("write", stdout)}`);
-}
-
-function headerOf({ design, seeds, isSummary, showsFlows, startFor }: Experiment): string {
-  const { rules } = design.combinations[0];
-  const own = isSummary
-    ? summaryColumns(rules)
-    : ["seed", "turn", ...Object.keys(census(startFor(seeds[0], rules)))];
-  return `${[...design.columns, ...own, ...showsFlows ? flowColumns(rules) : []]}\n`;
-}
-
-function summaryRow(
-  { showsFlows }: Experiment,
-  { labels, rules }: Combination,
-  outcomes: readonly Outcome[],
-): string {
-  return `${[
-    ...labels,
-    ...summaryOf(outcomes, rules),
-    ...showsFlows ? medianFlows(outcomes) : [],
-  ]}\n`;
 }
 
 function describeStop({ cause, message }: Stop, run: readonly string[]): string {

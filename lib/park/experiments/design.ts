@@ -10,6 +10,7 @@ import {
 import { withCommas } from "../../text/text.ts";
 import type { Rules } from "../rules/rules.ts";
 import { type Change, checkChanges } from "../rules/world/changes.ts";
+import type { Scenario } from "../scenario.ts";
 import { type Factor, MOST_COMBINATIONS } from "./factors.ts";
 import { withSettings } from "../rules/overrides.ts";
 
@@ -53,9 +54,18 @@ export function design(question: Question): Parsed<Design> {
   );
 }
 
-/** A change's value as the CSV shows it, with no comma. */
-export function labelOf(change: Change): string {
-  const value = change.kind === "set" ? change.value : change.count;
+/** A scenario's changes after turn 0. Those of turn 0 are part of its start. */
+export function laterChanges(scenario: Scenario | undefined): readonly Change[] {
+  return scenario?.timedChanges.flatMap(({ turn, changes }) => turn > 0 ? changes : []) ?? [];
+}
+
+/** A rule's new value, or the size of a release. */
+export function valueOf(change: Change): unknown {
+  return change.kind === "set" ? change.value : change.count;
+}
+
+/** A value as a flag takes it and as the CSV shows it, with no comma. */
+export function labelOf(value: unknown): string {
   return Array.isArray(value) ? value.join("+") || "[]" : String(value);
 }
 
@@ -100,7 +110,8 @@ function crossed(factors: readonly Factor[]): readonly (readonly Change[])[] {
 }
 
 function combine(question: Question, chosen: readonly Change[]): Parsed<Combination> {
-  const labels = chosen.filter((_, at) => question.factors[at].isVaried).map(labelOf);
+  const labels = chosen.filter((_, at) => question.factors[at].isVaried).map(valueOf)
+    .map(labelOf);
   const fromStart = chosen.filter((change) => change.kind === "set").filter(({ turn }) => !turn);
   const timed = chosen.filter(({ kind, turn }) => kind === "release" || turn > 0);
   const changes = [...question.changes, ...timed];

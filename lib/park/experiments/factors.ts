@@ -27,20 +27,23 @@ interface Parts {
   readonly turn: number;
 }
 
+/** Each flag with its parser, in the order of their columns. */
+export const FACTOR_PARSERS = [["set", parseSet], ["vary", parseVary], ["add", parseAdd]] as const;
+
 /** `KEY=VALUE[@TURN]` */
-export function parseSet(text: string, rules: Rules): Parsed<readonly Factor[]> {
+function parseSet(text: string, rules: Rules): Parsed<readonly Factor[]> {
   const form = "KEY=VALUE[@TURN], as in species.velociraptor.sight=8";
   return E.flatMap(split(text, form), (parts) => ruleFactor(parts, rules, false));
 }
 
 /** `KEY=A,B,C[@TURN]`, where a value may be a range: `FROM..TO:STEP`. */
-export function parseVary(text: string, rules: Rules): Parsed<readonly Factor[]> {
+function parseVary(text: string, rules: Rules): Parsed<readonly Factor[]> {
   const form = "KEY=A,B,C[@TURN] or KEY=FROM..TO:STEP[@TURN], as in adultAge=10..50:20";
   return E.flatMap(split(text, form), (parts) => ruleFactor(parts, rules, true));
 }
 
 /** `SPECIES=COUNTS@TURN`, or several with commas between. */
-export function parseAdd(text: string, rules: Rules): Parsed<readonly Factor[]> {
+function parseAdd(text: string, rules: Rules): Parsed<readonly Factor[]> {
   const form = "SPECIES=COUNT@TURN, as in velociraptor=2@500 or velociraptor=0,2,8@500";
   return pipe(
     text.split(/(?<=@\d+),/),

@@ -1,63 +1,55 @@
-// One pair of axes and its lines, drawn from its own top left corner.
-// @ts-types="@types/d3-scale"
-import { scaleLinear, scaleSymlog } from "d3-scale";
-// @ts-types="@types/d3-shape"
-import { area, line } from "d3-shape";
-import { withCommas } from "../../text/text.ts";
-import type { Point, Series } from "./statistics.ts";
+// One pair of axes and its lines, as SVG, drawn from its own top left corner.
+import { type Axes, bandOf, curveOf, dashesOf, dotSizeOf, dotsOf } from "./axes.ts";
+import type { Series } from "./statistics.ts";
 import { label, rule } from "./svg.ts";
 
 export const PANEL_HEIGHT = 190;
 export const MARK_STYLE = 'stroke="#777" stroke-dasharray="3 3"';
 
-/** Okabe and Ito's palette for colour-blind readers. Each line has its own dashes as well. */
+/** Okabe and Ito's palette for colour-blind readers. */
 const COLOURS = ["#0072b2", "#d55e00", "#009e73", "#cc79a7", "#000000", "#e69f00", "#56b4e9"];
-const DASHES = ["none", "8 3", "2 3", "10 3 2 3", "5 5", "14 4"];
 
-/** What the panels that are to be compared have in common. */
-export interface Axes {
+export interface Panel extends Axes {
   readonly width: number;
-  readonly turns: number;
-  readonly peak: number;
-  readonly hasBands: boolean;
+  /** What is drawn with each line. */
+  readonly extra: "bands" | "dots" | "none";
+  /** Whether the y axis has its labels. */
+  readonly isLeftmost: boolean;
+  /** The values of x that get an upright line. */
+  readonly marks: readonly number[];
 }
 
-export function peakOf({ points }: Series): number {
-  return Math.max(...points.map(({ most }) => most));
-}
-
+/** Each line comes with its place in the legend, which chooses its colour. */
 export function drawPanel(
-  { width, turns, peak, hasBands }: Axes,
-  series: readonly Series[],
-  markedTurns: readonly number[],
-  showsCounts: boolean,
+  panel: Panel,
+  lines: readonly (readonly [number, Series])[],
 ): readonly string[] {
+  const { x, y, width, extra, isLeftmost, marks } = panel;
   const bottom = PANEL_HEIGHT;
-  const levels = countTicks(peak);
-  const x = scaleLinear([0, turns], [0, width]);
-  const y = scaleSymlog([0, levels[levels.length - 1]], [bottom, 0]);
-  const band = area<Point>((at) => x(at.turn), (at) => y(at.least), (at) => y(at.most)).digits(1);
-  const curve = line<Point>((at) => x(at.turn), (at) => y(at.median)).digits(1);
-  // Skip a series that is always 0, which would hide the axis. It keeps its colour and legend.
-  const drawn = [...series.entries()].filter(([, each]) => peakOf(each) > 0);
   const upright = `transform="translate(-52 ${bottom / 2}) rotate(-90)" text-anchor="middle"`;
   return [
-    ...levels.map((level) => rule(0, y(level), width, y(level), 'stroke="#e4e4e4"')),
-    ...(showsCounts ? levels : []).map((level) =>
-      label(-8, y(level) + 4, withCommas(level), 'text-anchor="end"')
+    ...y.ticks.map(({ value }) =>
+      rule(0, y.placeOf(value), width, y.placeOf(value), 'stroke="#e4e4e4"')
     ),
-    ...showsCounts ? [label(0, 0, "Count", upright)] : [],
-    ...x.ticks(width / 85).filter(Number.isInteger).flatMap((turn) => [
-      rule(x(turn), bottom, x(turn), bottom + 5, 'stroke="#333"'),
-      label(x(turn), bottom + 19, withCommas(turn), 'text-anchor="middle"'),
+    ...(isLeftmost ? y.ticks : []).map(({ value, text }) =>
+      label(-8, y.placeOf(value) + 4, text, 'text-anchor="end"')
+    ),
+    ...isLeftmost ? [label(0, 0, y.title, upright)] : [],
+    ...x.ticks.flatMap(({ value, text }) => [
+      rule(x.placeOf(value), bottom, x.placeOf(value), bottom + 5, 'stroke="#333"'),
+      label(x.placeOf(value), bottom + 19, text, 'text-anchor="middle"'),
     ]),
-    ...markedTurns.map((turn) => rule(x(turn), 0, x(turn), bottom, MARK_STYLE)),
+    ...marks.map((value) => rule(x.placeOf(value), 0, x.placeOf(value), bottom, MARK_STYLE)),
     `<path d="M0 0V${bottom}H${width}" fill="none" stroke="#333"/>`,
-    ...(hasBands ? drawn : []).map(([index, { points }]) =>
-      `<path d="${band(points)}" fill="${COLOURS[index % COLOURS.length]}" fill-opacity="0.16"/>`
+    ...(extra === "bands" ? lines : []).map(([index, series]) =>
+      `<path d="${bandOf(panel, series)}" fill="${colourOf(index)}" fill-opacity="0.16"/>`
     ),
-    ...drawn.map(([index, { points }]) =>
-      `<path d="${curve(points)}" fill="none" ${stroke(index)}/>`
+    ...lines.map(([index, series]) =>
+      `<path d="${curveOf(panel, series)}" fill="none" ${stroke(index)}/>`
+    ),
+    ...(extra === "dots" ? lines : []).map(([index, series], order) =>
+      `<path d="${dotsOf(panel, series)}" stroke="${colourOf(index)}" ` +
+      `stroke-width="${dotSizeOf(order, lines.length)}" stroke-linecap="round"/>`
     ),
   ];
 }
@@ -80,16 +72,10 @@ export function drawLegend(
   ];
 }
 
-function stroke(index: number): string {
-  return `stroke="${COLOURS[index % COLOURS.length]}" stroke-width="2" ` +
-    `stroke-dasharray="${DASHES[index % DASHES.length]}"`;
+function colourOf(index: number): string {
+  return COLOURS[index % COLOURS.length];
 }
 
-/** 0, 1, 3, 10, 30 and so on, up to the first that holds `peak`. */
-function countTicks(peak: number): readonly number[] {
-  const ticks = [0, 1];
-  for (let last = 1; last < peak; ticks.push(last)) {
-    last = ticks.length % 2 ? last / 3 * 10 : last * 3;
-  }
-  return ticks;
+function stroke(index: number): string {
+  return `stroke="${colourOf(index)}" stroke-width="2" stroke-dasharray="${dashesOf(index)}"`;
 }

@@ -16,12 +16,14 @@ export interface Run {
   /** The turns from row to row, or null where only the outcome is wanted. */
   readonly every: number | null;
   readonly showsFlows: boolean;
+  /** Whether its outcome goes into a summary. */
+  readonly isSummarised: boolean;
   /** The turns that a chart needs, in order. */
   readonly sampleTurns: readonly number[];
   readonly turnsPerPiece: number;
 }
 
-/** `flows` and `lastSeen` are the {@link FlowCounter}'s, kept only for a run with flows or no rows. */
+/** `flows` and `lastSeen` are the {@link FlowCounter}'s, kept only for flows or a summary. */
 export interface Outcome {
   readonly counts: Readonly<Record<string, number>>;
   readonly flows: readonly number[];
@@ -58,7 +60,7 @@ export function* piecesOf(run: Run): Generator<Piece, void, void> {
     const { world } = step.right;
     const isLast = world.turn === run.turns;
     turns++;
-    if (showsFlows || every === null) counter.record(step.right);
+    if (showsFlows || run.isSummarised) counter.record(step.right);
     if (every !== null && (world.turn % every === 0 || isLast)) {
       const flows = showsFlows ? `,${counter.flows.map((total, at) => total - shown[at])}` : "";
       rows += `${cells},${world.turn},${countsOf(world)}${flows}\n`;

@@ -13,7 +13,8 @@ interface Spread {
 }
 
 export interface Point extends Spread {
-  readonly turn: number;
+  /** A turn, or a varied value. */
+  readonly x: number;
 }
 
 export interface Series {
@@ -37,39 +38,52 @@ export function seriesOf(
   return Object.keys(outcomes[0].counts).map((name, column, { length }) => ({
     name,
     points: turns.map((turn, at) => (
-      { turn, ...spreadOf(outcomes.map(({ samples }) => samples[at * length + column])) }
+      { x: turn, ...spreadOf(outcomes.map(({ samples }) => samples[at * length + column])) }
     )),
   }));
 }
 
 /** There must be at least one value. */
-function spreadOf(values: readonly number[]): Spread {
+export function spreadOf(values: readonly number[]): Spread {
   const rising = sortedBy(values, (value) => value);
   const last = rising.length - 1;
   const median = (rising[Math.floor(last / 2)] + rising[Math.ceil(last / 2)]) / 2;
   return { least: rising[0], median, most: rising[last] };
 }
 
-const FIGURES = ["lasts", "median", "min", "max", "died_out"] as const;
-
-export function summaryColumns({ species }: Rules): readonly string[] {
-  return ["runs", ...species.flatMap(({ name }) => FIGURES.map((figure) => `${name}_${figure}`))];
+/** The share of the runs that end with one of the species alive. */
+function shareLasting(outcomes: readonly Outcome[], species: string): number {
+  return outcomes.filter(({ counts }) => counts[species] > 0).length / outcomes.length;
 }
 
-/** One combination's runs, as the cells under {@link summaryColumns}. */
-export function summaryOf(outcomes: readonly Outcome[], rules: Rules): readonly (number | "")[] {
-  const figures = rules.species.flatMap(({ name, index }): (number | "")[] => {
-    const { least, median, most } = spreadOf(outcomes.map(({ counts }) => counts[name]));
-    const without = outcomes.filter(({ counts }) => counts[name] === 0);
-    const share = Number((1 - without.length / outcomes.length).toFixed(4));
-    // A species that was never there did not die out.
-    const ends = without.map(({ lastSeen }) => lastSeen[index] + 1).filter((turn) => turn > 0);
-    return [share, median, least, most, ends.length === 0 ? "" : spreadOf(ends).median];
-  });
-  return [outcomes.length, ...figures];
+/** One value of a sweep, and its runs. */
+export interface Sample {
+  readonly x: number;
+  readonly outcomes: readonly Outcome[];
 }
 
-/** The median over the runs of each flow's total. */
-export function medianFlows(outcomes: readonly Outcome[]): readonly number[] {
-  return outcomes[0].flows.map((_, at) => spreadOf(outcomes.map(({ flows }) => flows[at])).median);
+/** Each species' share of lasting runs. It has a point only where some run had one alive. */
+export function survivalOf(samples: readonly Sample[], { species }: Rules): readonly Series[] {
+  return species.map(({ name, index }) => ({
+    name,
+    points: sortedBy(samples, ({ x }) => x)
+      .filter(({ outcomes }) => outcomes.some(({ lastSeen }) => lastSeen[index] >= 0))
+      .map(({ x, outcomes }) => ({ x, ...spreadOf([shareLasting(outcomes, name)]) })),
+  }));
+}
+
+const SURROUNDINGS = ["fish", "trees", "grass", "reeds", "corpses", "eggs"];
+
+/** A census's series, as the two groups that are charted apart. */
+export function groupsOf(
+  all: readonly Series[],
+): Readonly<Record<"Dinosaurs" | "Surroundings", readonly Series[]>> {
+  return {
+    Dinosaurs: all.filter(({ name }) => !SURROUNDINGS.includes(name)),
+    Surroundings: SURROUNDINGS.flatMap((name) => all.filter((each) => each.name === name)),
+  };
+}
+
+export function peakOf({ points }: Series): number {
+  return Math.max(0, ...points.map(({ most }) => most));
 }

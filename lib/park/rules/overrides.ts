@@ -104,9 +104,14 @@ export function withSettings(rules: Rules, settings: readonly Setting[]): Parsed
   );
 }
 
+/** Every rule that can be set, with its value. */
+export function settingsOf({ file }: Rules): readonly Setting[] {
+  return leavesOf(withOptionalKeys(file), "");
+}
+
 /** Finds a rule by its path, in any letter case. For an unknown path, it suggests the nearest. */
 export function findSetting(rules: Rules, typed: string): Parsed<Setting> {
-  const settings = leavesOf(withOptionalKeys(rules.file), "");
+  const settings = settingsOf(rules);
   const path = typed.slice(0, 80).toLowerCase();
   const found = settings.find(({ key }) => key.toLowerCase() === path);
   if (found !== undefined) return E.right(found);

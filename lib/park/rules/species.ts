@@ -17,7 +17,7 @@ export type Feed = Extract<Food, `${string} feed`>;
 
 export type Numbers<Key extends string> = Readonly<Record<Key, number>>;
 
-/** A species in a rules file. docs/park.md says what each key means. */
+/** A species in a rules file. schema.ts says what each key means. */
 export interface SpeciesRow
   extends
     Numbers<"speed" | "sight" | "hitChance" | "snapChance" | "wound">,

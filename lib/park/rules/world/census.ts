@@ -1,3 +1,4 @@
+import type { Rules } from "../rules.ts";
 import { GRASS, isTree, REED, terrainTable } from "../terrain.ts";
 import type { Area, World } from "./world.ts";
 
@@ -5,9 +6,12 @@ import type { Area, World } from "./world.ts";
 export type Census = Readonly<Record<string, number>>;
 
 export function census(world: World): Census {
-  const species = world.rules.species.map(({ name }) => name);
-  const names = ["grass", "trees", "reeds", "fish", ...species, "eggs", "corpses"];
+  const names = censusNames(world.rules);
   return Object.fromEntries(countsOf(world).map((count, at) => [names[at], count]));
+}
+
+export function censusNames({ species }: Rules): readonly string[] {
+  return ["grass", "trees", "reeds", "fish", ...species.map(({ name }) => name), "eggs", "corpses"];
 }
 
 /** The census's numbers alone, for the CSV. It runs every turn, so its loops are plain ones. */
