@@ -1,7 +1,7 @@
 import { type Language, parseOne } from "../engine/grammar.ts";
 import type { Parsed } from "../text/problem.ts";
 import { meaning, VERBS } from "./phrases.ts";
-import { type Command, type PageName, PAGES } from "./state.ts";
+import { type Command, type Move, type PageName, PAGES } from "./state.ts";
 import { hasStopInName, parseV1 } from "./grammar_v1.ts";
 import { isRecord } from "../text/schema.ts";
 import { DIRECTIONS } from "./rules/grid.ts";
@@ -99,8 +99,8 @@ function limitOf({ turns }: { readonly turns?: number }): string {
   return turns === undefined ? "" : ` for ${turns} turns`;
 }
 
-export function isMove({ kind }: Command): boolean {
-  return !QUESTIONS.includes(kind);
+export function isMove(command: Command): command is Move {
+  return !QUESTIONS.includes(command.kind);
 }
 
 /** Whether a value from plain JavaScript has a command's shape. The rules check its numbers. */

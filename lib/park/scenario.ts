@@ -49,7 +49,7 @@ export interface TimedChange {
 
 export interface Tip {
   readonly when: readonly Condition[];
-  /** In `{a|b}`, `a` is shown on the screen and `b` in line mode. */
+  /** In `{a|b|c}`, `a` is for keys, `b` for typed commands, and `c`, if given, for touch. */
   readonly text: string;
 }
 

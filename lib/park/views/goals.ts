@@ -1,5 +1,5 @@
 // A scenario in words, for line mode and for the screen. No line ends in a newline.
-import { capitalised, counted, dollars, withCommas, wrap } from "../../text/text.ts";
+import { capitalised, counted, dollars, listed, withCommas, wrap } from "../../text/text.ts";
 import { announcedChanges, isMet, resultOf, tipNow } from "../rules/scenario/judge.ts";
 import { measured } from "../rules/scenario/measure.ts";
 import type { ActiveScenario, Condition, Goal, Loss, Measure, Medals } from "../scenario.ts";
@@ -8,6 +8,8 @@ import type { Medal } from "../../engine/result.ts";
 
 export const CLASSIC_AIM =
   "Sell dinosaurs until you can buy a T. rex, then rear its offspring to adulthood.";
+
+const SHORT_LINE = 100;
 
 const PLACES = {
   bag: " in your bag",
@@ -51,12 +53,42 @@ export function warningLines(state: State): readonly string[] {
   return announcedChanges(state).map(({ text, turn }) => warningLine(text, turn - state.turn));
 }
 
-/** The tip for this moment, which names keys for the screen and commands for line mode. */
-export function tipFor(state: State, medium: "keys" | "commands"): string | undefined {
+/** How the player gives orders. */
+export type Medium = "keys" | "commands" | "touch";
+
+/** The tip for this moment, in the wording for a medium. */
+export function tipFor(state: State, medium: Medium): string | undefined {
   return tipNow(state)?.text.replace(
-    /\{([^{|}]*)\|([^{|}]*)\}/g,
-    medium === "keys" ? "$1" : "$2",
+    /\{([^{|}]*)\|([^{|}]*)(?:\|([^{|}]*))?\}/g,
+    (_, keys: string, commands: string, touch = withoutTyping(commands)) =>
+      ({ keys, commands, touch })[medium],
   );
+}
+
+/** "Type chase, then tag" becomes "Chase, then tag", as the buttons have the commands' names. */
+function withoutTyping(commands: string): string {
+  return commands.replace(/\btype /g, "")
+    .replace(/\bType (.)/g, (_, first: string) => first.toUpperCase());
+}
+
+/** At most three short lines to start on: the problem, what wins, and what loses or earns gold. */
+export function shortBriefing(state: State): readonly string[] {
+  if (state.scenario === undefined) return [CLASSIC_AIM];
+  const { problem, briefing, goals, deadline, losses, medals } = state.scenario;
+  const isShort = (line: string): boolean => line.length <= SHORT_LINE;
+  if (goals.length === 0) return [problem, ...briefing.filter(isShort).slice(0, 2)];
+  const by = deadline === null ? "" : ` by turn ${withCommas(deadline)}`;
+  const isTimed = goals.some(({ count }) => count === "turn");
+  const wins = `To win${isTimed ? "" : by}: ${goalsOf(state).map(({ text }) => text).join(". ")}.`;
+  const stakes = [
+    ...losses.length === 0 ? [] : [`You lose if ${listed(losses.map(clause))}.`],
+    ...medals === undefined ? [] : [`Gold takes ${medalText(medals, "gold")}.`],
+  ];
+  return [
+    problem,
+    isShort(wins) ? wins : `To win, meet ${counted(goals.length, "goal")}${by}.`,
+    ...[stakes.join(" "), ...stakes].filter((line) => line !== "" && isShort(line)).slice(0, 1),
+  ];
 }
 
 /** All that decides the game: its goals, deadline, losses, medals and coming changes. */

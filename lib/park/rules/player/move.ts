@@ -1,14 +1,6 @@
 import * as E from "fp-ts/lib/Either.js";
 import { type Progress, wasRefused } from "../../../engine/game.ts";
-import {
-  type Action,
-  type Event,
-  type Journey,
-  type Move,
-  refuse,
-  type State,
-  status,
-} from "../../state.ts";
+import { type Event, type Journey, type Move, refuse, type State, status } from "../../state.ts";
 import { isLifeEvent, summed } from "../world/events.ts";
 import { act } from "./act.ts";
 import { type Leg, startJourney } from "./travel.ts";
@@ -31,27 +23,53 @@ export function move(before: State, command: Move): State {
 
 /** Makes a move, or the first slice of a journey, which the player may stop after any slice. */
 export function startMove(before: State, command: Move): Progress<State> {
-  if (status(before) !== "playing") return { state: refuse(before, "over") };
-  if (!isJourney(command)) return { state: playAction(before, command) };
-  const first = startJourney(before, command);
-  return E.isRight(first) ? playSlice(before, command, first.right) : { state: first.left };
+  const first = firstLeg(before, command);
+  if (E.isLeft(first)) return { state: first.left };
+  if (isJourney(command)) return playSlice(before, command, first.right);
+  const turns = [...turnsFrom(before, command, first.right)];
+  const events = [
+    ...turns.flatMap(({ acted }) => acted.events),
+    ...condensed(turns.flatMap(({ after }) => after.events)),
+  ];
+  return { state: endMove(before, turns[turns.length - 1].after, events) };
+}
+
+/** One turn of a move: the state after the player's half, and after the park's. */
+export interface Turn {
+  readonly acted: State;
+  readonly after: State;
+  readonly onward: ReturnType<Leg["onward"]>;
+}
+
+/** Each turn that `move` plays, with its own events. A refused move has none. */
+export function turnsOf(before: State, command: Move): Iterable<Turn> {
+  const first = firstLeg(before, command);
+  return E.isLeft(first) ? [] : turnsFrom(before, command, first.right);
+}
+
+function* turnsFrom(before: State, command: Move, first: Leg): Generator<Turn, void, void> {
+  const limit = isJourney(command) ? command.turns : MOST_TAKEN;
+  for (let leg: Turn["onward"] = first; typeof leg !== "string";) {
+    const { acted } = leg;
+    const after = passTurn(acted);
+    leg = leg.onward(after);
+    if (leg !== "arrived" && (after.turn - before.turn === limit || !isCalm(after))) {
+      leg = "stopped";
+    }
+    yield { acted, after, onward: leg };
+  }
 }
 
 /** An action takes one turn, but `take all` takes one for each item, and stops as a journey does. */
-function playAction(before: State, action: Action): State {
-  const mostTimes = action.kind === "take" && action.all ? MOST_TAKEN : 1;
-  const playerEvents: Event[] = [];
-  const parkEvents: (readonly Event[])[] = [];
-  let state = before;
-  do {
-    const acted = act(state, action);
-    if (wasRefused(acted) && state === before) return acted;
-    if (wasRefused(acted)) break;
-    state = passTurn(acted);
-    playerEvents.push(...acted.events);
-    parkEvents.push(state.events);
-  } while (playerEvents.length < mostTimes && isCalm(state));
-  return endMove(before, state, [...playerEvents, ...condensed(parkEvents.flat())]);
+function firstLeg(state: State, command: Move): E.Either<State, Leg> {
+  if (status(state) !== "playing") return E.left(refuse(state, "over"));
+  if (isJourney(command)) return startJourney(state, command);
+  const acted = act(state, command);
+  const onward: Leg["onward"] = (after) => {
+    const next = command.kind === "take" && command.all ? firstLeg(after, command) : undefined;
+    return next !== undefined && E.isRight(next) ? next.right : "stopped";
+  };
+  return wasRefused(acted) ? E.left(acted) : E.right({ acted, onward });
 }
 
 /** Whether a long move may go on. Anything but a life event, such as an attack, stops it. */
@@ -72,25 +90,21 @@ function playSlice(
 ): Progress<State> {
   const pauseAt = first.acted.turn + SQUARES_PER_SLICE / before.grid.length;
   const gathered = [earlier];
-  for (let leg = first;;) {
-    const after = passTurn(leg.acted);
-    gathered.push(after.events);
-    const onward = leg.onward(after);
-    const turns = after.turn - before.turn;
-    const goesOn = typeof onward !== "string" && turns !== journey.turns && isCalm(after);
-    if (goesOn && after.turn < pauseAt) {
-      leg = onward;
-      continue;
-    }
-    const events = condensed(gathered.flat());
-    const summary: Event = journey.kind === "wait"
-      ? { kind: "waited", turns }
-      : { kind: "travelled", turns, arrived: onward === "arrived" };
-    const state = endMove(before, after, [summary, ...events]);
-    if (!goesOn) return { state };
-    const soFar = formatCommand({ ...journey, turns });
-    return { state, unfinished: { soFar, next: () => playSlice(before, journey, onward, events) } };
+  let last: Turn = { acted: before, after: before, onward: first };
+  for (last of turnsFrom(before, journey, first)) {
+    gathered.push(last.after.events);
+    if (last.after.turn >= pauseAt) break;
   }
+  const { after, onward } = last;
+  const turns = after.turn - before.turn;
+  const events = condensed(gathered.flat());
+  const summary: Event = journey.kind === "wait"
+    ? { kind: "waited", turns }
+    : { kind: "travelled", turns, arrived: onward === "arrived" };
+  const state = endMove(before, after, [summary, ...events]);
+  if (typeof onward === "string") return { state };
+  const soFar = formatCommand({ ...journey, turns });
+  return { state, unfinished: { soFar, next: () => playSlice(before, journey, onward, events) } };
 }
 
 /** Adds up the life events, so that a long wait does not pile them up. */

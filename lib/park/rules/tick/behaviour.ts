@@ -16,7 +16,7 @@ export function takeTurn(area: MutableArea, searcher: Searcher, animal: Animal):
     ? forage(area, searcher, animal)
     : species.snapChance > 0 && area.dice.chance(species.snapChance) && attack(area, animal);
   if (!hasActed) wander(area, animal);
-  if (isStarving(animal) && !wasStarving) area.report("starving", species);
+  if (isStarving(animal) && !wasStarving) area.report("starving", species, animal.square);
 }
 
 /** Returns false if it dies. */
@@ -25,14 +25,14 @@ function growOlder(area: MutableArea, animal: Animal): boolean {
   animal.age++;
   animal.food -= species.burns;
   if (animal.food <= 0 || animal.age >= (species.lifespan ?? Infinity)) {
-    area.report(animal.food <= 0 ? "starved" : "died-old", species);
+    area.report(animal.food <= 0 ? "starved" : "died-old", species, animal.square);
     area.kill(animal);
     return false;
   }
   if (animal.age === area.rules.adultAge) {
-    area.report("grown", species);
+    area.report("grown", species, animal.square);
     if (species.wins && animal.isCaptiveBred) {
-      area.events.push({ kind: "champion", species: species.name });
+      area.addEvent({ kind: "champion", species: species.name }, animal.square);
     }
   }
   return true;
@@ -46,7 +46,7 @@ function lay(area: MutableArea, animal: Animal): void {
     : animal.square;
   if (nest === undefined) return;
   area.addItem(area.rules.wares.laidEggs[species.index], nest);
-  area.report("laid", species);
+  area.report("laid", species, nest);
   animal.food -= species.layCost;
 }
 
@@ -101,10 +101,10 @@ function attack(area: MutableArea, { species, square }: Animal): boolean {
   const hits = area.dice.chance(species.hitChance);
   if (area.occupants[target] === PLAYER) {
     const damage = hits ? species.wound : 0;
-    area.events.push({ kind: "attacked", species: species.name, damage });
+    area.addEvent({ kind: "attacked", species: species.name, damage }, square);
   } else if (hits) {
     const victim = area.animals[area.occupants[target] - 1];
-    area.report("killed", victim.species, species);
+    area.report("killed", victim.species, target, species);
     area.kill(victim);
   }
   return true;
@@ -136,6 +136,6 @@ function hatch(area: MutableArea, { species, isLaid }: Egg, nest: number): boole
   const square = isFree(nest) ? nest : area.anyNeighbour(nest, isFree);
   if (square === undefined) return false;
   area.addAnimal({ species, square, age: 0, food: species.hatchesWith, isCaptiveBred: isLaid });
-  area.report("hatched", species);
+  area.report("hatched", species, square);
   return true;
 }

@@ -30,6 +30,8 @@ export class MutableArea {
   readonly dice: Dice;
   readonly buffers: ScratchBuffers;
   readonly events: TickEvent[] = [];
+  /** Where each of `events` happened. */
+  readonly eventSquares: number[] = [];
   readonly terrain: Uint8Array;
   readonly occupants: Int32Array;
   /** The dead stay in the list until the turn ends, so that indexes do not shift. */
@@ -97,9 +99,14 @@ export class MutableArea {
     if (item.ware.kind === "egg") this.population[item.ware.species.index]--;
   }
 
-  report(kind: LifeEventKind, { name: species }: Species, killer?: Species): void {
+  report(kind: LifeEventKind, { name: species }: Species, square: number, killer?: Species): void {
     const tally = { kind, species, count: 1 };
-    this.events.push(killer === undefined ? tally : { ...tally, by: killer.name });
+    this.addEvent(killer === undefined ? tally : { ...tally, by: killer.name }, square);
+  }
+
+  addEvent(event: TickEvent, square: number): void {
+    this.events.push(event);
+    this.eventSquares.push(square);
   }
 
   isFreeFor(species: Species, square: number): boolean {

@@ -33,10 +33,41 @@ export function repeatedTick(): (world: World) => TickResult {
   return (world) => tickWith(buffers, world);
 }
 
-function tickWith(buffers: ScratchBuffers, world: World, player?: Place): TickResult {
+/** What a tick does on one map, for a screen to animate. */
+export interface AreaTrace {
+  /** For the square of each animal that lives through the turn, the square where it began. */
+  readonly cameFrom: ReadonlyMap<number, number>;
+  /** Each event with its square: the nest's, the victim's, or else that of the animal named. */
+  readonly marks: readonly (TickEvent & { readonly square: number })[];
+}
+
+/** What `tick` does with the same arguments. It ticks again, so that `tick` need not keep this. */
+export function traceTick(world: World, player?: Place): Readonly<Record<MapName, AreaTrace>> {
+  const still: AreaTrace = { cameFrom: new Map(), marks: [] };
+  const traces = { north: still, south: still };
+  tickWith(new ScratchBuffers(), world, player, (map, { animals, events, eventSquares }) => {
+    const moves = world.areas[map].dinosaurs
+      .map(({ square }, at) => [animals[at].square, square] as const);
+    traces[map] = {
+      cameFrom: new Map(moves.filter(([to]) => to !== GONE)),
+      marks: events.map((event, at) => ({ ...event, square: eventSquares[at] })),
+    };
+  });
+  return traces;
+}
+
+/** Sees a map once its animals have acted, while the dead are still in its list. */
+type Observer = (map: MapName, area: MutableArea) => void;
+
+function tickWith(
+  buffers: ScratchBuffers,
+  world: World,
+  player?: Place,
+  observe?: Observer,
+): TickResult {
   const { rules, grid, turn } = world;
-  const north = tickArea(buffers, world, "north", player, world.random);
-  const south = tickArea(buffers, world, "south", player, north.random);
+  const north = tickArea(buffers, world, "north", player, world.random, observe);
+  const south = tickArea(buffers, world, "south", player, north.random, observe);
   const areas = { north: north.area, south: south.area };
   return {
     world: { rules, grid, areas, turn: turn + 1, random: south.random },
@@ -57,12 +88,17 @@ function tickArea(
   map: MapName,
   player: Place | undefined,
   random: Random,
+  observe?: Observer,
 ): AreaResult {
   const { rules, grid, areas: { [map]: area } } = world;
   const playerSquare = player?.map === map ? player.square : undefined;
-  const acted = area.dinosaurs.length + area.items.length === 0
-    ? { area, events: [], random }
-    : tickAnimalsAndItems(new MutableArea(world, area, playerSquare, new Dice(random), buffers));
+  let acted: AreaResult = { area, events: [], random };
+  if (area.dinosaurs.length + area.items.length > 0) {
+    const mutable = new MutableArea(world, area, playerSquare, new Dice(random), buffers);
+    tickAnimalsAndItems(mutable);
+    observe?.(map, mutable);
+    acted = { area: mutable.toArea(), events: mutable.events, random: mutable.dice.random };
+  }
   const { terrain, fish, dinosaurs, items } = acted.area;
   const ground = { terrain, reeds: new SquareSet(buffers, terrain, REEDS), grid, rules };
   const swum = swim(fish, ground, acted.random, buffers);
@@ -74,7 +110,7 @@ function tickArea(
   };
 }
 
-function tickAnimalsAndItems(area: MutableArea): AreaResult {
+function tickAnimalsAndItems(area: MutableArea): void {
   const searcher = new Searcher(area);
   const order = area.dice.permutation(area.animals.length);
   for (let at = 0; at < order.length; at++) {
@@ -82,5 +118,4 @@ function tickAnimalsAndItems(area: MutableArea): AreaResult {
     if (animal.square !== GONE) takeTurn(area, searcher, animal);
   }
   ageItems(area);
-  return { area: area.toArea(), events: area.events, random: area.dice.random };
 }
