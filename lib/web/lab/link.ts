@@ -2,7 +2,7 @@
 import * as E from "fp-ts/lib/Either.js";
 import { pipe } from "fp-ts/lib/function.js";
 import { MAX_SEED } from "../../engine/random.ts";
-import { ruleOf } from "../../park/rules/descriptions.ts";
+import { describeRule } from "../../park/rules/schema.ts";
 import { SCENARIO_FILES } from "../../park/scenarios.ts";
 import { failedChecks, failure, type Parsed, quote, unlessProblems } from "../../text/problem.ts";
 import { factorsOf, parkOf } from "./plan.ts";
@@ -29,7 +29,9 @@ export function parseLink(query: string): Parsed<Setup> {
   if (scenario !== undefined && !Object.hasOwn(SCENARIO_FILES, scenario)) {
     return failure(`there is no park ${quote(scenario)}`);
   }
-  const [seed, runs, turns] = ["seed", "runs", "turns"].map((name) => Number(pairs.get(name) ?? NaN));
+  const [seed, runs, turns] = ["seed", "runs", "turns"].map((name) =>
+    Number(pairs.get(name) ?? NaN)
+  );
   const [index, from, to, step] = pairs.get("sweep")?.split("_").map(Number) ?? [];
   const sweep = index === undefined ? undefined : { from, to, step, index };
   return pipe(
@@ -53,13 +55,15 @@ function checked(setup: Setup): Parsed<Setup> {
       within("turns", turns, 1, LIMITS.turns),
       within("the count of changes", changes.length, 0, LIMITS.changes),
       [
-        changes.every((change) => change.kind === "release" || !ruleOf(change.key).isForPlay),
+        changes.every((change) =>
+          change.kind === "release" || describeRule(change.key).affectsRuns
+        ),
         "found a rule that changes no run",
       ],
       [
         sweep === undefined ||
         swept !== undefined && [sweep.from, sweep.to, sweep.step].every(Number.isFinite) &&
-          (swept.kind === "release" || ruleOf(swept.key).range.kind === "number"),
+          (swept.kind === "release" || describeRule(swept.key).range.kind === "number"),
         "found a damaged sweep",
       ],
     ),

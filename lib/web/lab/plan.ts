@@ -4,14 +4,12 @@ import { pipe } from "fp-ts/lib/function.js";
 import { type Design, design, laterChanges } from "../../park/experiments/design.ts";
 import { type Factor, FACTOR_PARSERS } from "../../park/experiments/factors.ts";
 import { type Outcome, piecesOf, type Run } from "../../park/experiments/run.ts";
-import { scenarioWorld } from "../../park/experiments/scenario_world.ts";
 import { turnsToSample } from "../../park/experiments/statistics.ts";
-import { defaultMap } from "../../park/formats/map_file.ts";
-import { startWorld } from "../../park/formats/map_world.ts";
+import { defaultMap, startWorld } from "../../park/formats/map_file.ts";
 import { defaultRules } from "../../park/formats/rules_file.ts";
 import type { Rules } from "../../park/rules/rules.ts";
 import type { Scenario } from "../../park/scenario.ts";
-import { builtInScenario } from "../../park/scenarios.ts";
+import { builtInScenario, scenarioWorld } from "../../park/scenarios.ts";
 import { failure, type Parsed } from "../../text/problem.ts";
 import {
   changeFlags,
@@ -92,7 +90,10 @@ function jobsOf(setup: Setup): readonly Job[] {
   });
 }
 
-export function sampleTurnsOf({ combinations: [{ changes }] }: Design, turns: number): readonly number[] {
+export function sampleTurnsOf(
+  { combinations: [{ changes }] }: Design,
+  turns: number,
+): readonly number[] {
   return turnsToSample(turns, changes.map(({ turn }) => turn));
 }
 

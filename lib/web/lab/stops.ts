@@ -2,16 +2,22 @@
 // @ts-types="@types/d3-scale"
 import { scaleLinear } from "d3-scale";
 import * as E from "fp-ts/lib/Either.js";
-import { type NumberRange, ruleOf } from "../../park/rules/descriptions.ts";
-import { findSetting } from "../../park/rules/settings.ts";
+import { describeRule, type NumberRange } from "../../park/rules/schema.ts";
+import { findSetting } from "../../park/rules/overrides.ts";
 import type { Change } from "../../park/rules/world/changes.ts";
 import { type Park, planOf } from "./plan.ts";
 import { type Setup, type Stops, valueOf, withChange, withValue } from "./setup.ts";
 
-const RELEASE_RANGE: NumberRange = { kind: "number", min: 0, max: 999, isWhole: true, isNullable: false };
+const RELEASE_RANGE: NumberRange = {
+  kind: "number",
+  min: 0,
+  max: 999,
+  isWhole: true,
+  isNullable: false,
+};
 
-export function rangeOf(change: Change): ReturnType<typeof ruleOf>["range"] {
-  return change.kind === "release" ? RELEASE_RANGE : ruleOf(change.key).range;
+export function rangeOf(change: Change): ReturnType<typeof describeRule>["range"] {
+  return change.kind === "release" ? RELEASE_RANGE : describeRule(change.key).range;
 }
 
 /** The park's own value for a rule. */

@@ -28,7 +28,9 @@ export function open({ path, base, cores, previous }: ToolVisit<Model>): Step {
     workers: new Array(Math.min(cores, MOST_WORKERS)).fill(undefined),
     ...{ series: [], ghost: [], isDragging: false, showsDinosaurs: true },
   }, setup);
-  const notice = E.isLeft(linked) ? `That link cannot be opened: ${linked.left[0].message}` : undefined;
+  const notice = E.isLeft(linked)
+    ? `That link cannot be opened: ${linked.left[0].message}`
+    : undefined;
   return [{ ...model, notice }, effects];
 }
 
@@ -60,7 +62,10 @@ export function update(model: Model, message: Message): Step {
       const { park, populations, setup } = model;
       const { seed } = message;
       if (seed === undefined || E.isLeft(populations)) return [{ ...model, watch: undefined }, []];
-      const [watch, effects] = startWatch(seed, runOf(park, populations.right.design, { ...setup, seed }));
+      const [watch, effects] = startWatch(
+        seed,
+        runOf(park, populations.right.design, { ...setup, seed }),
+      );
       return [{ ...model, watch }, effects];
     }
     case "seek":
@@ -87,7 +92,8 @@ function withSetup(model: Model, setup: Setup, isDragging = false): Step {
     ...{ ...model, setup, park, isDragging, search: undefined, notice: undefined },
     populations: planOf(park, setup, "populations"),
     // Checking a sweep takes a while, and moving its own slider does not change it.
-    survival: setup.sweep && (isSame("survival") && model.survival || planOf(park, setup, "survival")),
+    survival: setup.sweep &&
+      (isSame("survival") && model.survival || planOf(park, setup, "survival")),
     ghost: leavesGhost ? model.series : model.ghost,
   }));
   return [next, [
@@ -102,19 +108,29 @@ function withSeries(model: Model): Model {
   const { populations, setup } = model;
   const outcomes = outcomesOf(model, jobsIn(populations).flat());
   if (E.isLeft(populations) || outcomes.length === 0) return { ...model, series: [] };
-  return { ...model, series: seriesOf(outcomes, sampleTurnsOf(populations.right.design, setup.turns)) };
+  return {
+    ...model,
+    series: seriesOf(outcomes, sampleTurnsOf(populations.right.design, setup.turns)),
+  };
 }
 
 function withResult(model: Model, { id, result }: Message & { kind: "ran" }): Step {
   const results = new Map([...model.results, [id, result] as const].slice(-MOST_RESULTS));
-  const next = { ...model, results, workers: model.workers.map((own) => own === id ? undefined : own) };
+  const next = {
+    ...model,
+    results,
+    workers: model.workers.map((own) => own === id ? undefined : own),
+  };
   const isShown = jobsIn(model.populations).flat().some((job) => job.id === id);
   return schedule(isShown ? withSeries(next) : next);
 }
 
 /** The present setting's jobs, then the sweep's seed by seed, so that its whole curve comes early. */
 function wantedJobs({ populations, survival, setup }: Model): readonly Job[] {
-  const bySeed = Array.from({ length: setup.runs }, (_, at) => jobsIn(survival).map((own) => own[at]));
+  const bySeed = Array.from(
+    { length: setup.runs },
+    (_, at) => jobsIn(survival).map((own) => own[at]),
+  );
   return [...jobsIn(populations).flat(), ...bySeed.flat()];
 }
 

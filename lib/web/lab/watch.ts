@@ -70,6 +70,8 @@ function approach(watch: Watch): Step {
   const ms = world.turn < turn ? 0 : MS_A_TURN;
   return [
     { ...watch, kept, world, isPlaying },
-    isPlaying || world.turn < turn ? [{ kind: "timer", lane: "watch", ms, message: { kind: "tick" } }] : [],
+    isPlaying || world.turn < turn
+      ? [{ kind: "timer", lane: "watch", ms, message: { kind: "tick" } }]
+      : [],
   ];
 }
