@@ -13,6 +13,7 @@ import {
 } from "../../text/problem.ts";
 import { type Source, withCommas } from "../../text/text.ts";
 import { radixSort } from "../../sort/radix_sort.ts";
+import type { ReadonlyTyped } from "../../sort/readonly_typed.ts";
 import { MAX_ATTACKS } from "../attack.ts";
 import { AttackTable } from "./attack_table.ts";
 import { type Round, toRound } from "../round.ts";
@@ -26,6 +27,8 @@ const MOST_TITLE_LINES = 10;
 export interface Rounds {
   readonly count: number;
   readonly at: (index: number) => Round;
+  /** For each attack of a Round's A1, how many of that Round the file lists before it. */
+  readonly placesInFile: (index: number) => ReadonlyTyped<Uint32Array>;
 }
 
 /**
@@ -48,7 +51,7 @@ export function parseRounds(source: Source): Parsed<readonly Round[]> {
   );
 }
 
-function readWhole(source: Source): Parsed<Rounds> {
+export function readWhole(source: Source): Parsed<Rounds> {
   const reader = new RoundReader(source.length);
   for (const chunk of chunksOf(source)) if (reader.wantsMore) reader.feed(chunk);
   return reader.finish();
@@ -97,6 +100,7 @@ export class RoundReader {
     return unlessProblems(Array.from(byLine, (index) => problems[index]), () => ({
       count: starts.length - 1,
       at: (index: number) => toRound(table.rows(starts[index], starts[index + 1])),
+      placesInFile: (index: number) => table.lines.subarray(starts[index], starts[index + 1]),
     }));
   }
 
@@ -145,13 +149,17 @@ export class RoundReader {
         return;
       case "header": {
         const isUsual = row.order.every((column, at) => column === at);
-        this.#dialect = { ...this.#dialect, order: isUsual ? USUAL_ORDER : row.order };
+        this.#dialect = {
+          ...this.#dialect,
+          order: isUsual ? USUAL_ORDER : row.order,
+          table: row.table,
+        };
         this.#titleProblems = [];
         return;
       }
       case "attack":
         this.#beginRows();
-        this.#dialect = { order: this.#dialect.order, mark: row.mark };
+        this.#dialect = { ...this.#dialect, mark: row.mark };
         return this.#table.add(row.type, row.damage, row.speed, this.#line);
       case "bad":
         return this.#addBadRow(row);
