@@ -54,7 +54,8 @@ const core: Driver<Shell> = {
   write: (path, text) => attempt(async () => (await files()).write(path, text)),
   append: (path, text) => attempt(() => Deno.writeTextFileSync(path, text, { append: true })),
   remove: (path) => attempt(() => Deno.removeSync(path)),
-  rename: (from, to) => attempt(() => Deno.renameSync(from, to)),
+  makePrivateFolder: (path) =>
+    attempt(() => Deno.mkdirSync(path, { recursive: true, mode: 0o700 })),
   variable: (name, mayAsk) => attempt(() => variable(name, mayAsk)),
   catchSignals,
   pollSignal,

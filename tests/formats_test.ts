@@ -5,6 +5,7 @@ import battleRecording2 from "./fixtures/battle_recording_2.txt" with { type: "t
 import battleSave from "./fixtures/battle_save_1.json" with { type: "text" };
 import parkRecording from "./fixtures/park_recording_1.txt" with { type: "text" };
 import parkRecording2 from "./fixtures/park_recording_2.txt" with { type: "text" };
+import parkRecording3 from "./fixtures/park_recording_3.txt" with { type: "text" };
 import parkSave from "./fixtures/park_save_1.json" with { type: "text" };
 import templeRecording from "./fixtures/temple_recording_1.txt" with { type: "text" };
 import templeRecording2 from "./fixtures/temple_recording_2.txt" with { type: "text" };
@@ -31,14 +32,16 @@ for (const [game, recording, save] of VERSION_1) {
 }
 
 /** Each has a refused line, an undo, and the phrase beside it. */
-const VERSION_2 = [
+const RECORDINGS = [
   ["battle play", battleRecording2, "raise the shield"],
   ["temple", templeRecording2, "attack the dragon"],
   ["park", parkRecording2, "buy five tags"],
+  ["park", parkRecording3, "buy five tags"],
 ];
 
-for (const [game, recording, phrase] of VERSION_2) {
-  Deno.test(`${game}: a version 2 recording replays to the state that its digest names`, async () => {
+for (const [game, recording, phrase] of RECORDINGS) {
+  const [version] = /\d/.exec(recording)!;
+  Deno.test(`${game}: a version ${version} recording replays to the state that its digest names`, async () => {
     const replay = (r: string) => run(`${game} --replay r --json`, { files: { r } });
     const { status, stdout, stderr } = await replay(recording);
     assertEquals([status, stderr], [0, ""]);
@@ -61,7 +64,7 @@ Deno.test("mod.ts exports exactly what it has promised", () => {
   }
   assertEquals([library.battle, library.temple, library.park].map(ownOf), [
     ["parseRounds", "startDeal"],
-    ["parseLayout", "startOrdeal"],
+    ["fullView", "parseLayout", "startOrdeal"],
     ["parseMap", "parseRules", "parseScenario", "simulate", "startScenario"],
   ]);
 });

@@ -61,7 +61,8 @@ export interface Shell {
   write(path: string, content: string | Uint8Array): Io<void>;
   append(path: string, text: string): Io<void>;
   remove(path: string): Io<void>;
-  rename(from: string, to: string): Io<void>;
+  /** Makes any missing folders, which only their owner may enter. */
+  makePrivateFolder(path: string): Io<void>;
   /** A variable of the environment. */
   variable(name: string, mayAsk: boolean): Io<string | undefined>;
   /** From now on, a signal to stop comes as the result of an effect. */

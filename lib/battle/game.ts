@@ -7,6 +7,7 @@ import { legal, reduce } from "./reduce.ts";
 import { dealResult, verifyDeal } from "./solver/dealer.ts";
 import { type Command, isDeal, type State, status } from "./state.ts";
 import { ADVICE_HELP, DEAL_AIM } from "./views/deal_text.ts";
+import { figure, review } from "./views/review.ts";
 import { farewell, narrate } from "./views/text.ts";
 import { view } from "./views/view.ts";
 
@@ -29,6 +30,8 @@ export const battleGame: Game<BattleTypes> = {
   reduce,
   forbidsUndo: isDeal,
   result: (state) => isDeal(state) ? dealResult(state) : null,
+  figure,
+  review,
   isMove: ({ kind }) => kind !== "advise" && kind !== "look",
   status,
   legal,

@@ -6,16 +6,16 @@ import {
   action,
   BRIEFING,
   COMMON_ACTIONS,
-  confirmation,
   type GameUi,
   type Message,
-  openMenu,
+  type Question,
   UNDO,
 } from "../ui/game_ui.ts";
 import { attackAt } from "./attack.ts";
 import type { BattleTypes } from "./game.ts";
-import { legal } from "./reduce.ts";
-import { isDeal, type State, status } from "./state.ts";
+import { legal, reduce } from "./reduce.ts";
+import { DAMAGES, MOST_ATTACKS } from "./rules/deal.ts";
+import { type Command, isDeal, type State, status } from "./state.ts";
 import { narrate } from "./views/text.ts";
 
 export interface BattleUiTypes extends BattleTypes {
@@ -25,27 +25,44 @@ export interface BattleUiTypes extends BattleTypes {
 export const battleUi: GameUi<BattleUiTypes> = {
   open: (state) => ({ ui: null, dialog: state.resolved === 0 ? BRIEFING : undefined }),
   actions,
-  menu: (_state, _ui, name) =>
-    name === "advise"
-      ? confirmation("Advice forfeits the medal", "Yes, ask what Logic's rules would do", name)
-      : confirmation("A Teleport loses the deal", "Yes, Teleport away", name),
+  menu: (state) => ({ title: "Actions", actions: actions(state) }),
+  question,
   feedback: ({ state, notice }) => ({ messages: notice === undefined ? messagesFor(state) : [] }),
 };
 
 function actions(state: State): readonly Action<null>[] {
   const moves = legal(state);
   const isOn = status(state) === "playing";
-  // One wrong key must not lose a deal that can still be won, or its medal.
-  const teleport = isDeal(state) && moves.length > 1 ? openMenu("teleport") : { line: "t" };
-  const costsMedal = isDeal(state) && !state.deal.tookAdvice && isOn;
+  const small = smallAttacks(state);
   return [
     action("shield", "s", "Shield", { line: "s" }, moves.includes("shield")),
     action("armor", "a", "Armor", { line: "a" }, moves.includes("armor")),
-    action("teleport", "t", "Teleport", teleport, isOn),
-    action("advise", "tab", "Advice", costsMedal ? openMenu("advise") : { line: "advise" }, isOn),
+    action("skip", "space", "Armor on small attacks", { line: "a ".repeat(small) }, small > 0),
+    action("teleport", "t", "Teleport", { line: "t" }, isOn),
+    action("advise", "tab", "Advice", { line: "advise" }, isOn),
     { ...UNDO, enabled: !isDeal(state) },
     ...COMMON_ACTIONS,
   ];
+}
+
+/** How many attacks in a row, from the arriving one, are small ones that Armor can meet. */
+function smallAttacks(state: State, most: number = MOST_ATTACKS): number {
+  const isSmall = most > 0 && legal(state).includes("armor") &&
+    attackAt(state.round.a1, state.resolved).damage < DAMAGES.big[0];
+  return isSmall ? 1 + smallAttacks(reduce(state, { kind: "armor" }), most - 1) : 0;
+}
+
+/** One wrong key must not lose a game that can still be won, or its medal. */
+function question(state: State, { kind }: Command): Question | undefined {
+  if (kind === "teleport" && legal(state).length > 1) {
+    return {
+      title: `A Teleport loses the ${isDeal(state) ? "deal" : "Round"}`,
+      yes: "Yes, Teleport away",
+    };
+  }
+  return kind === "advise" && isDeal(state) && !state.deal.tookAdvice
+    ? { title: "Advice forfeits the medal", yes: "Yes, ask what Logic's rules would do" }
+    : undefined;
 }
 
 function messagesFor(state: State): readonly Message[] {

@@ -1,4 +1,5 @@
 import type { Language } from "./grammar.ts";
+import type { Review } from "./review.ts";
 import type { Parsed } from "../text/problem.ts";
 
 /**
@@ -26,6 +27,13 @@ export interface Result {
   readonly par?: number;
 }
 
+/** How well a game was won, for a player's best. The text gives nothing of the seed away. */
+export interface Figure {
+  /** Higher is better. */
+  readonly rank: number;
+  readonly text: string;
+}
+
 export type Colour = "red" | "green" | "yellow" | "blue" | "magenta" | "cyan" | "gray" | "bold";
 
 /** How a text view colours a phrase. Where there is no colour, it is {@link unpainted}. */
@@ -36,6 +44,8 @@ export const unpainted: Paint = (_colour, text) => text;
 /** Every state carries the events of its last step. A refusal is the only event of its step. */
 interface HasEvents {
   readonly events: readonly { readonly kind: string }[];
+  /** What has happened so far, as JSON. No rule reads it, and it is kept only after `withLog`. */
+  readonly log?: object;
 }
 
 /** The types that make up one game, gathered so that generic code needs one type parameter. */
@@ -53,6 +63,15 @@ export interface Progress<State> {
   readonly state: State;
   /** `soFar` is the text of a shorter command that ends at this state, such as `wait 40`. */
   readonly unfinished?: { readonly soFar: string; readonly next: () => Progress<State> };
+  /** Only in a chore: the ordinary commands of this slice, which are recorded in its place. */
+  readonly moves?: readonly { readonly before: State; readonly text: string }[];
+}
+
+/** Plays the rest of a long command. */
+export function lastState<State>(first: Progress<State>): State {
+  let progress = first;
+  while (progress.unfinished !== undefined) progress = progress.unfinished.next();
+  return progress.state;
 }
 
 /** All that the play loop, undo, saves, recordings and JSON output need to know of a game. */
@@ -76,6 +95,12 @@ export interface Game<G extends GameTypes> {
   readonly forbidsUndo?: (state: G["state"]) => boolean;
   /** A mode's score and medal, once it has ended. */
   readonly result?: (state: G["state"]) => Result | null;
+  /** Of a game that has been won. */
+  readonly figure: (state: G["state"]) => Figure;
+  /** Starts the state's log, or goes on with a `saved` one if that is whole. */
+  readonly withLog?: (state: G["state"], saved?: unknown) => G["state"];
+  /** Undefined while it would give the game away. */
+  readonly review: (state: G["state"]) => Review | undefined;
   /** False for a question, such as `look`, which undo passes over. */
   readonly isMove: (command: G["command"]) => boolean;
   readonly status: (state: G["state"]) => Status;

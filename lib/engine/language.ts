@@ -32,9 +32,17 @@ export interface Language<Command> {
     /** True if this reading wins in later grammars too, as "take north" is still two commands. */
     readonly takesPrecedence: (phrase: string) => boolean;
   };
+  /** What differs in the grammar of version 2 recordings, which must never change either. */
+  readonly grammarV2?: Partial<Pick<Language<Command>, "verbs" | "toCommand">>;
+  /** Set by {@link asVersion2}. */
+  readonly isV2?: true;
 }
 
-type SessionWord = "undo" | "again" | "help" | "quit" | "save" | "load";
+export function asVersion2<Command>(language: Language<Command>): Language<Command> {
+  return { ...language, ...language.grammarV2, isV2: true };
+}
+
+type SessionWord = "undo" | "again" | "help" | "quit" | "review" | "save" | "load";
 
 /** A command that was understood. Its `text`, typed alone, gives the same command. */
 export type Reading<Command> =
@@ -44,20 +52,21 @@ export type Reading<Command> =
 export type Readings<Command> = readonly Reading<Command>[];
 
 const V1_SESSION_WORDS = synonyms({ undo: "", help: "?", quit: "q, exit", save: "", load: "" });
-const SESSION_VERBS: Verbs = new Map([
+const V2_SESSION_VERBS: Verbs = new Map([
   ...V1_SESSION_WORDS,
   ...synonyms({ again: "g, repeat, do it again", help: "h, commands, instructions" }),
 ]);
+const SESSION_VERBS: Verbs = new Map([...V2_SESSION_VERBS, ...synonyms({ review: "" })]);
 
 /** Reads a phrase with the grammar of version 1 recordings, if that understands all of it. */
 export function readV1<Command>(
-  { grammarV1: terse }: Language<Command>,
+  { grammarV1 }: Language<Command>,
   phrase: string,
 ): Readings<Command> | undefined {
   const readings: Reading<Command>[] = [];
-  for (const text of terse.split?.(phrase) ?? [phrase]) {
+  for (const text of grammarV1.split?.(phrase) ?? [phrase]) {
     const kind = V1_SESSION_WORDS.get(text.toLowerCase()) as SessionWord | undefined;
-    const command = terse.parse(text);
+    const command = grammarV1.parse(text);
     if (command !== undefined) readings.push({ kind: "game", text, command });
     else if (kind !== undefined) readings.push({ kind, text });
     else return undefined;
@@ -103,10 +112,11 @@ function repeated<Command>(
 }
 
 export function clauseOf(
-  { verbs }: Pick<Language<unknown>, "verbs">,
+  { verbs, isV2 }: Pick<Language<unknown>, "verbs" | "isV2">,
   text: string,
 ): Clause | undefined {
-  return readClause((spelling) => verbs.get(spelling) ?? SESSION_VERBS.get(spelling), text);
+  const common = isV2 ? V2_SESSION_VERBS : SESSION_VERBS;
+  return readClause((spelling) => verbs.get(spelling) ?? common.get(spelling), text);
 }
 
 function unknown({ verbs }: Pick<Language<unknown>, "verbs">, text: string): Parsed<never> {

@@ -1,20 +1,26 @@
 import * as E from "fp-ts/lib/Either.js";
 import { pipe } from "fp-ts/lib/function.js";
 import type { Game, GameTypes } from "./game.ts";
+import { MAX_LINE_LENGTH } from "./grammar.ts";
 import { failure, type Parsed, type Problem, quote } from "../text/problem.ts";
 import { decodeSave, encodeSave } from "./save.ts";
 import { blocksOf, linesOf } from "../text/lines.ts";
 import { decodeText, type Source, tidy } from "../text/text.ts";
 
-const VERSION = 2;
+const VERSION = 3;
 const TITLE = /^#\s*threefold\s+recording\s+(\d+)\s*:\s*(\w+)/i;
 const START_LINE = /^#\s*start:\s*(.*)/i;
 const SEED_LINE = /^#\s*seed:\s*(\d{1,10})$/i;
 const END_LINE = /^\s*#\s*end:\s*([0-9a-f]{16})\s*$/i;
+const REFUSED_LINE = /^#\s*refused:\s*(.+)/i;
+const TYPED_COMMENT = /#\s*typed:\s*(.+)/i;
 const START_WIDTH = 90;
 
-/** Which phrases are understood: those of a version 1 recording, or today's. */
-export type Grammar = 1 | 2;
+/**
+ * Which phrases are understood. Versions 1 and 2 hold commands as they were typed, so each has a
+ * grammar that never changes. Version 3 holds plain forms, so today's grammar may grow.
+ */
+export type Grammar = 1 | 2 | 3;
 
 export interface Recording<State> {
   readonly start: State;
@@ -34,12 +40,35 @@ interface Title {
 export function titleOf(line: string): Title | undefined {
   const [, version, game] = TITLE.exec(tidy(line)) ?? [];
   if (version === undefined) return undefined;
-  return { version, game: game.toLowerCase(), grammar: Number(version) > 1 ? 2 : 1 };
+  return {
+    version,
+    game: game.toLowerCase(),
+    grammar: ([1, 2] as const).find((old) => old === Number(version)) ?? 3,
+  };
 }
 
 /** Whether a line holds no command. */
 export function isComment(line: string): boolean {
   return /^(#|$)/.test(tidy(line));
+}
+
+/** A refused command is kept as a comment, so that no later grammar can play it. */
+export function refusedLine(command: string): string {
+  return `${`# refused: ${command}`.slice(0, MAX_LINE_LENGTH)}\n`;
+}
+
+/** A command in its plain form. How it was typed follows as a comment, for a replay to echo. */
+export function commandLine(plain: string, typed: string): string {
+  const line = `${plain} # typed: ${typed}`;
+  return `${typed === plain || line.length > MAX_LINE_LENGTH ? plain : line}\n`;
+}
+
+export function typedCommand(line: string): string | undefined {
+  return TYPED_COMMENT.exec(tidy(line))?.[1];
+}
+
+export function refusedCommand(line: string): string | undefined {
+  return REFUSED_LINE.exec(tidy(line))?.[1];
 }
 
 export function isFooter(line: string): boolean {

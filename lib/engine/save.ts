@@ -35,13 +35,14 @@ export function mostSaveBytes(game: { readonly name: string }): number {
   return limitsOf(game).bytes;
 }
 
-/** A state as the text of a save file. */
+/** A state as the text of a save file. A release that knows no `history` passes over it. */
 export function encodeSave<G extends GameTypes>(
   game: Game<G>,
   state: G["state"],
+  history?: object,
 ): string {
   const version = game.saveVersionOf?.(state) ?? game.saveVersion;
-  const save = { game: game.name, version, state: game.encode(state) };
+  const save = { game: game.name, version, state: game.encode(state), history };
   return `${JSON.stringify(save)}\n`;
 }
 
@@ -54,7 +55,7 @@ export interface SaveFailure {
 export function readSave<G extends GameTypes>(
   game: Game<G>,
   source: Source,
-): E.Either<SaveFailure, G["state"]> {
+): E.Either<SaveFailure, { readonly state: G["state"]; readonly history: unknown }> {
   const asDamage = E.mapLeft((problems: readonly Problem[]): SaveFailure => ({
     cause: "damaged",
     problems,
@@ -63,8 +64,10 @@ export function readSave<G extends GameTypes>(
     parseJson(source, `a ${game.name} save`, limitsOf(game)),
     E.flatMap((json) => readEnvelope(game.name, json)),
     asDamage,
-    E.flatMap(({ version, state }) => {
-      if (version <= game.saveVersion) return asDamage(game.decode(state, version));
+    E.flatMap(({ version, state, history }) => {
+      if (version <= game.saveVersion) {
+        return pipe(game.decode(state, version), asDamage, E.map((state) => ({ state, history })));
+      }
       const message = `found a save of version ${version}, from a newer Threefold, ` +
         `wanted version ${game.saveVersion} or older`;
       return E.left<SaveFailure>({ cause: "newer", problems: [{ message }] });
@@ -73,23 +76,23 @@ export function readSave<G extends GameTypes>(
 }
 
 export function decodeSave<G extends GameTypes>(game: Game<G>, source: Source): Parsed<G["state"]> {
-  return pipe(readSave(game, source), E.mapLeft(({ problems }) => problems));
+  return pipe(readSave(game, source), E.bimap(({ problems }) => problems, ({ state }) => state));
 }
 
 /** Checks the keys that every game's save has. */
 function readEnvelope(
   name: string,
   save: unknown,
-): Parsed<{ readonly version: number; readonly state: unknown }> {
+): Parsed<{ readonly version: number; readonly state: unknown; readonly history: unknown }> {
   if (!isRecord(save) || typeof save.game !== "string") {
     return failure(`found JSON that names no game, wanted a ${name} save`);
   }
-  const { game, version, state } = save;
+  const { game, version, state, history } = save;
   if (game !== name) {
     return failure(`found a save of the game ${quote(game)}, wanted a ${name} save`);
   }
   return typeof version === "number" && Number.isInteger(version) && version >= 1
-    ? E.right({ version, state })
+    ? E.right({ version, state, history })
     : failure(`version: found ${describeValue(version)}, wanted a whole number from 1`);
 }
 

@@ -14,6 +14,7 @@ import { start as startTemple, startOrdeal } from "../temple/start.ts";
 import { templeUi, type TempleUiTypes } from "../temple/ui.ts";
 import { capitalised } from "../text/text.ts";
 import { type GameUi, onScreen, type UiTypes } from "../ui/game_ui.ts";
+import { dayOf } from "./calendar.ts";
 
 /** All that it takes to start and play a game. */
 export interface Starter<G extends UiTypes> {
@@ -45,6 +46,8 @@ export type Entry =
 export interface Launch {
   readonly entry: Entry;
   readonly seed: number;
+  /** From 2, for a game that was kept beside one that had moved on in another window. */
+  readonly copy?: number;
 }
 
 /** The games that take turns as the day's challenge. A change here would change past days. */
@@ -128,8 +131,13 @@ export function challengeOf(date: string, entries: readonly Entry[]): Launch {
   const id = DAILY[(372 * year + 31 * month + day) % DAILY.length];
   return {
     entry: entries.find((each) => each.id === id) ?? entries[0],
-    seed: 10_000 * year + 100 * month + day,
+    seed: dayOf(date),
   };
+}
+
+/** A seed of a mode that hides its future counts only once. So does the day's challenge. */
+export function hidesFuture({ group }: Entry): boolean {
+  return group === "Modes";
 }
 
 export function isSameGame(one: Launch, other: Launch): boolean {

@@ -1,8 +1,9 @@
-// A game that the launcher keeps: how it is opened, saved, awarded its medal, and put away.
+// A game that the launcher keeps: how it is opened, saved, counted, and put away.
 import * as E from "fp-ts/lib/Either.js";
 import { pipe } from "fp-ts/lib/function.js";
-import type { Medal } from "../engine/game.ts";
-import { readSave } from "../engine/save.ts";
+import type { Game, GameTypes } from "../engine/game.ts";
+import { recordingHeader } from "../engine/recording.ts";
+import { NEW_ATTEMPT, readSaved, type Saved } from "../play/history.ts";
 import {
   type EffectResult,
   hasEnded,
@@ -10,74 +11,108 @@ import {
   type Play,
   type PlayEffect,
 } from "../play/model.ts";
+import { endingOf } from "../play/writes.ts";
 import { describeProblems } from "../text/problem.ts";
-import type { UiTypes } from "../ui/game_ui.ts";
-import { isSameGame, type Launch, type Starter } from "./entries.ts";
-import { dayId, exists, keepMedal, markLast, saveName, setAside } from "./progress.ts";
+import { countPlay, countWin, standingOf, wasAttempted } from "./attempts.ts";
+import { isSameGame, type Launch } from "./entries.ts";
+import { saveName, setAside } from "./files.ts";
+import { markLast } from "./progress.ts";
 import { askStore, type StoreTask } from "./store.ts";
 
-export interface KeptGame {
-  readonly launch: Launch;
-  /** The day's challenge, which has a medal of its own. */
-  readonly today: Launch;
-}
-
 /** Continues the game's save, or starts the game. A `Left` says why neither could be done. */
-export function* openKept<G extends UiTypes>(
-  { game, start }: Starter<G>,
+export function* openKept<G extends GameTypes>(
+  { game, start }: { readonly game: Game<G>; readonly start: (seed: number) => G["state"] },
   launch: Launch,
-  continues: boolean,
+  today: Launch,
 ): StoreTask<E.Either<string, Play<G>>> {
   const name = saveName(launch);
-  const config = { seed: launch.seed, save: name, isKept: true };
-  if (!continues && (yield* exists(name))) {
-    return E.left(`${launch.entry.title}: another launcher has begun this very game.`);
-  }
   const read = yield* askStore("read", name);
   if (E.isLeft(read)) return read;
-  const state = read.right === undefined ? E.right(start(launch.seed)) : readSave(game, read.right);
-  if (E.isLeft(state)) {
-    const cause = describeProblems(name, state.left.problems.slice(0, 1));
-    return E.left(
-      state.left.cause === "newer" ? cause : yield* setAside(name, read.right ?? "", cause),
-    );
+  const saved = read.right === undefined ? E.right(undefined) : readSaved(game, read.right);
+  if (E.isLeft(saved)) {
+    const why = describeProblems(name, saved.left.problems.slice(0, 1));
+    if (saved.left.cause === "newer") return E.left(why);
+    return E.left((yield* setAside(name, read.right ?? "", why)).message);
   }
   yield* markLast(launch);
-  return E.right(openPlay(game, config, state.right));
+  const isChallenge = isSameGame(launch, today);
+  const attempt = saved.right?.attempt ??
+    { ...NEW_ATTEMPT, isChallenge, isPractice: yield* wasAttempted(launch, isChallenge) };
+  const config = { seed: launch.seed, save: name, isKept: true };
+  const play = saved.right === undefined
+    ? openPlay(game, config, start(launch.seed), { attempt })
+    : {
+      ...openPlay(game, config, saved.right.state, {
+        attempt,
+        recording: recordingOf(game, saved.right),
+      }),
+      unsaved: 0,
+    };
+  const standing = hasEnded(play) ? yield* standingOf(launch, endingOf(play)) : undefined;
+  return E.right({ ...play, standing });
+}
+
+/** A save with no history is recorded from where it stands, which is no seed's start. */
+function recordingOf<G extends GameTypes>(
+  game: Game<G>,
+  { state, recording }: Saved<G["state"]>,
+): string {
+  return recording ?? recordingHeader(game, state, undefined);
 }
 
 /** Whether an effect is the launcher's to carry out, and not one on a file of the player's. */
-export function isForStore({ launch }: KeptGame, effect: PlayEffect): boolean {
-  return effect.kind === "award" || effect.kind === "save" && effect.path === saveName(launch);
+export function isForStore(
+  { entry, seed }: Launch,
+  effect: { readonly kind: string; readonly path?: string },
+): effect is PlayEffect {
+  return effect.kind === "begin" || effect.kind === "end" ||
+    effect.kind === "save" && `${effect.path}`.startsWith(`save.${entry.id}.${seed}.`);
 }
 
-export function* performOnStore(
-  kept: KeptGame,
+export function* performOnStore<G extends GameTypes>(
+  game: Game<G>,
+  launch: Launch,
   effect: PlayEffect,
 ): StoreTask<EffectResult<never> | undefined> {
-  if (effect.kind === "award") yield* award(kept, effect.medal);
+  if (effect.kind === "begin") {
+    return (yield* countPlay(launch, effect.attempt)) ? undefined : { kind: "is-practice" };
+  }
+  if (effect.kind === "end") {
+    yield* countWin(launch, effect);
+    return { kind: "counted", standing: yield* standingOf(launch, effect) };
+  }
   if (effect.kind !== "save") return undefined;
-  const file = pipe(yield* askStore("write", effect.path, effect.text), E.map(() => effect.path));
+  let name = effect.path;
+  for (let copy = 2; yield* hasMovedOn(game, name, effect.recording); copy++) {
+    name = saveName({ ...launch, copy });
+  }
+  const file = pipe(yield* askStore("write", name, effect.text), E.map(() => name));
   return { kind: "saved", reason: effect.reason, file };
 }
 
-/** Removes the save of a game that has ended, and returns what to tell the player. */
-export function* putAway<G extends UiTypes>(
-  kept: KeptGame,
-  play: Play<G>,
-): StoreTask<readonly string[]> {
-  const medal = play.game.result?.(play.session.state)?.medal;
-  const failures = medal ? yield* award(kept, medal) : [];
-  // A win whose medal could not be written stays, so that continuing it tries again.
-  if (hasEnded(play) && failures.length === 0) yield* askStore("remove", saveName(kept.launch));
-  return [...play.failures, ...failures];
+/** Whether a save holds anything that the game with this recording does not. */
+function* hasMovedOn<G extends GameTypes>(
+  game: Game<G>,
+  name: string,
+  recording: string,
+): StoreTask<boolean> {
+  const read = yield* askStore("read", name);
+  if (E.isLeft(read) || read.right === undefined) return false;
+  const saved = readSaved(game, read.right);
+  return E.isLeft(saved) || !recording.startsWith(recordingOf(game, saved.right));
 }
 
-function* award({ launch, today }: KeptGame, medal: Medal): StoreTask<readonly string[]> {
-  const failures: string[] = [];
-  for (const id of [launch.entry.id, ...isSameGame(launch, today) ? [dayId(today)] : []]) {
-    const written = yield* keepMedal(id, medal, launch);
-    if (E.isLeft(written)) failures.push(written.left);
+/** Removes the save of a game that has ended, and returns what to tell the player. */
+export function* putAway<G extends GameTypes>(
+  launch: Launch,
+  play: Play<G>,
+): StoreTask<readonly string[]> {
+  const { game, config: { save = "" }, recording } = play;
+  if (!hasEnded(play)) return play.failures;
+  // A win that could not be recorded stays, so that continuing it tries again.
+  const failures = yield* countWin(launch, endingOf(play));
+  if (failures.length === 0 && !(yield* hasMovedOn(game, save, recording.text))) {
+    yield* askStore("remove", save);
   }
-  return failures;
+  return [...play.failures, ...failures];
 }

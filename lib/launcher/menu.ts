@@ -2,10 +2,12 @@
 import type { Medal } from "../engine/game.ts";
 import { type Entry, isSameGame, type Launch } from "./entries.ts";
 import { dayId, type Progress } from "./progress.ts";
+import { CHALLENGES, describeStreak, describeTally, EMPTY_TALLY, streakOf } from "./tally.ts";
 
-/** The game to play. A new one has no seed yet, unless it is the day's challenge or a restart. */
+/** The game to play. A new one has no seed yet, unless it is a restart. */
 export type Choice =
   | { readonly kind: "continue"; readonly launch: Launch }
+  | { readonly kind: "today"; readonly discards?: Launch }
   | {
     readonly kind: "new";
     readonly entry: Entry;
@@ -25,8 +27,10 @@ export interface Row extends Offer {
   readonly group: string;
   readonly about: string;
   readonly medal?: Medal;
-  /** The unfinished game that starting this row would discard. */
-  readonly unfinished?: Launch;
+  /** The player's best, wins and plays, or the streak. */
+  readonly record: string;
+  /** Its unfinished games, the last played first. */
+  readonly unfinished: readonly Launch[];
 }
 
 export function rowsOf(
@@ -34,26 +38,32 @@ export function rowsOf(
   today: Launch,
   progress: Progress,
 ): readonly Row[] {
-  const { medals, unfinished } = progress;
+  const { medals, tallies, unfinished } = progress;
+  const challenges = tallies.get(CHALLENGES) ?? EMPTY_TALLY;
+  const again = challenges.begun.includes(today.seed) ? "Only your first attempt counts." : "";
   return [
     ...unfinished.slice(0, 1).map((launch): Row => ({
       ...offer("c", "Continue", { kind: "continue", launch }),
       group: "",
       about: `Your last game: ${launch.entry.title}, seed ${launch.seed}.`,
+      record: "",
+      unfinished: [],
     })),
     {
-      ...offer("y", "Today", { kind: "new", ...today }),
+      ...offer("y", "Today", { kind: "today" }),
       group: "",
       about: `Today's challenge, the same for everyone: ${today.entry.title}.`,
       medal: medals.get(dayId(today)),
-      unfinished: unfinished.find((each) => isSameGame(each, today)),
+      record: `${describeStreak(streakOf(challenges, today.seed))} ${again}`.trim(),
+      unfinished: unfinished.filter((each) => isSameGame(each, today)),
     },
     ...entries.map((entry): Row => ({
       ...offer(entry.key, entry.title, { kind: "new", entry }),
       group: entry.group,
       about: entry.about,
       medal: medals.get(entry.id),
-      unfinished: unfinished.find((each) => each.entry.id === entry.id),
+      record: describeTally(tallies.get(entry.id) ?? EMPTY_TALLY),
+      unfinished: unfinished.filter((each) => each.entry.id === entry.id),
     })),
   ];
 }
@@ -64,13 +74,18 @@ export interface Question {
 }
 
 /** What to ask before a row's game is started, if that would discard an unfinished one. */
-export function questionFor({ label, choice, unfinished: launch }: Row): Question | undefined {
-  if (launch === undefined || choice.kind !== "new") return undefined;
+export function questionFor({ label, choice, unfinished }: Row): Question | undefined {
+  if (unfinished.length === 0 || choice.kind === "continue") return undefined;
+  const [first, ...others] = unfinished;
+  const name = ({ seed, copy }: Launch): string => `seed ${seed}${copy ? `, copy ${copy}` : ""}`;
   return {
     title: `${label} has an unfinished game`,
     actions: [
-      offer("c", `Continue it (seed ${launch.seed})`, { kind: "continue", launch }),
-      offer("N", "Discard it, and start a new game", { ...choice, discards: launch }),
+      offer("c", `Continue it (${name(first)})`, { kind: "continue", launch: first }),
+      offer("N", "Discard it, and start a new game", { ...choice, discards: first }),
+      ...others.slice(0, 9).map((launch, at) =>
+        offer(`${at + 1}`, `Continue another (${name(launch)})`, { kind: "continue", launch })
+      ),
     ],
   };
 }

@@ -1,7 +1,7 @@
 import { type Language, parseOne } from "../engine/grammar.ts";
 import type { Parsed } from "../text/problem.ts";
-import { meaning, VERBS } from "./phrases.ts";
-import { type Command, type Move, type PageName, PAGES } from "./state.ts";
+import { meaning, V2_VERBS, VERBS } from "./phrases.ts";
+import { type Command, type Move, type PageName, PAGES, type Tend } from "./state.ts";
 import { hasStopInName, parseV1 } from "./grammar_v1.ts";
 import { isRecord } from "../text/schema.ts";
 import { DIRECTIONS } from "./rules/grid.ts";
@@ -16,6 +16,7 @@ export const HELP: readonly (readonly [string, string])[] = [
   ["take [all] [THING]", "pick up an egg, corpse or feed within reach"],
   ["drop THING [DIR]", "put it down; an egg hatches only on the ground"],
   ["feed [DIR]", "give a neighbour the feed that it eats"],
+  ["tend [N] [at P%]", "for N turns, feed each animal once it is only P% full"],
   ["tag [DIR]", "sell a neighbouring adult; it takes a tag"],
   ["fence, unfence DIR", "put up a fence, or take one down"],
   ["look, map, census", "see what is near, the whole map, or the counts"],
@@ -31,10 +32,11 @@ export const LANGUAGE: Language<Command> = {
   verbs: VERBS,
   listVerbs: ["buy", "sell", "drop"],
   toCommand: meaning,
-  usesCount: ({ kind }) => ["buy", "sell", "wait", "go", "chase"].includes(kind),
+  usesCount: ({ kind }) => ["buy", "sell", "wait", "go", "chase", "tend"].includes(kind),
   isComplete: ({ kind }) => kind === "step" || kind === "wait" || kind === "go",
   format: formatCommand,
   grammarV1: { parse: parseV1, takesPrecedence: hasStopInName },
+  grammarV2: { verbs: V2_VERBS },
 };
 
 /**
@@ -88,6 +90,10 @@ export function formatCommand(command: Command): string {
       return `${command.kind} ${command.direction}`;
     case "take":
       return ["take", command.all && "all", command.thing].filter(Boolean).join(" ");
+    case "tend":
+      return ["tend", command.turns, command.level && `at ${command.level}%`].filter(Boolean).join(
+        " ",
+      );
     case "examine":
       return `examine ${command.thing}`;
     default:
@@ -99,7 +105,7 @@ function limitOf({ turns }: { readonly turns?: number }): string {
   return turns === undefined ? "" : ` for ${turns} turns`;
 }
 
-export function isMove(command: Command): command is Move {
+export function isMove(command: Command): command is Move | Tend {
   return !QUESTIONS.includes(command.kind);
 }
 
@@ -129,6 +135,8 @@ export function isCommand(value: unknown): value is Command {
       return typeof turns === "number";
     case "chase":
       return isTextOrAbsent(species) && (at === undefined || isPair(at));
+    case "tend":
+      return true;
     case "go":
       return to === "shop" || isPair(to);
     default:

@@ -1,11 +1,13 @@
 import type { Game } from "../engine/game.ts";
 import { decode, encode } from "./formats/codec.ts";
+import { withLog } from "./formats/log_codec.ts";
 import { HELP, isMove, LANGUAGE } from "./command.ts";
 import { legal } from "./rules/player/act.ts";
 import { reduce, unfold } from "./reduce.ts";
 import { type Command, type State, status } from "./state.ts";
 import { resultOf } from "./rules/scenario/judge.ts";
 import { CLASSIC_AIM } from "./views/goals.ts";
+import { figure, review } from "./views/review.ts";
 import { farewell, narrate } from "./views/text.ts";
 import { view } from "./views/view.ts";
 
@@ -28,6 +30,9 @@ export const parkGame: Game<ParkTypes> = {
   unfold,
   isSlow: () => true,
   result: resultOf,
+  figure,
+  withLog,
+  review,
   isMove,
   status,
   legal,

@@ -7,7 +7,8 @@ import { type Direction, DIRECTION_NAMES, DIRECTIONS } from "./rules/grid.ts";
 import { type Command, type Journey, LONGEST_WAIT, MOST_OF_A_WARE, PAGES } from "./state.ts";
 import { directionOf, placeOf } from "./grammar_v1.ts";
 
-export const VERBS: Verbs = synonyms({
+/** The verbs of version 2 recordings, which must never change. */
+export const V2_VERBS: Verbs = synonyms({
   ...Object.fromEntries(PAGES.map((page) => [page, ""])),
   ...Object.fromEntries(DIRECTIONS.map((way) => {
     const name = DIRECTION_NAMES[way];
@@ -33,6 +34,8 @@ export const VERBS: Verbs = synonyms({
   goals: "goal, objectives",
   hint: "hints, tip, clue, advice",
 });
+
+export const VERBS: Verbs = new Map([...V2_VERBS, ...synonyms({ tend: "look after, care for" })]);
 
 const ALL = "all everything every";
 /** Words that name no ware and no species. */
@@ -87,6 +90,8 @@ export function meaning(clause: Clause): Parsed<Command> {
         ? E.right({ kind: verb, direction })
         : wrongUsage(clause, `${verb} DIRECTION`);
     }
+    case "tend":
+      return tend(clause);
     case "attack":
       return failure("A keeper does not fight. To be rid of an adult, tag it.");
     case "look":
@@ -108,6 +113,22 @@ function go(clause: Clause): Parsed<Command> {
   }
   const guess = didYouMean(place, ["shop", ...Object.values(DIRECTION_NAMES)]);
   return wrongUsage(clause, `go north, go shop, or go X Y.${guess}`);
+}
+
+function tend(clause: Clause): Parsed<Command> {
+  const [, percent] = /(?:^| )(?:below |under )?(\d+)%$/.exec(clause.noun.join(" ")) ?? [];
+  const { count: turns, text } = clause;
+  const level = percent === undefined ? undefined : Number(percent);
+  const rest = thingOf(
+    clause.noun.slice(0, level === undefined ? undefined : -1),
+    "herd below under",
+  );
+  // In "tend at 50" the number is meant as a level, and not as turns.
+  const isClear = rest === "" && (level !== undefined || !/\b(at|below|under)\b/i.test(text));
+  const isInRange = (most: number, value = 1): boolean => value >= 1 && value <= most;
+  return isClear && isInRange(LONGEST_WAIT, turns) && isInRange(100, level)
+    ? E.right({ kind: "tend", ...turns && { turns }, ...level && { level } })
+    : wrongUsage(clause, `tend [1 to ${LONGEST_WAIT}] [at 1% to 100%]`);
 }
 
 /** "for 3 turns" is how a recording spells a journey that was cut short. */

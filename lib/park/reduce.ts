@@ -1,9 +1,10 @@
-import type { Progress } from "../engine/game.ts";
+import { lastState, type Progress } from "../engine/game.ts";
 import { formatCommand, isCommand } from "./command.ts";
 import { speciesNamed } from "./rules/player/animals.ts";
 import { matchingWares } from "./rules/wares.ts";
 import { isJourney, move, startMove } from "./rules/player/move.ts";
 import { advise } from "./solver/planner.ts";
+import { startTending } from "./solver/tending.ts";
 import { type Command, refuse, type State, status } from "./state.ts";
 import { tipFor } from "./views/goals.ts";
 
@@ -33,6 +34,8 @@ export function reduce(state: State, command: Command): State {
       return examine(state, command.thing);
     case "hint":
       return status(state) === "playing" ? hint(state) : refuse(state, "over");
+    case "tend":
+      return lastState(startTending(state, command));
     default:
       return move(state, command);
   }
@@ -57,5 +60,6 @@ function hint(state: State): State {
 
 /** As {@link reduce}, but a journey comes a slice at a time, and can be cut short after any. */
 export function unfold(before: State, command: Command): Progress<State> {
+  if (command.kind === "tend") return startTending(before, command);
   return isJourney(command) ? startMove(before, command) : { state: reduce(before, command) };
 }

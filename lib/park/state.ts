@@ -2,6 +2,7 @@ import type { Status } from "../engine/game.ts";
 import type { Direction } from "./rules/grid.ts";
 import type { ActiveScenario } from "./scenario.ts";
 import type { Attack, LifeEvent } from "./rules/world/events.ts";
+import type { Log } from "./rules/world/log.ts";
 import type { Area, MapName, Place, World } from "./rules/world/world.ts";
 
 export const LONGEST_WAIT = 10_000;
@@ -39,6 +40,13 @@ export type Journey =
 
 export type Move = Action | Journey;
 
+/** Feeds animals from the bag, by ordinary moves. It feeds one that is `level` percent full or less. */
+export interface Tend {
+  readonly kind: "tend";
+  readonly turns?: number;
+  readonly level?: number;
+}
+
 export const PAGES = ["look", "map", "inventory", "shop", "census", "goals"] as const;
 
 export type PageName = (typeof PAGES)[number];
@@ -54,7 +62,7 @@ export type PageName = (typeof PAGES)[number];
  * assertEquals(park.view(park.reduce(park.start(1), wait)).turn, 10);
  * ```
  */
-export type Command = Move | { readonly kind: PageName | "hint" } | {
+export type Command = Move | Tend | { readonly kind: PageName | "hint" } | {
   readonly kind: "examine";
   readonly thing: string;
 };
@@ -84,6 +92,7 @@ export type RefusalCode =
   | "too-young"
   | "starving"
   | "no-suitable-feed"
+  | "nothing-to-tend"
   | "cannot-fence"
   | "no-fence";
 
@@ -98,6 +107,13 @@ export type PlayerEvent =
   | { readonly kind: "moved" | "fenced" | "unfenced"; readonly direction: Direction }
   | { readonly kind: "crossed"; readonly map: MapName }
   | { readonly kind: "waited"; readonly turns: number }
+  | {
+    readonly kind: "tended";
+    readonly turns: number;
+    readonly meals: number;
+    /** Why it stopped, unless its time was up or another event stopped it. */
+    readonly stop?: "no-food" | "no-way";
+  }
   | { readonly kind: "travelled"; readonly turns: number; readonly arrived: boolean }
   | {
     readonly kind: "bought" | "sold";
@@ -158,6 +174,7 @@ export interface State extends World {
   readonly winner: string | null;
   /** Absent from a classic game. */
   readonly scenario?: ActiveScenario;
+  readonly log?: Log;
   readonly events: readonly Event[];
 }
 

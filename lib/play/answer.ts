@@ -1,7 +1,8 @@
 import { type Game, type GameTypes, type Paint, unpainted } from "../engine/game.ts";
+import { reviewLines } from "../engine/review.ts";
 import { SESSION_HELP } from "./commands.ts";
 import { type Session, statusOf, wasAccepted } from "./session.ts";
-import { columns } from "../text/text.ts";
+import { columns, wrap } from "../text/text.ts";
 
 /** The answer to the last command, in words. */
 export function answerText<G extends GameTypes>(
@@ -24,6 +25,8 @@ export function answerText<G extends GameTypes>(
       );
       return `${game.aim(state)}\n${columns([...game.help(state), ...common])}`;
     }
+    case "review":
+      return reviewLines(notice).flatMap((line) => wrap(line, 80)).join("\n") + "\n";
     case "quit":
       return game.status(state) === "playing" ? game.farewell(state) : "Goodbye.\n";
     case "refused":

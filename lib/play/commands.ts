@@ -5,7 +5,7 @@ import type { Problem } from "../text/problem.ts";
 import { printable, tidy } from "../text/text.ts";
 import { stripPoliteness } from "../engine/clause.ts";
 import { readPhrase } from "../engine/grammar.ts";
-import { type Language, readV1, unknownMessage } from "../engine/language.ts";
+import { asVersion2, type Language, readV1, unknownMessage } from "../engine/language.ts";
 import type { Game, GameTypes } from "../engine/game.ts";
 import type { Grammar } from "../engine/recording.ts";
 
@@ -25,46 +25,44 @@ export interface FileCommand {
 export type SessionCommand<G extends GameTypes> =
   | GameCommand<G>
   | FileCommand
-  | { readonly kind: "undo" | "again" | "help" | "quit"; readonly text: string }
+  | { readonly kind: "undo" | "again" | "help" | "review" | "quit"; readonly text: string }
   | { readonly kind: "unknown"; readonly text: string; readonly message: string };
 
 export const SESSION_HELP: readonly (readonly [string, string])[] = [
   ["undo", "take back your last move"],
   ["again, g", "repeat your last command"],
+  ["review", "see why the game went as it did"],
   ["save FILE", "save the game"],
   ["load FILE", "continue a saved game"],
   ["help", "show this list"],
   ["quit, q", "leave the game"],
 ];
 
-const FILE_VERB: Readonly<Record<Grammar, RegExp>> = {
-  1: /(?<=^|[; ])(save|load) +(?=[^; ])/i,
-  2: /(?<=^|[;, ])(save|load) +(?=[^; ])/i,
-};
+const FILE_VERB = /(?<=^|[;, ])(save|load) +(?=[^; ])/i;
+const V1_FILE_VERB = /(?<=^|[; ])(save|load) +(?=[^; ])/i;
 
 /** The commands on a line. A file name runs to the line's end, through any `;` or `#`. */
 export function readCommands<G extends GameTypes>(
   { language }: Game<G>,
   line: string,
-  grammar: Grammar = 2,
+  grammar: Grammar = 3,
 ): readonly SessionCommand<G>[] {
   const read = (phrase: string): readonly SessionCommand<G>[] =>
     commandsIn(language, phrase, grammar);
   const text = printable(tidy(line));
   const code = text.split("#", 1)[0];
-  const named = FILE_VERB[grammar].exec(code);
+  const named = (grammar === 1 ? V1_FILE_VERB : FILE_VERB).exec(code);
   const phrases = code.slice(0, named?.index).split(";").map((phrase) => phrase.trim());
   if (named === null) return phrases.flatMap(read);
 
   const lead = phrases.pop() ?? "";
   const commands = phrases.flatMap(read);
   const whole = text.slice(named.index);
-  const leading = grammar === 2 && stripPoliteness(lead) === "" ? [] : read(lead);
-  const mayLead = grammar === 2 || language.grammarV1.split !== undefined;
+  const leading = grammar > 1 && stripPoliteness(lead) === "" ? [] : read(lead);
+  const mayLead = grammar > 1 || language.grammarV1.split !== undefined;
   if (leading.length > 0 && (!mayLead || leading[0].kind === "unknown")) {
     // Neither half of "do not load that" is meant as a command.
-    const phrase = `${lead} ${whole}`;
-    return [...commands, { kind: "unknown", text: phrase, message: unknownMessage(phrase) }];
+    return [...commands, unknownCommand(`${lead} ${whole}`)];
   }
   const kind = named[1].toLowerCase() === "save" ? "save" : "load";
   // In "save as game.json" the name is one word, or in quotes. "save to do list" is all name.
@@ -73,6 +71,10 @@ export function readCommands<G extends GameTypes>(
     "",
   );
   return [...commands, ...leading, { kind, text: whole, path }];
+}
+
+export function unknownCommand(text: string): SessionCommand<never> {
+  return { kind: "unknown", text, message: unknownMessage(text) };
 }
 
 function commandsIn<G extends GameTypes>(
@@ -86,7 +88,7 @@ function commandsIn<G extends GameTypes>(
       ? E.fromNullable<readonly Problem[]>([{ message: unknownMessage(phrase) }])(
         readV1(language, phrase),
       )
-      : readPhrase(language, phrase),
+      : readPhrase(grammar === 2 ? asVersion2(language) : language, phrase),
     E.match(
       ([{ message }]): readonly SessionCommand<G>[] => [{ kind: "unknown", text: phrase, message }],
       (readings) =>

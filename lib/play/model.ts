@@ -1,8 +1,9 @@
 // The model of play, with the inputs that its reducer takes and the effects that it asks for.
 import type { Either } from "fp-ts/lib/Either.js";
-import type { Game, GameTypes, Medal, Progress } from "../engine/game.ts";
+import type { Figure, Game, GameTypes, Medal, Progress } from "../engine/game.ts";
 import { recordingHeader } from "../engine/recording.ts";
 import type { GameCommand, SessionCommand } from "./commands.ts";
+import { type Attempt, NEW_ATTEMPT, type Saved } from "./history.ts";
 import { openSession, type Session } from "./session.ts";
 
 export interface PlayConfig {
@@ -12,11 +13,11 @@ export interface PlayConfig {
   readonly record?: string;
   /** The file that is saved on closing, and that a bare `save` or `load` means. */
   readonly save?: string;
-  /** Whether a launcher keeps this game. It is then autosaved, and its medal is awarded. */
+  /** Whether a launcher keeps this game. It is then autosaved with its history, and counted. */
   readonly isKept?: boolean;
 }
 
-/** The part of the recording that has not been written yet. */
+/** The part of the recording that has not been written yet. A kept game holds all of it. */
 export interface RecordingBuffer {
   readonly text: string;
   /** How to write it. A replay must `hold` it, as it may replace the file that is being replayed. */
@@ -29,8 +30,9 @@ export type Phase<G extends GameTypes> =
   | {
     readonly kind: "running";
     readonly command: GameCommand<G>;
-    readonly progress: Required<Progress<G["state"]>>;
-  }
+    readonly state: G["state"];
+    readonly isChore: boolean;
+  } & Required<Progress<G["state"]>>["unfinished"]
   /** A `save` or `load` command waits for the result of its effect. */
   | { readonly kind: "waiting"; readonly command: SessionCommand<G> };
 
@@ -46,10 +48,20 @@ export interface Play<G extends GameTypes> {
   /** What `again` repeats. */
   readonly lastGameCommand: GameCommand<G> | undefined;
   readonly recording: RecordingBuffer;
-  /** How many commands have been played since the last autosave, or the save on closing. */
+  readonly attempt: Attempt;
+  /** What the launcher said of the last ending. */
+  readonly standing: Standing | undefined;
+  /** How many commands have been recorded since the last autosave, or the save on closing. */
   readonly unsaved: number;
   /** A message for each write that failed without stopping play. */
   readonly failures: readonly string[];
+}
+
+/** What an ending means for the player's record. */
+export interface Standing {
+  readonly lines: readonly string[];
+  /** A few lines for a friend, which give nothing away. */
+  readonly share: readonly string[];
 }
 
 /** A save is asked for by a `command`, is an `autosave`, or is made on `closing`. */
@@ -61,6 +73,8 @@ export type PlayEffect =
     readonly path: string;
     readonly text: string;
     readonly reason: SaveReason;
+    /** A kept game may replace only a save whose recording is the start of this one. */
+    readonly recording: string;
   }
   | { readonly kind: "load"; readonly path: string }
   | {
@@ -69,16 +83,30 @@ export type PlayEffect =
     readonly text: string;
     readonly mode: "create" | "append";
   }
-  | { readonly kind: "award"; readonly medal: Medal };
+  /** A kept game has had its first move. */
+  | { readonly kind: "begin"; readonly attempt: Attempt }
+  | Ending;
+
+/** A kept game has ended. Only a win has a figure. */
+export interface Ending {
+  readonly kind: "end";
+  /** As it was before this ending. */
+  readonly attempt: Attempt;
+  readonly medal?: Medal;
+  readonly figure?: Figure;
+}
 
 /** What became of an effect. A `Left` is a message that names the file. */
 export type EffectResult<G extends GameTypes> =
   | { readonly kind: "saved"; readonly reason: SaveReason; readonly file: Either<string, string> }
   | {
     readonly kind: "loaded";
-    readonly save: Either<string, { readonly file: string; readonly state: G["state"] }>;
+    readonly save: Either<string, { readonly file: string } & Saved<G["state"]>>;
   }
-  | { readonly kind: "record-failed"; readonly message: string };
+  | { readonly kind: "record-failed"; readonly message: string }
+  /** Another window has begun this seed since the game was opened. */
+  | { readonly kind: "is-practice" }
+  | { readonly kind: "counted"; readonly standing: Standing };
 
 export type PlayInput<G extends GameTypes> =
   /** Replaces the queue, and starts on its first command. */
@@ -98,18 +126,21 @@ export function openPlay<G extends GameTypes>(
   game: Game<G>,
   config: PlayConfig,
   start: G["state"],
+  { recording, attempt = NEW_ATTEMPT }: Omit<Saved<never>, "state"> = {},
 ): Play<G> {
   return {
     game,
     config,
-    session: openSession(start),
+    session: openSession(start.log ? start : game.withLog?.(start) ?? start),
     phase: READY,
     queue: [],
     finished: undefined,
     lastGameCommand: undefined,
-    recording: config.record === undefined
+    recording: config.record === undefined && !config.isKept
       ? { text: "", mode: "off" }
-      : { text: recordingHeader(game, start, config.seed), mode: "create" },
+      : { text: recording ?? recordingHeader(game, start, config.seed), mode: "create" },
+    attempt,
+    standing: undefined,
     unsaved: 1,
     failures: [],
   };
@@ -117,7 +148,7 @@ export function openPlay<G extends GameTypes>(
 
 /** The state to draw. During a long command it is ahead of the session's. */
 export function latestState<G extends GameTypes>({ phase, session }: Play<G>): G["state"] {
-  return phase.kind === "running" ? phase.progress.state : session.state;
+  return phase.kind === "running" ? phase.state : session.state;
 }
 
 export function hasEnded<G extends GameTypes>({ game, session }: Play<G>): boolean {
@@ -134,12 +165,17 @@ export function withFailure<G extends GameTypes>(play: Play<G>, message: string)
   return failures.includes(message) ? play : { ...play, failures: [...failures, message] };
 }
 
-/** The warning to show if this input is an autosave that has failed in a new way. */
+/** The warning to show if this input is an autosave that has moved, or failed in a new way. */
 export function autosaveWarning<G extends GameTypes>(
-  { failures }: Play<G>,
+  { config, failures }: Play<G>,
   input: PlayInput<G>,
 ): string | undefined {
   if (input.kind !== "saved" || input.reason !== "autosave") return undefined;
-  const isNew = input.file._tag === "Left" && !failures.includes(input.file.left);
-  return isNew ? `Not saved: ${input.file.left}` : undefined;
+  const { file } = input;
+  if (file._tag === "Left") {
+    return failures.includes(file.left) ? undefined : `Not saved: ${file.left}`;
+  }
+  return file.right === config.save
+    ? undefined
+    : "This game has moved on in another window. Both are kept, and this one is now a copy.";
 }

@@ -2,6 +2,7 @@
 import type { GameTypes } from "../engine/game.ts";
 import { digestOf } from "../engine/recording.ts";
 import type { Problem } from "../text/problem.ts";
+import { unknownCommand } from "./commands.ts";
 import type { Play } from "./model.ts";
 import { type LineSource, readScript, type ScriptEntry } from "./script.ts";
 import { wasAccepted } from "./session.ts";
@@ -28,14 +29,14 @@ export function driftWarning<G extends GameTypes>(
   return `${name}: found a replay that ends in another state than the recorded game did`;
 }
 
+/** What was refused when it was recorded stays refused, even if the grammar has learnt it since. */
 export function runEntry<G extends GameTypes>(
   play: Play<G>,
-  { command, grammar }: ScriptEntry<G> & { readonly kind: "command" },
+  { command, wasRefused }: ScriptEntry<G> & { readonly kind: "command" },
 ): PlayStep<G> {
   const step = runCommand(play, command);
-  // Today's grammar might accept what the old one refused, so such a line is not recorded again.
-  const isLeftOut = grammar === 1 && step[0].finished && !wasAccepted(step[0].session);
-  return isLeftOut ? [{ ...step[0], recording: play.recording }, step[1]] : step;
+  const isAccepted = step[0].finished === undefined || wasAccepted(step[0].session);
+  return wasRefused && isAccepted ? runCommand(play, unknownCommand(command.text)) : step;
 }
 
 /**

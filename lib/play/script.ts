@@ -1,21 +1,28 @@
 // Reads many lines of commands at once, from stdin or from a recording.
 import type { Game, GameTypes } from "../engine/game.ts";
 import { MAX_LINE_LENGTH } from "../engine/grammar.ts";
-import { type Grammar, titleOf } from "../engine/recording.ts";
+import {
+  type Grammar,
+  isFooter,
+  refusedCommand,
+  titleOf,
+  typedCommand,
+} from "../engine/recording.ts";
 import { quote } from "../text/problem.ts";
-import { isLongerThan, withCommas } from "../text/text.ts";
-import { readCommands, type SessionCommand } from "./commands.ts";
+import { isLongerThan, printable, withCommas } from "../text/text.ts";
+import { readCommands, type SessionCommand, unknownCommand } from "./commands.ts";
 
 /** Where lines come from, and how far they have been read. */
 export interface LineSource {
   readonly name: string;
-  readonly grammar: Grammar;
+  /** Set from a recording's title to its last line, even if it is piped in as a script. */
+  readonly grammar?: Grammar;
   readonly linesRead: number;
   /** Set for a recording. A `--replay` file may not save or load; a recording on stdin may. */
   readonly replay?: { readonly digest: string | undefined; readonly isStdin: boolean };
 }
 
-export const STDIN_SOURCE: LineSource = Object.freeze({ name: "stdin", grammar: 2, linesRead: 0 });
+export const STDIN_SOURCE: LineSource = Object.freeze({ name: "stdin", linesRead: 0 });
 
 export const LINE_TOO_LONG = `found a line of more than ${
   withCommas(MAX_LINE_LENGTH)
@@ -28,7 +35,8 @@ export type ScriptEntry<G extends GameTypes> =
     readonly command: SessionCommand<G>;
     /** Whether other commands were on the same line. */
     readonly sharesLine: boolean;
-    readonly grammar: Grammar;
+    /** Whether a recording says that it was refused. */
+    readonly wasRefused?: true;
   }
   | { readonly kind: "problem"; readonly message: string };
 
@@ -53,19 +61,25 @@ export function readScript<G extends GameTypes>(
 
   function readLine(text: string): readonly ScriptEntry<G>[] {
     if (isLongerThan(text, MAX_LINE_LENGTH)) return [{ kind: "problem", message: LINE_TOO_LONG }];
+    const refused = grammar === 3 ? refusedCommand(text) : undefined;
+    if (refused !== undefined) return [refusedEntry(game, refused)];
+    const typed = grammar === 3 ? typedCommand(text) : undefined;
     const found = readCommands(game, text, grammar).map((command, _, all): ScriptEntry<G> =>
       source.replay?.isStdin === false && "path" in command
         ? {
           kind: "problem",
           message: `found ${quote(command.text)}, wanted a recording's own moves`,
         }
-        : { kind: "command", command, sharesLine: all.length > 1, grammar }
+        : {
+          kind: "command",
+          command: typed ? { ...command, text: printable(typed) } : command,
+          sharesLine: all.length > 1,
+        }
     );
-    const title = found.length === 0 ? titleOf(text) : undefined;
-    // What an old recording refused must stay refused, even if it is piped in as a script.
-    grammar = title?.grammar ?? grammar;
-    if (title === undefined) cache.set(text, found);
-    else cache.clear();
+    if (found.length === 0 && (titleOf(text) || isFooter(text))) {
+      grammar = titleOf(text)?.grammar;
+      cache.clear();
+    } else cache.set(text, found);
     return found;
   }
 
@@ -77,4 +91,11 @@ export function readScript<G extends GameTypes>(
     }
   }
   return { script: { entries, lineNumbers }, source: { ...source, grammar, linesRead } };
+}
+
+function refusedEntry<G extends GameTypes>(game: Game<G>, text: string): ScriptEntry<G> {
+  const [first, second] = readCommands(game, text);
+  const isOne = first !== undefined && second === undefined && !("path" in first);
+  const command = isOne ? first : unknownCommand(printable(text));
+  return { kind: "command", command, sharesLine: false, wasRefused: true };
 }

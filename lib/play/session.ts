@@ -1,15 +1,21 @@
 // A game's state with its undo stack, and the answer to the last command.
 import { type Game, type GameTypes, type Status, wasRefused } from "../engine/game.ts";
-import type { GameCommand } from "./commands.ts";
-import { EMPTY_STACK, popUndo, pushUndo, type UndoStack } from "./undo.ts";
+import type { Review } from "../engine/review.ts";
+import { EMPTY_STACK, popUndo, pushUndo, type UndoStack, type UndoStep } from "./undo.ts";
 
-type RefusalCode = "unknown-command" | "nothing-to-undo" | "save-failed" | "load-failed";
+type RefusalCode =
+  | "unknown-command"
+  | "nothing-to-undo"
+  | "no-review"
+  | "save-failed"
+  | "load-failed";
 
 /** The answer to a command that is not the game's own. A game answers with its state's events. */
 export type Notice =
   | { readonly kind: "undone"; readonly command: string }
   | { readonly kind: "saved" | "loaded"; readonly file: string }
   | { readonly kind: "help" | "quit" }
+  | { readonly kind: "review" } & Review
   | { readonly kind: "refused"; readonly code: RefusalCode; readonly message: string };
 
 export interface Session<G extends GameTypes> {
@@ -34,19 +40,20 @@ export function withRefusal<G extends GameTypes>(
   return withNotice(session, { kind: "refused", code, message });
 }
 
-/** The session once a command of the game has led to `state`. */
-export function withState<G extends GameTypes>(
+/** The undo stack with one more move, if the game allows undo. */
+export function withUndoStep<G extends GameTypes>(
   game: Game<G>,
-  { state: before, undoStack }: Session<G>,
-  { command, text }: GameCommand<G>,
-  state: G["state"],
-): Session<G> {
-  const isUndoable = game.isMove(command) && !wasRefused(state) && !game.forbidsUndo?.(before);
-  return {
-    state,
-    undoStack: isUndoable ? pushUndo(undoStack, before, text, game.weight(before)) : undoStack,
-    notice: undefined,
-  };
+  stack: UndoStack<G["state"]>,
+  step: UndoStep<G["state"]>,
+): UndoStack<G["state"]> {
+  return game.forbidsUndo?.(step.before) ? stack : pushUndo(stack, step, game.weight(step.before));
+}
+
+export function review<G extends GameTypes>(game: Game<G>, session: Session<G>): Session<G> {
+  const found = game.review(session.state);
+  return found === undefined
+    ? withRefusal(session, "no-review", "The review comes once the game has ended.")
+    : withNotice(session, { kind: "review", ...found });
 }
 
 export function undo<G extends GameTypes>(game: Game<G>, session: Session<G>): Session<G> {

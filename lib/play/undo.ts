@@ -3,9 +3,14 @@ const MOST_BYTES = 256 * 1024 * 1024;
 /** The list grows this much past its depth before it is cut, so that cutting is rare. */
 const SLACK = 1.25;
 
-interface Entry<State> {
+export interface UndoStep<State> {
   readonly before: State;
   readonly command: string;
+  /** True for each move of a chore but its first, as one undo takes back the whole chore. */
+  readonly isJoined: boolean;
+}
+
+interface Entry<State> extends UndoStep<State> {
   readonly older: Entry<State> | undefined;
 }
 
@@ -22,31 +27,32 @@ export const EMPTY_STACK: UndoStack<never> = { newest: undefined, length: 0, rea
 /** Adds a step. `weight` is the bytes that one step keeps alive, which bounds the depth. */
 export function pushUndo<State>(
   stack: UndoStack<State>,
-  before: State,
-  command: string,
+  { before, command, isJoined }: UndoStep<State>,
   weight: number,
 ): UndoStack<State> {
   const depth = Math.max(1, Math.min(MOST_STEPS, Math.floor(MOST_BYTES / SLACK / weight)));
-  const newest = { before, command, older: stack.newest };
+  const newest = { before, command, isJoined, older: stack.newest };
   const reach = Math.min(depth, stack.reach + 1);
   return stack.length + 1 > depth * SLACK
     ? { newest: newestOf(newest, reach), length: reach, reach }
     : { newest, length: stack.length + 1, reach };
 }
 
-/** The newest step and the stack without it, unless undo has reached its end. */
+/** The newest step, or the first of a chore, and the stack without it, unless undo has reached its end. */
 export function popUndo<State>(
   { newest, length, reach }: UndoStack<State>,
 ): { readonly step: Entry<State>; readonly rest: UndoStack<State> } | undefined {
   if (newest === undefined || reach === 0) return undefined;
-  return { step: newest, rest: { newest: newest.older, length: length - 1, reach: reach - 1 } };
+  let [step, count] = [newest, 1];
+  for (; step.isJoined && step.older && count < reach; count++) step = step.older;
+  return { step, rest: { newest: step.older, length: length - count, reach: reach - count } };
 }
 
 function newestOf<State>(newest: Entry<State>, count: number): Entry<State> | undefined {
   const kept = [newest];
   for (let step = newest.older; step && kept.length < count; step = step.older) kept.push(step);
   return kept.reduceRight<Entry<State> | undefined>(
-    (older, { before, command }) => ({ before, command, older }),
+    (older, step) => ({ ...step, older }),
     undefined,
   );
 }

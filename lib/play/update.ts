@@ -1,30 +1,29 @@
 // The one reducer of play. Each update finishes at most one command, so a front end sees every answer.
 import * as E from "fp-ts/lib/Either.js";
-import type { GameTypes, Progress } from "../engine/game.ts";
+import { type GameTypes, type Progress, wasRefused } from "../engine/game.ts";
+import { commandLine, refusedLine } from "../engine/recording.ts";
 import { quote } from "../text/problem.ts";
 import type { FileCommand, GameCommand, SessionCommand } from "./commands.ts";
 import {
   type EffectResult,
-  hasEnded,
   openPlay,
   type Play,
   type PlayInput,
   READY,
+  type RecordingBuffer,
   withFailure,
 } from "./model.ts";
-import { type Session, undo, wasAccepted, withNotice, withRefusal, withState } from "./session.ts";
-import { andThen } from "./step.ts";
 import {
-  autosave,
-  awardMedal,
-  close,
-  flushRecording,
-  type PlayStep,
-  saveEffect,
-} from "./writes.ts";
-
-/** A kept game is autosaved after this many commands, even if the player never pauses. */
-const MOST_UNSAVED = 25;
+  review,
+  type Session,
+  undo,
+  wasAccepted,
+  withNotice,
+  withRefusal,
+  withUndoStep,
+} from "./session.ts";
+import { andThen } from "./step.ts";
+import { autosave, close, flushRecording, keep, type PlayStep, saveEffect } from "./writes.ts";
 
 export function update<G extends GameTypes>(before: Play<G>, input: PlayInput<G>): PlayStep<G> {
   const play: Play<G> = { ...before, finished: undefined };
@@ -39,10 +38,15 @@ export function update<G extends GameTypes>(before: Play<G>, input: PlayInput<G>
       return andThen(flushRecording(play), autosave);
     case "close":
       return andThen(interrupt(play), close);
+    case "record-failed":
+      return [{ ...withFailure(play, input.message), recording: { text: "", mode: "off" } }, []];
+    case "is-practice":
+      return [{ ...play, attempt: { ...play.attempt, isPractice: true }, unsaved: 1 }, []];
+    case "counted":
+      return [{ ...play, standing: input.standing }, []];
     case "saved":
     case "loaded":
-    case "record-failed":
-      return applyResult(play, input);
+      return applyFileResult(play, input);
   }
 }
 
@@ -50,7 +54,7 @@ function advance<G extends GameTypes>(play: Play<G>): PlayStep<G> {
   const { phase, queue: [command, ...queue] } = play;
   if (phase.kind === "running") {
     return andThen(
-      applySlice(play, phase.command, phase.progress.unfinished.next()),
+      applySlice(play, phase.command, phase.next()),
       flushRecording,
     );
   }
@@ -62,13 +66,8 @@ function advance<G extends GameTypes>(play: Play<G>): PlayStep<G> {
 function interrupt<G extends GameTypes>(play: Play<G>): PlayStep<G> {
   const { phase } = play;
   if (phase.kind !== "running") return [{ ...play, queue: [] }, []];
-  const { state, unfinished: { soFar } } = phase.progress;
-  return applySlice(
-    { ...play, queue: [] },
-    { ...phase.command, text: soFar },
-    { state },
-    phase.command,
-  );
+  const last = { state: phase.state, moves: phase.isChore ? [] : undefined };
+  return applySlice({ ...play, queue: [] }, phase.command, last, phase.soFar);
 }
 
 /** Starts one command when play is ready. A piped script calls this directly, for speed. */
@@ -88,8 +87,14 @@ export function runCommand<G extends GameTypes>(
       const message = "There is no command to repeat yet.";
       return finish(play, command, withRefusal(session, "unknown-command", message));
     }
-    case "undo":
-      return finish(play, command, undo(game, session));
+    case "undo": {
+      // A replay plays a chore as separate moves, so it needs an undo for each.
+      const undone = undo(game, session);
+      const steps = session.undoStack.length - undone.undoStack.length;
+      return finish(play, command, undone, steps > 1 ? Array(steps).fill("undo") : undefined);
+    }
+    case "review":
+      return finish(play, command, review(game, session));
     case "help":
     case "quit":
       return finish(play, command, withNotice(session, { kind: command.kind }));
@@ -102,16 +107,47 @@ export function runCommand<G extends GameTypes>(
 }
 
 function applySlice<G extends GameTypes>(
-  play: Play<G>,
+  before: Play<G>,
   command: GameCommand<G>,
-  { state, unfinished }: Progress<G["state"]>,
-  toRepeat: GameCommand<G> = command,
+  { state, unfinished, moves }: Progress<G["state"]>,
+  cutShortAs?: string,
 ): PlayStep<G> {
-  if (unfinished === undefined) {
-    return finish(play, command, withState(play.game, play.session, command, state), toRepeat);
+  const play = moves === undefined ? before : withChoreMoves(before, command, moves);
+  if (unfinished !== undefined) {
+    const phase = { kind: "running", command, state, isChore: !!moves, ...unfinished } as const;
+    return [{ ...play, phase, finished: undefined }, []];
   }
-  const phase = { kind: "running", command, progress: { state, unfinished } } as const;
-  return [{ ...play, phase, finished: undefined }, []];
+  const { game, session } = play;
+  const isStep = moves === undefined && game.isMove(command.command) && !wasRefused(state);
+  const step = { before: session.state, command: cutShortAs ?? command.text, isJoined: false };
+  const undoStack = isStep ? withUndoStep(game, session.undoStack, step) : session.undoStack;
+  const instead = moves ? [] : cutShortAs === undefined ? undefined : [cutShortAs];
+  return finish(play, command, { state, undoStack, notice: undefined }, instead);
+}
+
+/** Records the ordinary moves of one slice of a chore, and makes them one step of undo. */
+function withChoreMoves<G extends GameTypes>(
+  play: Play<G>,
+  { text: command }: GameCommand<G>,
+  moves: Required<Progress<G["state"]>>["moves"],
+): Play<G> {
+  const { game, session, recording } = play;
+  const undoStack = moves.reduce(
+    (stack, { before }) =>
+      withUndoStep(game, stack, { before, command, isJoined: before !== session.state }),
+    session.undoStack,
+  );
+  const lines = moves.map(({ text }) =>
+    `${text}
+`
+  ).join("");
+  return { ...play, session: { ...session, undoStack }, recording: withLines(recording, lines) };
+}
+
+function withLines(recording: RecordingBuffer, lines: string): RecordingBuffer {
+  return lines === "" || recording.mode === "off"
+    ? recording
+    : { ...recording, text: recording.text + lines };
 }
 
 function runFileCommand<G extends GameTypes>(play: Play<G>, command: FileCommand): PlayStep<G> {
@@ -130,14 +166,15 @@ function runFileCommand<G extends GameTypes>(play: Play<G>, command: FileCommand
   ];
 }
 
-function applyResult<G extends GameTypes>(play: Play<G>, result: EffectResult<G>): PlayStep<G> {
+function applyFileResult<G extends GameTypes>(
+  play: Play<G>,
+  result: EffectResult<G> & { readonly kind: "saved" | "loaded" },
+): PlayStep<G> {
   const { game, config, session, phase, queue, failures } = play;
-  if (result.kind === "record-failed") {
-    return [{ ...withFailure(play, result.message), recording: { text: "", mode: "off" } }, []];
-  }
   if (result.kind === "saved" && result.reason !== "command") {
     if (E.isLeft(result.file)) return [withFailure(play, result.file.left), []];
-    return [result.reason === "closing" ? { ...play, unsaved: 0 } : play, []];
+    const unsaved = result.reason === "closing" ? 0 : play.unsaved;
+    return [{ ...play, config: { ...config, save: result.file.right }, unsaved }, []];
   }
   if (phase.kind !== "waiting") return [play, []];
   if (result.kind === "saved") {
@@ -149,22 +186,33 @@ function applyResult<G extends GameTypes>(play: Play<G>, result: EffectResult<G>
   if (E.isLeft(result.save)) {
     return finish(play, phase.command, withRefusal(session, "load-failed", result.save.left));
   }
-  const { file, state } = result.save.right;
-  const loaded = { ...openPlay(game, { ...config, seed: undefined }, state), queue, failures };
+  const { file, state, recording } = result.save.right;
+  const loaded = {
+    ...openPlay(game, { ...config, seed: undefined }, state, { recording }),
+    queue,
+    failures,
+  };
   return finish(loaded, phase.command, withNotice(loaded.session, { kind: "loaded", file }));
 }
 
-/** Ends a command whose answer is in `session`. A refusal or an ending empties the queue. */
+/**
+ * Ends a command whose answer is in `session`. A refusal or an ending empties the queue. `instead`
+ * is what to record, if that is not the command itself.
+ */
 function finish<G extends GameTypes>(
   play: Play<G>,
   command: SessionCommand<G>,
   session: Session<G>,
-  lastGameCommand: GameCommand<G> | undefined = play.lastGameCommand,
+  instead?: readonly string[],
 ): PlayStep<G> {
-  const { game, config, queue, recording, unsaved, failures } = play;
-  const isRecorded = recording.mode !== "off" && command.kind !== "save" && command.kind !== "load";
+  const { game, config, queue, recording, attempt, standing, unsaved, failures } = play;
+  const isAccepted = wasAccepted(session);
+  // A kept game's history holds only what leads to its state.
+  const isRecorded = config.isKept
+    ? isAccepted && (command.kind === "game" || command.kind === "undo")
+    : recording.mode !== "off" && !("path" in command);
   const dropsQueue = queue.length > 0 &&
-    (!wasAccepted(session) || command.kind === "game" && game.status(session.state) !== "playing");
+    (!isAccepted || command.kind === "game" && game.status(session.state) !== "playing");
   // Every field is named, as a spread here would take much of a long script's time.
   const next: Play<G> = {
     game,
@@ -173,14 +221,27 @@ function finish<G extends GameTypes>(
     phase: READY,
     queue: dropsQueue ? [] : queue,
     finished: command,
-    lastGameCommand,
+    lastGameCommand: command.kind === "game" ? command : play.lastGameCommand,
     recording: isRecorded
-      ? { ...recording, text: `${recording.text}${command.text}\n` }
+      ? withLines(
+        recording,
+        isAccepted ? acceptedLines(play, command, instead) : refusedLine(command.text),
+      )
       : recording,
-    unsaved: unsaved + 1,
+    attempt,
+    standing,
+    unsaved: unsaved + Number(isRecorded),
     failures,
   };
-  if (!config.isKept) return [next, []];
-  if (hasEnded(next) && !hasEnded(play)) return awardMedal(next);
-  return next.unsaved >= MOST_UNSAVED ? autosave(next) : [next, []];
+  return config.isKept ? keep(play, next) : [next, []];
+}
+
+function acceptedLines<G extends GameTypes>(
+  { game, config }: Play<G>,
+  command: SessionCommand<G>,
+  instead: readonly string[] | undefined,
+): string {
+  if (instead !== undefined) return instead.map((line) => `${line}\n`).join("");
+  const plain = command.kind === "game" ? game.language.format(command.command) : command.kind;
+  return commandLine(plain, config.isKept ? plain : command.text);
 }

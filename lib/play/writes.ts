@@ -1,18 +1,26 @@
-// The steps of play that ask for something to be written: saves, the recording and medals.
+// The steps of play that ask for something to be written: saves, the recording and records.
 import type { GameTypes } from "../engine/game.ts";
 import { recordingFooter } from "../engine/recording.ts";
 import { encodeSave } from "../engine/save.ts";
-import type { Play, PlayEffect, SaveReason } from "./model.ts";
-import type { Step } from "./step.ts";
+import { encodeSaved } from "./history.ts";
+import { type Ending, hasEnded, type Play, type PlayEffect, type SaveReason } from "./model.ts";
+import { wasAccepted } from "./session.ts";
+import { andThen, type Step } from "./step.ts";
+
+/** A kept game is autosaved after this many commands, even if the player never pauses. */
+const MOST_UNSAVED = 25;
 
 export type PlayStep<G extends GameTypes> = Step<Play<G>, PlayEffect>;
 
 export function saveEffect<G extends GameTypes>(
-  { game, session }: Play<G>,
+  { game, config, session: { state }, recording: { text: recording }, attempt }: Play<G>,
   path: string,
   reason: SaveReason,
 ): PlayEffect {
-  return { kind: "save", path, text: encodeSave(game, session.state), reason };
+  const text = config.isKept
+    ? encodeSaved(game, { state, recording, attempt })
+    : encodeSave(game, state);
+  return { kind: "save", path, text, reason, recording };
 }
 
 export function isAutosaveDue<G extends GameTypes>({ config, unsaved, phase }: Play<G>): boolean {
@@ -25,9 +33,36 @@ export function autosave<G extends GameTypes>(play: Play<G>): PlayStep<G> {
   return [{ ...play, unsaved: 0 }, [saveEffect(play, save, "autosave")]];
 }
 
-export function awardMedal<G extends GameTypes>(play: Play<G>): PlayStep<G> {
-  const medal = play.game.result?.(play.session.state)?.medal;
-  return [play, medal ? [{ kind: "award", medal }] : []];
+export function endingOf<G extends GameTypes>(
+  { game, session: { state }, attempt }: Play<G>,
+): Ending {
+  const medal = game.result?.(state)?.medal ?? undefined;
+  const figure = game.status(state) === "won" ? game.figure(state) : undefined;
+  return { kind: "end", attempt, medal, figure };
+}
+
+/** Tells the launcher of a kept game's first move and of its ending, and saves it when that is due. */
+export function keep<G extends GameTypes>(before: Play<G>, play: Play<G>): PlayStep<G> {
+  const { game, finished, session, attempt: was } = play;
+  if (!wasAccepted(session)) return [play, []];
+  const begins = !was.hasBegun && finished?.kind === "game" && game.isMove(finished.command);
+  const ending = hasEnded(play) && !hasEnded(before) ? [endingOf(play)] : [];
+  const attempt = {
+    isChallenge: was.isChallenge,
+    isPractice: was.isPractice || was.isChallenge && finished?.kind === "undo",
+    hasBegun: was.hasBegun || begins,
+    hasWon: was.hasWon || ending[0]?.figure !== undefined,
+  };
+  const told: PlayStep<G> = [{ ...play, attempt }, [
+    ...begins ? [{ kind: "begin", attempt } as const] : [],
+    ...ending,
+  ]];
+  return ending.length > 0 || play.unsaved >= MOST_UNSAVED ? andThen(told, autosave) : told;
+}
+
+/** A kept game's whole recording, as a file. */
+export function wholeRecording<G extends GameTypes>({ game, session, recording }: Play<G>): string {
+  return recording.text + recordingFooter(game, session.state);
 }
 
 export function flushRecording<G extends GameTypes>(play: Play<G>): PlayStep<G> {
@@ -39,15 +74,19 @@ export function flushRecording<G extends GameTypes>(play: Play<G>): PlayStep<G> 
 
 /** Saves the game, and ends the recording with the digest of its last state. */
 export function close<G extends GameTypes>(play: Play<G>): PlayStep<G> {
-  const { game, config: { save }, session, recording, phase } = play;
+  const { config: { save, record, isKept }, recording, phase, unsaved, failures } = play;
   if (phase.kind === "closed") return [play, []];
-  const text = recording.mode === "off"
-    ? ""
-    : recording.text + recordingFooter(game, session.state);
+  const text = record === undefined || recording.mode === "off"
+    ? recording.text
+    : wholeRecording(play);
   const [closed, effects] = flushRecording<G>({
     ...play,
     recording: { ...recording, text },
     phase: { kind: "closed" },
   });
-  return [closed, save === undefined ? effects : [saveEffect(play, save, "closing"), ...effects]];
+  const isSaved = isKept && unsaved === 0 && failures.length === 0;
+  return [
+    closed,
+    save === undefined || isSaved ? effects : [saveEffect(play, save, "closing"), ...effects],
+  ];
 }

@@ -1,12 +1,13 @@
 import * as E from "fp-ts/lib/Either.js";
 import { pipe } from "fp-ts/lib/function.js";
 import type { Game } from "../engine/game.ts";
-import { decode, encode } from "./formats/codec.ts";
+import { decode, encode, withLog } from "./formats/codec.ts";
 import { HELP, isMove, LANGUAGE } from "./command.ts";
 import { legal, reduce } from "./reduce.ts";
 import { resultOf, withPar } from "./solver/par.ts";
 import { type Command, isOrdeal, type State, status } from "./state.ts";
 import { ordealAim, ordealHelp } from "./views/ordeal_text.ts";
+import { figure, review } from "./views/review.ts";
 import { farewell, narrate } from "./views/text.ts";
 import { view } from "./views/view.ts";
 
@@ -28,6 +29,9 @@ export const templeGame: Game<TempleTypes> = {
   reduce,
   forbidsUndo: isOrdeal,
   result: resultOf,
+  figure,
+  withLog,
+  review,
   isMove: (command) => isMove(command) || command.kind === "leave" || command.kind === "wish",
   isSlow: ({ kind }) => kind === "hint" || kind === "leave",
   status,

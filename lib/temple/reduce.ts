@@ -1,4 +1,5 @@
 import { formatCommand } from "./command.ts";
+import { logged } from "./rules/log.ts";
 import { makeMove, refuse, withEvent } from "./rules/moves.ts";
 import { examine, refuseWrongNoun } from "./rules/nouns.ts";
 import { makeOrdealMove, ordealRefusal } from "./rules/ordeal.ts";
@@ -48,7 +49,7 @@ function play(state: State, move: OrdealMove): State {
   const refused = status(state) === "playing"
     ? refuseWrongNoun(state, move)
     : refuse(state, "over");
-  if (isOrdeal(state)) return refused ?? withPar(makeOrdealMove(state, move));
+  if (isOrdeal(state)) return refused ?? withPar(logged(state, makeOrdealMove(state, move)));
   return move.kind === "leave" || move.kind === "wish"
     ? unknown(state, `"${formatCommand(move)}"`)
     : refused ?? makeMove(state, move);

@@ -103,6 +103,19 @@ export interface State {
   readonly events: readonly Event[];
   /** Absent from a classic game. */
   readonly ordeal?: Ordeal;
+  /** Each move of an ordeal, for its review. */
+  readonly log?: readonly LoggedMove[];
+}
+
+export const DEEDS = ["explore", "retrace", "win", "lose", "take", "rest", "wish"] as const;
+
+export interface LoggedMove {
+  /** A step explores if it leads to a chamber not seen before, and retraces if not. */
+  readonly deed: (typeof DEEDS)[number];
+  /** The hero's chamber afterwards. */
+  readonly at: number;
+  /** The odds of a fight, or the value of what was taken or spent. */
+  readonly figure: number;
 }
 
 export interface Ordeal {

@@ -1,24 +1,25 @@
 // What the temple offers on any screen, in the ordeal or a classic game.
-import { unpainted } from "../engine/game.ts";
+import { unpainted, wasRefused } from "../engine/game.ts";
 import {
   type Action,
   action,
   BRIEFING,
   COMMON_ACTIONS,
-  confirmation,
   type Feedback,
   type GameUi,
-  type Menu,
   openMenu,
+  type Question,
   type Reaction,
   type Tone,
   UNDO,
 } from "../ui/game_ui.ts";
+import { isMove } from "./command.ts";
 import type { TempleTypes } from "./game.ts";
 import { type Direction, DIRECTIONS, hasDoor } from "./model/plan.ts";
-import { legal } from "./reduce.ts";
+import { legal, reduce } from "./reduce.ts";
 import { doorHome, oddsAt } from "./rules/knowledge.ts";
 import {
+  type Command,
   currentChamber,
   type Event,
   isOrdeal,
@@ -76,18 +77,21 @@ export const templeUi: GameUi<TempleUiTypes> = {
     { ...UNDO, enabled: !isOrdeal(state) },
     ...COMMON_ACTIONS,
   ],
-  menu,
+  menu: (state) => ({ title: "Actions", actions: [...listedActions(state), ...COMMON_ACTIONS] }),
+  question,
   feedback: ({ state, notice }) => notice === undefined ? feedback(state) : {},
 };
 
-function menu(state: State, _ui: null, name: string): Menu<null> {
-  if (name === "hint") {
-    return confirmation("A hint forfeits the medal", "Yes, give me a hint", name);
+function question(state: State, command: Command): Question | undefined {
+  if (!isOrdeal(state)) return undefined;
+  if (command.kind === "hint" && !state.ordeal.tookHint) {
+    return { title: "A hint forfeits the medal", yes: "Yes, give me a hint" };
   }
-  if (name === "fight") {
-    return confirmation("You are sure to lose", "Yes, fight all the same", name);
-  }
-  return { title: "Actions", actions: [...listedActions(state), ...COMMON_ACTIONS] };
+  const hasWayOut = legal(state).some((move) => move === "leave" || move === "wish light");
+  return state.ordeal.torch === 1 && hasWayOut && isMove(command) &&
+      !wasRefused(reduce(state, command))
+    ? { title: "That burns the last of your torch, and loses", yes: "Yes, let it go out" }
+    : undefined;
 }
 
 /** A second press is meant to take the item. If the first lost the fight, it must not lose another. */
@@ -95,14 +99,14 @@ function fightOrTake(state: State): Reaction<null> {
   if (currentChamber(state).dragon === null) return { line: "p" };
   const isSureLoss = isOrdeal(state) && status(state) === "playing" &&
     oddsAt(state, state.at) === 0;
-  return isSureLoss ? openMenu("fight") : { line: "f" };
+  const question = { title: "You are sure to lose", yes: "Yes, fight all the same" };
+  return isSureLoss ? { dialog: { kind: "question", line: "f", ...question } } : { line: "f" };
 }
 
 function listedActions(state: State): readonly Action<null>[] {
   const moves = legal(state);
   const move = (id: string, key: string, label: string, line = ""): Action<null> =>
     action(id, key, label, { line }, moves.includes(line));
-  const costsMedal = isOrdeal(state) && !state.ordeal.tookHint;
   const hint = isOrdeal(state) ? "Hint, which forfeits the medal" : "Hint";
   return [
     move("fight", "f", "Fight the dragon", "f"),
@@ -116,7 +120,7 @@ function listedActions(state: State): readonly Action<null>[] {
       ),
     ],
     action("pouch", "i", "List the pouch", { line: "i" }),
-    action("hint", "tab", hint, costsMedal ? openMenu("hint") : { line: "hint" }),
+    action("hint", "tab", hint, { line: "hint" }),
   ];
 }
 

@@ -29,6 +29,12 @@ export interface Message {
   readonly turn?: number;
 }
 
+/** What to ask before a command that cannot be taken back, and the label of the answer "yes". */
+export interface Question {
+  readonly title: string;
+  readonly yes: string;
+}
+
 export type Dialog =
   /** The game's `menu` function gives its actions. */
   | { readonly kind: "menu"; readonly name: string }
@@ -36,8 +42,9 @@ export type Dialog =
   | { readonly kind: "text"; readonly title: string; readonly lines: readonly string[] }
   /** A page that each front end lays out in its own way. */
   | { readonly kind: "page"; readonly name: "briefing" | "help" | "chart" }
-  /** The end card, and the question before quitting. */
-  | { readonly kind: "summary" | "quit" }
+  /** The end card, the review, and the question before quitting. */
+  | { readonly kind: "summary" | "review" | "quit" }
+  | { readonly kind: "question"; readonly line: string } & Question
   /** A command line, which starts as `text`. */
   | { readonly kind: "typing"; readonly text: string; readonly thenQuit?: boolean };
 
@@ -46,6 +53,8 @@ export interface Reaction<Ui> {
   readonly ui?: Ui;
   /** Commands to play, as a script has them. They stop at the first that is refused. */
   readonly line?: string;
+  /** Whether the player has already answered the question that the line would raise. */
+  readonly isConfirmed?: boolean;
   readonly dialog?: Dialog;
   /** A request that the screen decides how to meet. `restart` and `new-seed` begin another game. */
   readonly request?: "save" | "quit" | "restart" | "new-seed";
@@ -92,8 +101,10 @@ export interface GameUi<G extends UiTypes> {
   readonly menu: (state: G["state"], ui: G["ui"], name: string) => Menu<G["ui"]>;
   /** Called after every command. The screen itself words a session's `notice`. */
   readonly feedback: (session: Session<G>, ui: G["ui"]) => Feedback<G["ui"]>;
-  /** Called after each slice of a long command. */
-  readonly afterSlice?: (state: G["state"], ui: G["ui"]) => G["ui"];
+  /** Called before every command, however it was chosen. */
+  readonly question: (state: G["state"], command: G["command"]) => Question | undefined;
+  /** Stops whatever goes on by itself. */
+  readonly halt?: (ui: G["ui"]) => G["ui"];
   readonly pace?: (ui: G["ui"]) => Pace | undefined;
 }
 
@@ -114,6 +125,10 @@ export function openMenu(name: string): Reaction<never> {
   return { dialog: { kind: "menu", name } };
 }
 
+export const REVIEW: Action<never> = action("review", "W", "Review", {
+  dialog: { kind: "review" },
+});
+
 export const UNDO: Action<never> = action("undo", "z", "Undo", { line: "undo" });
 
 /** What every game offers, beside undo. */
@@ -125,9 +140,12 @@ export const COMMON_ACTIONS: readonly Action<never>[] = [
 ];
 
 /** Asks before a line that cannot be taken back. "No" comes first, so Enter alone is safe. */
-export function confirmation(title: string, label: string, line: string): Menu<never> {
+export function confirmation({ title, yes }: Question, line: string): Menu<never> {
   return {
     title,
-    actions: [action("no", "n", "No, play on", {}), action("yes", "y", label, { line })],
+    actions: [
+      action("no", "n", "No, play on", {}),
+      action("yes", "y", yes, { line, isConfirmed: true }),
+    ],
   };
 }

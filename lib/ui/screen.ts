@@ -3,11 +3,13 @@ import { hasEnded, latestState, type Play } from "../play/model.ts";
 import {
   type Action,
   action,
+  confirmation,
   type Dialog,
   type GameUi,
   type Menu,
   type Message,
   type Pace,
+  REVIEW,
   type UiTypes,
   UNDO,
 } from "./game_ui.ts";
@@ -35,20 +37,29 @@ export interface Screen<G extends UiTypes> {
 
 export const SUMMARY: Dialog = Object.freeze({ kind: "summary" });
 
+export const PRACTICE: Message = Object.freeze({
+  text: "Practice: only a first attempt counts, so this game records nothing.",
+  tone: "warning",
+});
+
 export function openScreen<G extends UiTypes>(
   play: Play<G>,
   gameUi: GameUi<G>,
   origin: Origin = {},
 ): Screen<G> {
   const { ui, dialog } = gameUi.open(play.session.state);
-  return { play, gameUi, ui, origin, dialog: hasEnded(play) ? SUMMARY : dialog, messages: [] };
+  const messages = play.attempt.isPractice ? [PRACTICE] : [];
+  return { play, gameUi, ui, origin, dialog: hasEnded(play) ? SUMMARY : dialog, messages };
 }
 
 /** The actions of the open dialog, or else those of the game. */
 export function actionsOf<G extends UiTypes>(screen: Screen<G>): readonly Action<G["ui"]>[] {
   const { play, gameUi, ui, dialog } = screen;
   if (dialog?.kind === "summary") return summaryActions(screen);
-  if (dialog !== undefined) return menuOf(screen)?.actions ?? [action("close", "any", "Close", {})];
+  const back = dialog?.kind === "review" && hasEnded(play) ? { dialog: SUMMARY } : {};
+  if (dialog !== undefined) {
+    return [...menuOf(screen)?.actions ?? [], action("close", "any", "Close", back)];
+  }
   const summary = hasEnded(play)
     ? [action<never>("summary", "enter", "Summary", { dialog: SUMMARY })]
     : [];
@@ -66,6 +77,7 @@ export function actionForKey<Offer extends { readonly keys: readonly string[] }>
 export function menuOf<G extends UiTypes>(screen: Screen<G>): Menu<G["ui"]> | undefined {
   const { play, gameUi, ui, dialog } = screen;
   if (dialog?.kind === "menu") return gameUi.menu(latestState(play), ui, dialog.name);
+  if (dialog?.kind === "question") return confirmation(dialog, dialog.line);
   if (dialog?.kind !== "quit") return undefined;
   const { save } = play.config;
   const ways: readonly Action<never>[] = save === undefined
@@ -83,6 +95,7 @@ function summaryActions<G extends UiTypes>({ play, origin }: Screen<G>): readonl
   const mayRestart = play.config.record === undefined;
   const hasSeed = origin.command !== undefined;
   return [
+    { ...REVIEW, label: "Why" },
     action<never>("restart", "R", "Play again", { request: "restart" }, mayRestart),
     action<never>("new-seed", "N", "New seed", { request: "new-seed" }, mayRestart && hasSeed),
     { ...UNDO, enabled: play.session.undoStack.reach > 0 },

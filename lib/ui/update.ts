@@ -7,7 +7,6 @@ import {
   autosaveWarning,
   hasEnded,
   isBusy,
-  latestState,
   type PlayEffect,
   type PlayInput,
 } from "../play/model.ts";
@@ -15,11 +14,13 @@ import { wasAccepted } from "../play/session.ts";
 import { andThen, type Step } from "../play/step.ts";
 import { update as updatePlay } from "../play/update.ts";
 import { isAutosaveDue } from "../play/writes.ts";
-import type { Dialog, Feedback, Message, Reaction, UiTypes } from "./game_ui.ts";
-import { type Origin, paceOf, type Screen, SUMMARY } from "./screen.ts";
+import type { Dialog, Feedback, Message, Question, Reaction, UiTypes } from "./game_ui.ts";
+import { type Origin, paceOf, PRACTICE, type Screen, SUMMARY } from "./screen.ts";
 
 const MOST_MESSAGES = 50;
 const MS_BEFORE_AUTOSAVE = 400;
+/** A chore is quick, but slow enough to watch. */
+const MS_PER_CHORE_MOVE = 20;
 
 export type ScreenInput<G extends UiTypes> =
   /** The player chose the action that has this reaction. */
@@ -37,9 +38,11 @@ export function update<G extends UiTypes>(screen: Screen<G>, input: ScreenInput<
     case "typed":
       return playTyped(screen, input.line);
     case "tick": {
-      if (isBusy(screen.play)) return sendToPlay(screen, input);
+      if (screen.play.phase.kind === "running") return sendToPlay(screen, input);
+      if (isBusy(screen.play)) return playCommands(screen, screen.play.queue);
       const pace = paceOf(screen);
-      return pace ? playLine(screen, pace.line) : sendToPlay(screen, { kind: "idle" });
+      if (pace === undefined) return sendToPlay(screen, { kind: "idle" });
+      return playCommands(screen, readCommands(screen.play.game, pace.line));
     }
     default:
       return sendToPlay(screen, input);
@@ -48,7 +51,8 @@ export function update<G extends UiTypes>(screen: Screen<G>, input: ScreenInput<
 
 /** How many milliseconds until the next tick is wanted, if one is. */
 export function timeout<G extends UiTypes>(screen: Screen<G>): number | undefined {
-  if (isBusy(screen.play)) return 0;
+  const { phase } = screen.play;
+  if (isBusy(screen.play)) return phase.kind === "running" && phase.isChore ? MS_PER_CHORE_MOVE : 0;
   return paceOf(screen)?.ms ?? (isAutosaveDue(screen.play) ? MS_BEFORE_AUTOSAVE : undefined);
 }
 
@@ -68,11 +72,11 @@ function interrupt<G extends UiTypes>(screen: Screen<G>): ScreenStep<G> {
 }
 
 function react<G extends UiTypes>(screen: Screen<G>, reaction: Reaction<G["ui"]>): ScreenStep<G> {
-  const { ui = screen.ui, line = "", dialog, request } = reaction;
+  const { ui = screen.ui, line = "", isConfirmed, dialog, request } = reaction;
   const { game, config, session } = screen.play;
   switch (request) {
     case undefined:
-      return playLine({ ...screen, ui, dialog }, line);
+      return playCommands({ ...screen, ui, dialog }, readCommands(game, line), isConfirmed);
     case "save": {
       if (config.save !== undefined && !config.isKept) return react(screen, { line: "save" });
       // Suggest this game's own file, or else a name that no other game is likely to have.
@@ -91,8 +95,32 @@ function react<G extends UiTypes>(screen: Screen<G>, reaction: Reaction<G["ui"]>
   }
 }
 
-function playLine<G extends UiTypes>(screen: Screen<G>, line: string): ScreenStep<G> {
-  return sendToPlay(screen, { kind: "commands", commands: readCommands(screen.play.game, line) });
+/** Starts on the commands, unless the first needs a question. Then the others are dropped. */
+function playCommands<G extends UiTypes>(
+  screen: Screen<G>,
+  commands: readonly SessionCommand<G>[],
+  isConfirmed = false,
+): ScreenStep<G> {
+  const [first] = commands;
+  const question = first === undefined || isConfirmed ? undefined : questionBefore(screen, first);
+  if (question === undefined) return sendToPlay(screen, { kind: "commands", commands });
+  const dialog = { kind: "question", line: first.text, ...question } as const;
+  const ui = screen.gameUi.halt?.(screen.ui) ?? screen.ui;
+  return sendToPlay({ ...screen, ui, dialog }, { kind: "interrupt" });
+}
+
+function questionBefore<G extends UiTypes>(
+  { gameUi, play }: Screen<G>,
+  typed: SessionCommand<G>,
+): Question | undefined {
+  const { session: { state, undoStack }, attempt: { isChallenge, isPractice } } = play;
+  const command = typed.kind === "again" ? play.lastGameCommand : typed;
+  if (command?.kind === "game") {
+    return hasEnded(play) ? undefined : gameUi.question(state, command.command);
+  }
+  return command?.kind === "undo" && isChallenge && !isPractice && undoStack.reach > 0
+    ? { title: "Undo makes today's challenge practice", yes: "Yes, undo, and record nothing" }
+    : undefined;
 }
 
 function playTyped<G extends UiTypes>(screen: Screen<G>, line: string): ScreenStep<G> {
@@ -101,19 +129,18 @@ function playTyped<G extends UiTypes>(screen: Screen<G>, line: string): ScreenSt
   const thenQuit = dialog?.kind === "typing" && dialog.thenQuit && typed.at(-1)?.kind === "save";
   const quit: SessionCommand<G> = { kind: "quit", text: "quit" };
   const commands = thenQuit ? [...typed, quit] : typed;
-  return sendToPlay({ ...screen, dialog: undefined }, { kind: "commands", commands });
+  return playCommands({ ...screen, dialog: undefined }, commands);
 }
 
 function sendToPlay<G extends UiTypes>(before: Screen<G>, input: PlayInput<G>): ScreenStep<G> {
   const warning = autosaveWarning(before.play, input);
   const [play, effects] = updatePlay(before.play, input);
-  const screen = withMessages(
-    { ...before, play },
-    warning ? [{ text: warning, tone: "refusal" }] : [],
-  );
-  if (play.phase.kind === "running" && screen.gameUi.afterSlice) {
-    return [{ ...screen, ui: screen.gameUi.afterSlice(latestState(play), screen.ui) }, effects];
-  }
+  // The messages of an undone move tell of a future that is gone.
+  const messages = play.finished && play.session.notice?.kind === "undone" ? [] : before.messages;
+  const screen = withMessages({ ...before, play, messages }, [
+    ...warning ? [{ text: warning, tone: "refusal" } as const] : [],
+    ...play.attempt.isPractice && !before.play.attempt.isPractice ? [PRACTICE] : [],
+  ]);
   if (play.finished === undefined || play.phase.kind === "closed") return [screen, effects];
   return andThen([screen, effects], showAnswer<G>);
 }
@@ -138,6 +165,7 @@ function noticeFeedback<G extends UiTypes>(
   { play: { game, session } }: Screen<G>,
 ): Feedback<never> {
   if (session.notice === undefined) return {};
+  if (session.notice.kind === "review") return { dialog: { kind: "review" } };
   const lines = answerText(game, session, unpainted).trimEnd().split("\n");
   if (session.notice.kind === "help") return { dialog: { kind: "text", title: "Commands", lines } };
   return { messages: [{ text: lines[0], tone: wasAccepted(session) ? "plain" : "refusal" }] };

@@ -33,7 +33,10 @@ for (const { name, start, commands } of GAMES) {
 Deno.test("a recording leaves out saves, starts afresh at a load, and goes on from stdin", async () => {
   const stdin = "r\nsave a\nr\nload a\nundo\nr\nsave b\nload gone\n";
   const { files } = await run("temple --seed 7 --record r", { stdin });
-  assertEquals(files.r.split("\n").filter((line) => /^\w/.test(line)), ["undo", "r"]);
+  assertEquals(files.r.split("\n").filter((line) => /^\w|refused/.test(line)), [
+    "# refused: undo",
+    "r",
+  ]);
   const replayed = await run("temple --replay r --json", { files: { r: files.r }, stdin: "r" });
   assertEquals(jsonLines(replayed.stdout).map(({ view }) => view.turns), [1, 1, 2, 3]);
 });
@@ -57,7 +60,7 @@ Deno.test("a recording outlives a failed replay onto itself, and grows with a go
   assertEquals((await run("temple --replay r --record r --strict", { files })).files, files);
   assertMatch(
     (await run("temple --replay r --record r", { files, stdin: "i" })).files.r,
-    /\nr\nxyzzy\nr\ni\n# end: \w+\n$/,
+    /\nr\n# refused: xyzzy\nr\ninventory # typed: i\n# end: \w+\n$/,
   );
 });
 

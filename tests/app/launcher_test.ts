@@ -66,7 +66,11 @@ Deno.test("another game discards nothing, and the same one asks first", async ()
 
 Deno.test("a win leaves a medal and no save, and returns to the menu", async () => {
   const { files, text } = await launch(["o space", ...ordeal(FRESH_SEED), "q"]);
-  assertEquals(Object.keys(files).toSorted(), ["/t/last.json", "/t/medal.ordeal.silver.json"]);
+  assertEquals(Object.keys(files).toSorted(), [
+    "/t/last.json",
+    "/t/medal.ordeal.silver.json",
+    "/t/tally.ordeal.json",
+  ]);
   assertMatch(text, /Ordeal +silver[^]*Ordeal: won. The same game: threefold temple --ordeal/);
 });
 
@@ -169,7 +173,7 @@ Deno.test("load is refused, as it would replace the launcher's own save", async 
   const files = { other: temple.save(temple.start(1)) };
   const played = await launch([`t ${typed("load other")} enter ctrl-d`], { files });
   assertStringIncludes(played.after, "would replace the game in hand");
-  assertEquals(played.files[TEMPLE_SAVE], temple.save(temple.start(FRESH_SEED)));
+  assertEquals(temple.load(played.files[TEMPLE_SAVE]), E.right(temple.start(FRESH_SEED)));
 });
 
 Deno.test("a medal is kept as soon as it is shown, and a win stays if it cannot be", async () => {
@@ -186,12 +190,48 @@ Deno.test("a medal is kept as soon as it is shown, and a win stays if it cannot 
   assertStringIncludes(text, "cannot write it: full");
 });
 
-Deno.test("a game that another launcher has begun meanwhile is not started over", async () => {
-  const path = "/t/save.ordeal.20310310.json";
-  const files = { [path]: "the other's" };
+Deno.test("a game that another launcher has begun meanwhile is continued, not started over", async () => {
+  const { files } = await launch(["y space r q"], { handlers: ORDEAL_DAY });
   const handlers = { ...ORDEAL_DAY, entries: () => E.right([]) };
-  const played = await launch(["y"], { files, handlers });
-  assertEquals([played.files, played.text.includes("another launcher")], [files, true]);
+  const played = await launch(["y r q"], { files, handlers });
+  assertEquals(JSON.parse(played.files["/t/save.ordeal.20310310.json"]).state.turns, 2);
+});
+
+Deno.test("a menu left open across midnight starts the new day's challenge", async () => {
+  let date = "2031-03-09";
+  const pastMidnight = () => (date = "2031-03-10", ["y q"]);
+  const { files } = await launch([pastMidnight, "q"], { handlers: { today: () => date } });
+  assertEquals(savesIn({ files }), ["/t/save.ordeal.20310310.json"]);
+});
+
+Deno.test("a disk that cannot be written still shows its medals and games", async () => {
+  const files = { ...OLD_TEMPLE, "/t/medal.ordeal.gold.json": medalFile };
+  const { text } = await launch([], {
+    files,
+    handlers: { checkWritable: () => FULL, write: () => FULL },
+  });
+  assertMatch(text, /Your last game: Temple[^]*Ordeal +gold[^]*Nothing will be kept/);
+});
+
+Deno.test("many damaged files get one notice, and every game stays on the screen", async () => {
+  const files = Object.fromEntries(
+    listEntries().map(({ id }) => [`/t/medal.${id}.gold.json`, "{"]),
+  );
+  assertMatch((await launch([], { files })).text, /Today[^]*p +Park[^]*11 more/);
+});
+
+Deno.test("a relative XDG_STATE_HOME is ignored, and the folder is made private", async () => {
+  const made: string[] = [];
+  const handlers = { makePrivateFolder: (path: string) => E.right(void made.push(path)) };
+  await launch([], { variables: { HOME: "/h", XDG_STATE_HOME: "state" }, handlers });
+  assertEquals(made, ["/h/.local/state/threefold"]);
+});
+
+Deno.test("the end card leads to the review, and R plays the seed again as practice", async () => {
+  const reviewed = (text: string) => (assertMatch(text, /You +Logic +Best/), ["space R"]);
+  let briefing = "";
+  await launch(["d space t y W", reviewed, (text) => (briefing = text, [])]);
+  assertStringIncludes(briefing, "Practice");
 });
 
 Deno.test("a save that fails as the game goes is told of, and a newer one is left alone", async () => {

@@ -9,7 +9,7 @@ const replay = (r: string, flags = "") =>
   run(`temple --replay r --save s ${flags}`, { files: { r } });
 const { r: recording, s: save } = await made("r\nn\nr\n");
 const asVersion1 = (moves: string) =>
-  recording.replace("recording 2", "recording 1").replace(/^r\n[^]*/m, moves);
+  recording.replace("recording 3", "recording 1").replace(/^r\n[^]*/m, moves);
 
 Deno.test("a replay that ends elsewhere warns, and fails under --strict", async () => {
   assertEquals((await replay(recording, "--strict")).stderr, "Saved to s\n");
@@ -39,10 +39,35 @@ Deno.test("what a version 1 recording refused stays refused: replayed, piped or 
   const { s } = await made("r");
   const anew = await replay(old, "--record new");
   assertEquals(anew.files.s, s);
-  assertEquals((await replay(anew.files.new, "--strict")).files.s, s);
+  assertEquals((await replay(anew.files.new)).files.s, s);
   for (const flags of ["", "--seed 7"]) {
     assertEquals((await run(`temple --save s ${flags}`, { stdin: old })).files.s, s);
   }
+});
+
+Deno.test("a recording holds each command in its plain form", async () => {
+  assertStringIncludes((await made("take a nap\nsleep 2")).r, "\nr # typed: take a nap\nr\nr\n");
+});
+
+Deno.test("a line that is marked as refused stays so, even if it is now understood", async () => {
+  const marked = recording.replace("\nn\n", "\n# refused: rest\n# refused: save x\nn\n");
+  const { stdout, stderr, files } = await replay(marked, "--json");
+  assertEquals([stderr, files.s, files.x], ["Saved to s\n", save, undefined]);
+  assertEquals(jsonLines(stdout).slice(2, 4).map(({ ok }) => ok), [false, false]);
+});
+
+Deno.test("a version 2 recording that holds tend or review replays as it was played", async () => {
+  const start = "park --scenario wild --seed 1";
+  const played = await run(`${start} --record r --save s`, {
+    stdin: "go shop; buy herbivore feed",
+  });
+  const r = played.files.r.replace("recording 3", "recording 2").replace(
+    "# end",
+    "tend\nreview\n# end",
+  );
+  const { stdout, stderr, files } = await run("park --replay r --save s --json", { files: { r } });
+  assertEquals([stderr, files.s], ["Saved to s\n", played.files.s]);
+  assertEquals(jsonLines(stdout).slice(-2).map(({ ok }) => ok), [false, false]);
 });
 
 Deno.test("after a version 1 recording, stdin has today's phrases", async () => {
@@ -69,7 +94,7 @@ Deno.test("a recording on stdin is played as one, however it is saved or cut int
 Deno.test("again repeats the last command, and is recorded as that command", async () => {
   const { r, s } = await made("again\nr\nxyzzy\nagain\n");
   assertEquals(s, (await made("r\nr")).s);
-  assertStringIncludes(r, "\nagain\nr\nxyzzy\nr\n");
+  assertStringIncludes(r, "\n# refused: again\nr\n# refused: xyzzy\nr\n");
 });
 
 Deno.test("the JSON opening gives the seed, and null where a save does not tell it", async () => {

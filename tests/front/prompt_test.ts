@@ -5,7 +5,12 @@ import { playScreen, type Script, sent } from "../support/screen.ts";
 /** The exit status, and the lines that the game was given. */
 async function played(script: Script, game = "temple --seed 7") {
   const { status, files } = await playScreen(`${game} --record r`, script);
-  return [status, ...files.r.split("\n").filter((line) => /^\w/.test(line))];
+  return [
+    status,
+    ...files.r.split("\n").map((line) => line.replace(/.*# (typed|refused): /, "")).filter((line) =>
+      /^\w/.test(line)
+    ),
+  ];
 }
 
 Deno.test("Up brings back the last line that was played", async () => {

@@ -3,7 +3,6 @@ import { assert, assertEquals, assertMatch, assertStringIncludes } from "@std/as
 import { squareAt } from "../../lib/park/rules/grid.ts";
 import { safeHint } from "../../lib/park/solver/safety.ts";
 import { MOST_HEADLINE_ROWS } from "../../lib/park/terminal/drawing.ts";
-import { resampled, type Sample } from "../../lib/park/ui/history.ts";
 import { SCENARIO_FILES } from "../../lib/park/scenarios.ts";
 import { wrap } from "../../lib/text/text.ts";
 import { park } from "../../mod.ts";
@@ -106,16 +105,6 @@ Deno.test("the summary gives the cause, the medal, the next figure and a chart, 
     lost.text,
     /knocked out[^]*a tyrannosaurus's[^]*tyrannosaurus +1 +1 █+[^]*R play again/,
   );
-});
-
-Deno.test("a long game's samples stay few, even, and reach back to its start", () => {
-  const state = parkOf("$@");
-  const samples = range(3000).reduce<readonly Sample[]>(
-    (all, turn) => resampled(all, { ...state, turn }),
-    [],
-  );
-  const gaps = samples.slice(1, -1).map(({ turn }, at) => turn - samples[at].turn);
-  assertEquals([samples[0].turn, [...new Set(gaps)], samples.at(-1)!.turn], [0, [8], 2999]);
 });
 
 Deno.test("a pen shows its price and what it shuts in, then is bought and built", async () => {

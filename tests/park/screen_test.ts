@@ -5,7 +5,7 @@ import { openPlay } from "../../lib/play/model.ts";
 import { openTerminal } from "../../lib/front/terminal/model.ts";
 import { bars } from "../../lib/park/terminal/chart.ts";
 import { drawing } from "../../lib/park/terminal/drawing.ts";
-import { countsSince } from "../../lib/park/ui/history.ts";
+import { countsSince } from "../../lib/park/views/history.ts";
 import { parkUi } from "../../lib/park/ui/game_ui.ts";
 import { frameOf } from "../../lib/front/terminal/frame.ts";
 import { repaint } from "../../lib/front/terminal/repaint.ts";
@@ -164,8 +164,8 @@ Deno.test("no movement key spends money in the shop, and too dear a ware says so
 });
 
 Deno.test("a sparkline rises with its count, and is blank at none", () => {
-  const samples = [0, 1, 4, 8].map((fish, at) => ({ turn: 60 * at, census: { fish } }));
-  assertEquals(bars(countsSince(samples, "fish", 0, 4), 1), [" ▁▄▇"]);
+  const series = [0, 1, 4, 8].map((count, at) => ({ turn: 60 * at, count }));
+  assertEquals(bars(countsSince(series, 0, 4), 1), [" ▁▄▇"]);
 });
 
 Deno.test("any keys, in any window, give a game that replays line by line to the same save", async () => {

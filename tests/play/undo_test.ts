@@ -2,10 +2,12 @@ import { assert, assertEquals } from "@std/assert";
 import { EMPTY_STACK, popUndo, pushUndo, type UndoStack } from "../../lib/play/undo.ts";
 import { range } from "../support/values.ts";
 
+const step = <State>(before: State) => ({ before, command: "wait", isJoined: false });
+
 Deno.test("heavy states make undo shallower, so that those kept stay within 256 MiB", () => {
   let history: UndoStack<number> = EMPTY_STACK;
   for (const state of range(500)) {
-    history = pushUndo(history, state, "wait", 4 * 1024 * 1024);
+    history = pushUndo(history, step(state), 4 * 1024 * 1024);
     let kept = 0;
     for (let step = history.newest; step; step = step.older) kept++;
     assert(kept <= 64);
@@ -18,5 +20,5 @@ Deno.test("heavy states make undo shallower, so that those kept stay within 256 
 });
 
 Deno.test("however heavy a state is, one move can be undone", () => {
-  assertEquals(popUndo(pushUndo(EMPTY_STACK, "before", "wait", 2 ** 40))?.step.before, "before");
+  assertEquals(popUndo(pushUndo(EMPTY_STACK, step("before"), 2 ** 40))?.step.before, "before");
 });

@@ -30,7 +30,10 @@ const afterWait = (turns: number) => park.reduce(park.start(1), { kind: "wait", 
 Deno.test("a long wait comes in slices, and ends where the reducer's own does", () => {
   const [started] = begin(opened(), "wait 400");
   assertEquals([started.phase.kind, started.session.state.turn], ["running", 0]);
-  assertEquals(playLine(opened(), "wait 400")[0].session.state, afterWait(400));
+  assertEquals(
+    park.save(playLine(opened(), "wait 400")[0].session.state),
+    park.save(afterWait(400)),
+  );
 });
 
 Deno.test("closing cuts a wait short, and it is saved and recorded as the shorter wait", () => {
@@ -70,7 +73,7 @@ Deno.test("a line of several commands stops at a refusal, or at an interrupt", (
 Deno.test("a kept game is saved in the first pause after a move, and only then", () => {
   const [moved, atOnce] = playLine(opened({ save: "s", isKept: true }), "e");
   const [rested, inPause] = update(moved, { kind: "idle" });
-  assertEquals([atOnce, JSON.parse(textOf(inPause, "save")).state.turn], [[], 1]);
+  assertEquals([textOf(atOnce, "save"), JSON.parse(textOf(inPause, "save")).state.turn], ["", 1]);
   assertEquals(update(rested, { kind: "idle" })[1], []);
 });
 

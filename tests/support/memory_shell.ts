@@ -81,10 +81,7 @@ export async function run(command: string | readonly string[], world: World = {}
     requestWrite: () => E.right(undefined),
     checkWritable: (path) => E.right(path),
     remove: (path) => E.right(void delete files[path]),
-    rename(from, to) {
-      files[to] = files[from];
-      return E.right(void delete files[from]);
-    },
+    makePrivateFolder: () => E.right(undefined),
     variable: (name) => E.right(world.variables?.[name]),
     setTerminal() {},
     windowSize: () => E.right({ columns: 80, rows: 24 }),

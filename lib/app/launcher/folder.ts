@@ -14,19 +14,27 @@ function placesFor(os: string): readonly (readonly [string, string])[] {
   return [["XDG_STATE_HOME", "/threefold"], ["HOME", "/.local/state/threefold"]];
 }
 
-/** The folder, or else why nothing can be kept. It never prompts, so the menu comes at once. */
-export function* findFolder(os: string): Task<E.Either<string, string>> {
-  const lacksPermission = E.left("it needs Deno's permission: use deno run -RWE");
+/**
+ * The folder, and why nothing can be kept, if that is so. A folder that cannot be written may still
+ * be read. It never prompts, so the menu comes at once.
+ */
+export function* findFolder(
+  os: string,
+): Task<{ readonly folder?: string; readonly trouble?: string }> {
+  const lacksPermission = { trouble: "it needs Deno's permission: use deno run -RWE" };
   for (const [name, path] of [["THREEFOLD_HOME", ""], ...placesFor(os)]) {
     const value = yield* ask("variable", name, false);
     if (E.isLeft(value)) return lacksPermission;
-    if (!value.right) continue;
+    // The XDG specification has a relative path ignored.
+    if (!value.right || name === "XDG_STATE_HOME" && !value.right.startsWith("/")) continue;
     const folder = value.right + path;
     const probe = `${folder}/.probe`;
     if (E.isLeft(yield* ask("requestWrite", probe, false))) return lacksPermission;
-    return pipe(explainWrite(folder, yield* ask("checkWritable", probe)), E.map(() => folder));
+    yield* ask("makePrivateFolder", folder);
+    const checked = explainWrite(folder, yield* ask("checkWritable", probe));
+    return { folder, trouble: E.isLeft(checked) ? checked.left : undefined };
   }
-  return E.left("set THREEFOLD_HOME to a folder for it");
+  return { trouble: "set THREEFOLD_HOME to a folder for it" };
 }
 
 export function* inFolder<Value>(folder: string, task: StoreTask<Value>): Task<Value> {

@@ -1,9 +1,9 @@
 // A bare `threefold` at a terminal: a menu of every game, which keeps medals and unfinished games.
-import * as E from "fp-ts/lib/Either.js";
 import type { TerminalInput } from "../../front/terminal/model.ts";
 import { challengeOf, type Launch, listEntries } from "../../launcher/entries.ts";
 import { type Choice, rowsOf } from "../../launcher/menu.ts";
-import { NO_PROGRESS, readProgress, saveName } from "../../launcher/progress.ts";
+import { saveName } from "../../launcher/files.ts";
+import { NO_PROGRESS, readProgress } from "../../launcher/progress.ts";
 import { askStore } from "../../launcher/store.ts";
 import { ask, type Environment, exit, type Task } from "../effect.ts";
 import { exitOnSignal } from "../output.ts";
@@ -15,14 +15,13 @@ import { playEntry } from "./play_entry.ts";
 
 export function* launcher(environment: Environment): Task<void> {
   const entries = listEntries();
-  const found = yield* findFolder(environment.os);
-  const folder = E.isRight(found) ? found.right : undefined;
-  let notices: readonly string[] = E.isLeft(found) ? [`Nothing will be kept: ${found.left}.`] : [];
+  const { folder, trouble } = yield* findFolder(environment.os);
+  let notices: readonly string[] = trouble ? [`Nothing will be kept: ${trouble}.`] : [];
   let choice: Choice | undefined;
   yield* ask("catchSignals");
   while (true) {
-    const today = challengeOf(yield* ask("today"), entries);
     if (choice === undefined) {
+      const today = challengeOf(yield* ask("today"), entries);
       const progress = folder ? yield* inFolder(folder, readProgress(entries, today)) : NO_PROGRESS;
       const rows = rowsOf(entries, today, progress);
       const size = yield* windowSize();
@@ -31,17 +30,20 @@ export function* launcher(environment: Environment): Task<void> {
         environment,
       );
     }
-    if (folder && choice.kind === "new" && choice.discards) {
-      yield* inFolder(folder, askStore("remove", saveName(choice.discards)));
-    }
-    const launch: Launch = choice.kind === "continue"
-      ? choice.launch
-      : { entry: choice.entry, seed: choice.seed ?? (yield* ask("freshSeed")) };
-    const continues = choice.kind === "continue";
-    const played = yield* playEntry({ launch, today, continues, folder, environment });
+    // The menu may have been open since yesterday.
+    const today = challengeOf(yield* ask("today"), entries);
+    const launch = yield* launchOf(choice, today);
+    const discards = choice.kind === "continue" ? undefined : choice.discards;
+    if (folder && discards) yield* inFolder(folder, askStore("remove", saveName(discards)));
+    const played = yield* playEntry({ launch, today, folder, environment });
     notices = played.notices;
     choice = played.next;
   }
+}
+
+function* launchOf(choice: Choice, today: Launch): Task<Launch> {
+  if (choice.kind !== "new") return choice.kind === "today" ? today : choice.launch;
+  return { entry: choice.entry, seed: choice.seed ?? (yield* ask("freshSeed")) };
 }
 
 /** Shows the menu until a game is chosen. Quitting it ends the program. */

@@ -63,9 +63,11 @@ export function frameOf({ rows, row, size, notices, question }: LauncherMenu): F
   );
   const marked = rows[row];
   const isCut = ABOUT_COLUMN + marked.about.length > size.columns;
-  const noticeLines = notices.flatMap((notice) => wrap(notice, Math.max(1, size.columns - 2)));
-  const foot = [...noticeLines, ...isCut ? wrap(marked.about, Math.max(1, size.columns - 2)) : []];
-  const room = Math.max(1, size.rows - 3 - Math.max(FOOT_ROWS, noticeLines.length));
+  const noticeLines = notices.flatMap((notice) => wrap(notice, Math.max(1, size.columns - 2)))
+    .slice(0, FOOT_ROWS);
+  const details = `${isCut ? marked.about : ""} ${marked.record}`.trim();
+  const foot = [...noticeLines, ...details ? wrap(details, Math.max(1, size.columns - 2)) : []];
+  const room = Math.max(1, size.rows - 3 - FOOT_ROWS);
   const first = Math.max(0, lines.indexOf(marked) - room + 1);
   canvas.bar(0, "THREEFOLD   a battle, a temple and a dinosaur park");
   const shown = lines.slice(first, first + room);
@@ -77,7 +79,7 @@ export function frameOf({ rows, row, size, notices, question }: LauncherMenu): F
   for (const [at, text] of foot.entries()) {
     canvas.write(1, top + at, text, at < noticeLines.length ? { colour: "yellow" } : {});
   }
-  const star = rows.some(({ unfinished }) => unfinished) ? "   * unfinished" : "";
+  const star = rows.some(({ unfinished }) => unfinished.length > 0) ? "   * unfinished" : "";
   canvas.bar(size.rows - 1, `A key, or arrows and Enter, plays   q quit${star}`);
   if (question !== undefined) drawMenu(canvas, size, question, question.row);
   return canvas.frame;
@@ -85,7 +87,7 @@ export function frameOf({ rows, row, size, notices, question }: LauncherMenu): F
 
 function drawRow(canvas: Canvas, y: number, row: Row, isMarked: boolean, columns: number): void {
   const { keys: [key], label, unfinished, medal, about } = row;
-  canvas.write(1, y, ` ${key}  ${label}${unfinished ? "*" : ""}`.padEnd(14), {
+  canvas.write(1, y, ` ${key}  ${label}${unfinished.length > 0 ? "*" : ""}`.padEnd(14), {
     isInverse: isMarked,
   });
   if (medal !== undefined) canvas.write(16, y, medal, MEDAL_STYLES[medal]);

@@ -1,13 +1,7 @@
 // Plays the game that was chosen in the launcher.
 import * as E from "fp-ts/lib/Either.js";
-import type { Starter } from "../../launcher/entries.ts";
-import {
-  isForStore,
-  type KeptGame,
-  openKept,
-  performOnStore,
-  putAway,
-} from "../../launcher/kept_game.ts";
+import type { Launch, Starter } from "../../launcher/entries.ts";
+import { isForStore, openKept, performOnStore, putAway } from "../../launcher/kept_game.ts";
 import type { Choice } from "../../launcher/menu.ts";
 import { hasEnded, openPlay } from "../../play/model.ts";
 import type { UiTypes } from "../../ui/game_ui.ts";
@@ -21,8 +15,9 @@ import type { Playable } from "../play/start.ts";
 import { playable as temple } from "../temple/play.ts";
 import { inFolder } from "./folder.ts";
 
-interface EntrySetup extends KeptGame {
-  readonly continues: boolean;
+interface EntrySetup {
+  readonly launch: Launch;
+  readonly today: Launch;
   /** Without a folder, nothing is kept. */
   readonly folder: string | undefined;
   readonly environment: Environment;
@@ -51,11 +46,11 @@ function* playGame<G extends UiTypes>(
   starter: Starter<G>,
   setup: EntrySetup,
 ): Task<Played> {
-  const { launch, continues, folder, environment } = setup;
+  const { launch, today, folder, environment } = setup;
   const { entry, seed } = launch;
   const { game } = starter;
   const opened = folder
-    ? yield* inFolder(folder, openKept(starter, launch, continues))
+    ? yield* inFolder(folder, openKept(starter, launch, today))
     : E.right(openPlay(game, { seed }, starter.start(seed)));
   if (E.isLeft(opened)) return { notices: [opened.left] };
 
@@ -66,16 +61,16 @@ function* playGame<G extends UiTypes>(
     play: opened.right,
     origin: { command, hasLauncher: true },
     perform: (effect) =>
-      folder && (effect.kind === "award" || effect.kind === "save") && isForStore(setup, effect)
-        ? inFolder(folder, performOnStore(setup, effect))
+      folder && isForStore(launch, effect)
+        ? inFolder(folder, performOnStore(game, launch, effect))
         : perform(game, effect),
   });
-  const failures = folder ? yield* inFolder(folder, putAway(setup, play)) : [];
+  const failures = folder ? yield* inFolder(folder, putAway(launch, play)) : [];
   if (stop.kind === "interrupted") return yield* exitOnSignal(stop);
   const unfinished = folder && failures.length === 0 ? "saved" : "left";
-  const standing = hasEnded(play) ? game.status(play.session.state) : unfinished;
+  const status = hasEnded(play) ? game.status(play.session.state) : unfinished;
   return {
-    notices: [`${entry.title}: ${standing}. The same game: ${command}`, ...failures],
+    notices: [`${entry.title}: ${status}. The same game: ${command}`, ...failures],
     next: nextGame && { kind: "new", entry, seed: nextGame === "restart" ? seed : undefined },
   };
 }

@@ -12,6 +12,7 @@ export const PLAY_FLAGS: readonly Flag[] = [
   { name: "replay", value: "FILE", help: "Play a recording, then go on from stdin" },
   { name: "load", value: "FILE", help: "Continue a saved game" },
   { name: "save", value: "FILE", help: "Save on the way out: end of input, quit or Ctrl-C" },
+  { name: "review", help: "After a piped game's ending, print why it ended so" },
   { name: "strict", help: "Stop with status 1 at the first unknown or refused command" },
   {
     name: "expect",
@@ -28,6 +29,7 @@ export interface OutputOptions {
   readonly json: boolean;
   readonly strict: boolean;
   readonly plain: boolean;
+  readonly review?: boolean;
   readonly expect?: (typeof ENDINGS)[number];
 }
 
@@ -88,6 +90,8 @@ export function* playOptions(call: Call): Task<PlayOptions> {
     return yield* usageError(call.name, `${flag} brings its own game, so leave out ${needless}.`);
   }
   const expect = yield* choiceFlag(call, "expect", ENDINGS);
-  const [json, strict, plain] = ["json", "strict", "plain"].map((flag) => call.switches.has(flag));
-  return { json, strict, plain, expect, record, replay, load, save };
+  const [json, strict, plain, review] = ["json", "strict", "plain", "review"].map((flag) =>
+    call.switches.has(flag)
+  );
+  return { json, strict, plain, review, expect, record, replay, load, save };
 }

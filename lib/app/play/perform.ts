@@ -3,9 +3,10 @@ import * as E from "fp-ts/lib/Either.js";
 import { pipe } from "fp-ts/lib/function.js";
 import type { Game, GameTypes } from "../../engine/game.ts";
 import { recordedGame } from "../../engine/recording.ts";
-import { decodeSave, looksLikeSave, mostSaveBytes } from "../../engine/save.ts";
+import { looksLikeSave, mostSaveBytes } from "../../engine/save.ts";
 import { DONE, type FrontEffect, type FrontInput } from "../../front/program.ts";
-import { describeProblems, quote, tooLarge } from "../../text/problem.ts";
+import { readSaved, type Saved } from "../../play/history.ts";
+import { describeProblems, type Parsed, quote, tooLarge } from "../../text/problem.ts";
 import { printable } from "../../text/text.ts";
 import { ask, type Task } from "../effect.ts";
 import { describeFailure, tryReadFile } from "../input.ts";
@@ -59,7 +60,8 @@ export function* perform<G extends GameTypes>(
       return { kind: "loaded", save: E.isLeft(path) ? path : yield* loadSave(game, path.right) };
     }
     // The launcher and the terminal's port carry these out.
-    case "award":
+    case "begin":
+    case "end":
     case "suspend":
     case "repaint":
       return undefined;
@@ -76,10 +78,12 @@ function* writeSave(name: string, path: string, text: string): Task<E.Either<str
 export function* loadSave<G extends GameTypes>(
   game: Game<G>,
   file: string,
-): Task<E.Either<string, { readonly file: string; readonly state: G["state"] }>> {
+): Task<E.Either<string, { readonly file: string } & Saved<G["state"]>>> {
+  const parse = (bytes: Uint8Array): Parsed<Saved<G["state"]>> =>
+    pipe(readSaved(game, bytes), E.mapLeft(({ problems }) => problems));
   return pipe(
-    yield* tryReadFile(file, (bytes) => decodeSave(game, bytes), mostSaveBytes(game)),
-    E.bimap((problems) => describeProblems(file, problems), (state) => ({ file, state })),
+    yield* tryReadFile(file, parse, mostSaveBytes(game)),
+    E.bimap((problems) => describeProblems(file, problems), (saved) => ({ file, ...saved })),
   );
 }
 

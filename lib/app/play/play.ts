@@ -28,11 +28,11 @@ export function* play<G extends UiTypes>(playable: Playable<G>, first: Call): Ta
   let call = first;
   let start = yield* isRecording ? startOfStdin(game, stdin) : startOf(playable, call, options);
   for (let mayBeRecording = isRecording === undefined;; mayBeRecording = false) {
-    const { seed, replay } = start;
+    const { seed, replay, recording } = start;
     const { status, nextGame } = yield* runPlay(playable, {
       environment,
       options,
-      play: openPlay(game, { seed, save, record }, start.start),
+      play: openPlay(game, { seed, save, record }, start.start, { recording }),
       replay,
       origin: { command: isAfresh ? commandFor(call, seed) : undefined, file: options.load },
       perform: (effect) => perform(game, effect),

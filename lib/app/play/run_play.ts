@@ -63,6 +63,7 @@ function lineOptions<G extends GameTypes>({ environment, options }: PlaySetup<G>
   return {
     json: options.json,
     strict: options.strict,
+    review: options.review,
     paint: isTerminal.stdout && !noColor && !isDumb ? painted : unpainted,
     hasPlayer: isTerminal.stdin,
     isEchoed: isTerminal.stdin && isTerminal.stdout,

@@ -23,6 +23,8 @@ export interface Start<State> {
   readonly start: State;
   readonly seed?: number;
   readonly replay?: Replay;
+  /** What led to a kept game's save. */
+  readonly recording?: string;
 }
 
 export type SeededStart<State> = Start<State> & { readonly seed: number };
@@ -51,7 +53,8 @@ export function* startOf<G extends UiTypes>(
     return replayOf(yield* readFileOrFail(replay, (bytes) => parseRecording(game, bytes)), replay);
   }
   if (load === undefined) return yield* startAfresh(call);
-  return { start: (yield* valueOrFail(yield* loadSave(game, load))).state };
+  const { state, recording } = yield* valueOrFail(yield* loadSave(game, load));
+  return { start: state, recording };
 }
 
 /** The start of the recording that stdin opens with. */

@@ -21,7 +21,13 @@ const dealDrawing: Drawing<DealTypes> = {
   smallest: { columns: LIST_WIDTH + SIDEBAR_WIDTH, rows: MOST_ATTACKS + MESSAGE_ROWS + 2 },
   draw,
   keyBar: ({ state }) =>
-    [...legal(state).map((move) => `${move[0]} ${move}`), "Tab advice", "? help", "q quit"]
+    [
+      ...legal(state).map((move) => `${move[0]} ${move}`),
+      "Space skip small",
+      "Tab advice",
+      "? help",
+      "q quit",
+    ]
       .join("  "),
   briefing: ({ state }) => briefing(state),
   help: ({ state }) => help(state),

@@ -1,10 +1,10 @@
 import type { Page } from "../../front/terminal/dialogs.ts";
-import { columns, listed, withCommas } from "../../text/text.ts";
+import { columns, withCommas } from "../../text/text.ts";
 import { GOLD_PERCENT } from "../rules/deal.ts";
-import { bestPlay } from "../solver/best.ts";
 import { dealResult } from "../solver/dealer.ts";
 import { type DealState, HEAVY_DAMAGE, LIMIT_TENTHS, SHIELDS } from "../state.ts";
 import { describeDeal, describeMedal } from "../views/deal_text.ts";
+import { lesson } from "../views/review.ts";
 
 function rules({ round }: DealState): readonly string[] {
   return [
@@ -30,7 +30,7 @@ export function briefing(state: DealState): Page {
       "Bronze is to survive, silver to take less Damage than Logic's rules,",
       `and gold to come within ${GOLD_PERCENT}% of the best play in hindsight.`,
       "",
-      "Press s for a Shield, a for Armor, and ? for the other keys.",
+      "Press s for a Shield, a for Armor, and Space for Armor on small attacks.",
     ],
   };
 }
@@ -38,6 +38,7 @@ export function briefing(state: DealState): Page {
 export function help(state: DealState): Page {
   const keys = columns([
     ["s, a", "Shield; Armor"],
+    ["Space", "Armor, until a big attack or Lightning comes"],
     ["t", "Teleport away, and lose"],
     ["Tab", "what Logic's rules would do, which forfeits the medal"],
     [":, S, q", "type a command; save; quit"],
@@ -73,20 +74,7 @@ export function summary(state: DealState): Page {
         text: describeMedal(state, result, withCommas),
         style: medal ? { colour: "yellow", isBold: true } : {},
       },
-      lesson(state, score === par),
-      "Esc shows the three plays, attack by attack.",
+      lesson(state),
     ],
   };
-}
-
-/** Where the best play spent the Shields that the player did not. */
-function lesson({ round, deal, teleported }: DealState, isBest: boolean): string {
-  const missed = bestPlay(round).actions.flatMap((action, at) =>
-    action === "shield" && deal.actions[at] !== action ? [`${at + 1}`] : []
-  );
-  if (isBest && !teleported) return "No play could have done better.";
-  if (missed.length === 0) return "Armor would have seen you through.";
-  return `The best play had a Shield for attack${missed.length > 1 ? "s" : ""} ${
-    listed(missed, "and")
-  }.`;
 }

@@ -8,6 +8,8 @@ import type { Stop } from "../program.ts";
 export interface LineOptions {
   readonly json: boolean;
   readonly strict: boolean;
+  /** Whether to print the review on stopping. */
+  readonly review?: boolean;
   readonly paint: Paint;
   /** Whether stdin is a terminal. A person may undo an ending, so it does not stop play. */
   readonly hasPlayer: boolean;

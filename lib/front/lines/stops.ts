@@ -3,6 +3,7 @@ import type { GameTypes } from "../../engine/game.ts";
 import { hasEnded } from "../../play/model.ts";
 import { driftWarning, endReplay } from "../../play/replay.ts";
 import { EMPTY_SCRIPT, STDIN_SOURCE } from "../../play/script.ts";
+import { review, wasAccepted } from "../../play/session.ts";
 import { update as updatePlay } from "../../play/update.ts";
 import {
   BATCH_SIZE,
@@ -12,7 +13,7 @@ import {
   laterStop,
   type Stop,
 } from "../program.ts";
-import { isScriptOver, type LineMode, promptOf } from "./model.ts";
+import { answerOf, isScriptOver, type LineMode, promptOf } from "./model.ts";
 
 /** Prints the output if it is long, or if the user must see it before more is read. */
 export function flushOutput<G extends GameTypes>(model: LineMode<G>): FrontStep<LineMode<G>> {
@@ -51,9 +52,15 @@ export function stopPlay<G extends GameTypes>(
     ? { name: source.name, line: script.lineNumbers[at] }
     : undefined;
   const [play, effects] = updatePlay(model.play, { kind: "close" });
+  const reviewed = options.review && stop.kind === "done"
+    ? { ...play, session: review(play.game, play.session) }
+    : undefined;
+  const last = reviewed && wasAccepted(reviewed.session)
+    ? answerOf(reviewed, options, "review")
+    : "";
   return [
     { ...model, play, stop, unplayed, output: "", isAtPrompt: false },
-    [...print(output + (isAtPrompt ? "\n" : "")), ...effects],
+    [...print(output + (isAtPrompt ? "\n" : "") + last), ...effects],
   ];
 }
 

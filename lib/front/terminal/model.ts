@@ -1,8 +1,9 @@
 // A game on the whole terminal: a screen, with the window, the cursor and the keys that wait.
 import type { GameTypes } from "../../engine/game.ts";
+import { reviewLines } from "../../engine/review.ts";
 import { latestState } from "../../play/model.ts";
 import type { UiTypes } from "../../ui/game_ui.ts";
-import type { Screen } from "../../ui/screen.ts";
+import { PRACTICE, type Screen } from "../../ui/screen.ts";
 import type { FrontInput, Stop } from "../program.ts";
 import type { Size } from "./canvas.ts";
 import type { Page } from "./dialogs.ts";
@@ -56,14 +57,32 @@ export function withCameraMoved<G extends UiTypes>(model: Terminal<G>): Terminal
 
 /** The open dialog as a page, if it is one. */
 export function pageOf<G extends UiTypes>(model: Terminal<G>): Page | undefined {
-  const { dialog } = model.screen;
+  const { dialog, play } = model.screen;
   if (dialog?.kind === "text") return dialog;
-  if (dialog?.kind === "page") return model.drawing[dialog.name]?.(sceneOf(model));
+  if (dialog?.kind === "review") {
+    const review = play.game.review(latestState(play));
+    return review && { title: "Review", lines: reviewLines(review) };
+  }
+  if (dialog?.kind === "page") {
+    const page = model.drawing[dialog.name]?.(sceneOf(model));
+    if (!page || dialog.name !== "briefing" || !play.attempt.isPractice) return page;
+    return {
+      ...page,
+      lines: [{ text: PRACTICE.text, style: { colour: "yellow" } }, ...page.lines],
+    };
+  }
   return dialog?.kind === "summary" ? summaryOf(model) : undefined;
 }
 
 export function summaryOf<G extends UiTypes>(model: Terminal<G>): Page {
-  const { title, lines } = model.drawing.summary(sceneOf(model));
-  const { command } = model.screen.origin;
-  return { title, lines: command ? [...lines, "", `This game again: ${command}`] : lines };
+  const { origin: { command }, play: { attempt, standing } } = model.screen;
+  const share = attempt.isChallenge && !attempt.isPractice ? standing?.share : undefined;
+  const below = [
+    ...standing?.lines ?? [],
+    ...share ? [`To share: ${share.join(" | ")}`] : command ? [`This game again: ${command}`] : [],
+  ];
+  const { columns, rows } = model.size;
+  const size = { columns, rows: rows - Math.max(0, below.length - 1) };
+  const { title, lines } = model.drawing.summary({ ...sceneOf(model), size });
+  return { title, lines: below.length > 0 ? [...lines, "", ...below] : lines };
 }

@@ -5,7 +5,7 @@ import { wasRefused } from "../../engine/game.ts";
 import { counted, dollars } from "../../text/text.ts";
 import { type Direction, DIRECTIONS, distance, neighbour, neighbours } from "../rules/grid.ts";
 import { act } from "../rules/player/act.ts";
-import { countOf } from "../rules/player/bag.ts";
+import { carried, countOf } from "../rules/player/bag.ts";
 import { nextTo } from "../rules/player/walking.ts";
 import { FENCE } from "../rules/terrain.ts";
 import type { Ware } from "../rules/wares.ts";
@@ -20,6 +20,7 @@ import { areaOf, type Move, type State } from "../state.ts";
 import { trade } from "./advice.ts";
 import { fencesToBuy, onThisSide, takesFence } from "./fencing.ts";
 import { safeStep } from "./safety.ts";
+import { mealFor, retreat, serve } from "./tending.ts";
 
 export interface Trade {
   readonly kind: "buy" | "sell";
@@ -39,6 +40,8 @@ export type Errand =
   | { readonly kind: "fetch"; readonly thing: string }
   | { readonly kind: "drop"; readonly ware: Ware; readonly direction?: Direction }
   | { readonly kind: "travel"; readonly place: Place }
+  /** Throws one of the bag's so many `corpses` to the hungriest of a species, and steps back. */
+  | { readonly kind: "throw"; readonly species: string; readonly corpses: number }
   | { readonly kind: "visit-hungriest" };
 
 /** An errand's next move, or undefined once it is done. A `Left` says why it cannot go on. */
@@ -67,6 +70,10 @@ export function nextMove(state: State, errand: Errand): NextMove {
       return fetchItem(state, errand.thing);
     case "visit-hungriest":
       return visitHungriest(state);
+    case "throw":
+      return corpsesIn(state) < errand.corpses
+        ? E.right(retreat(state))
+        : throwCorpse(state, errand.species);
     case "travel": {
       const isThere = ({ map, square }: Place): boolean =>
         map === errand.place.map && square === errand.place.square;
@@ -81,10 +88,10 @@ export function nextMove(state: State, errand: Errand): NextMove {
   }
 }
 
-/** The hungriest of each species on a map that the bag holds feed for. */
+/** The hungriest of each species on a map that the bag holds a meal for. */
 export function toFeed(state: State, map: MapName): readonly Dinosaur[] {
   const hungry = state.areas[map].dinosaurs.filter(({ species, food }) =>
-    food < species.hungryBelow && species.eats.some((feed) => countOf(state.player, feed) > 0)
+    food < species.hungryBelow && mealFor(state, species)
   );
   return [...groupedBy(hungry, ({ species }) => species).values()].map(hungriest);
 }
@@ -104,6 +111,19 @@ function fetchItem(state: State, thing: string): NextMove {
   if (places.length === 0) return E.left(`No ${thing} lies on this map now.`);
   if (nextTo(state, places)(state.player)) return E.right({ kind: "take", thing, all: true });
   return walkTo(state, nextTo(state, onThisSide(state, places)));
+}
+
+export function corpsesIn(state: State): number {
+  const corpses = carried(state).filter(({ kind }) => kind === "corpse");
+  return corpses.reduce((sum, { name }) => sum + countOf(state.player, name), 0);
+}
+
+function throwCorpse(state: State, name: string): NextMove {
+  const kind = areaOf(state).dinosaurs.filter(({ species }) => species.name === name);
+  const move = kind.length === 0
+    ? undefined
+    : serve(state, { ...hungriest(kind), map: state.player.map });
+  return E.fromNullable("You know no safe place to throw it from. A fence would make one.")(move);
 }
 
 /** Stops early beside any starving animal of the same species. */

@@ -44,7 +44,7 @@ export function fencesToBuy(
 }
 
 /** The squares that a land animal could walk to from `start`, if fences were `added`. */
-function landAround(
+export function landAround(
   state: State,
   start: number,
   added: ReadonlySet<number> = new Set(),
@@ -65,6 +65,15 @@ export function onThisSide<Thing extends { readonly square: number }>(
   const side = landAround(state, state.player.square);
   const near = things.filter(({ square }) => side.has(square));
   return near.length > 0 ? near : things;
+}
+
+/** Whether fences part a square from the greater part of the land. */
+export function isShutIn(state: State, square: number): boolean {
+  const { terrain } = areaOf(state);
+  const isLand = (at: number): boolean => isOpenTo("land", terrain[at]) || terrain[at] === FENCE;
+  const unfenced = floodFill(square, (at) => neighbours(state.grid, at).filter(isLand));
+  const { size } = landAround(state, square);
+  return size > 0 && 2 * size < unfenced.size;
 }
 
 /** The smallest piece of land that new fences would cut off from the rest, if they cut any off. */

@@ -32,16 +32,19 @@ function reachOf(state: State, { species, square }: Dinosaur, moves: number): re
   return [...reach];
 }
 
+/** The squares of the player's map where something could bite after so many moves. */
+export function dangerAfter(state: State, moves: number): readonly number[] {
+  return bitersOn(state, state.player.map).flatMap((one) => reachOf(state, one, moves));
+}
+
 /**
  * A step towards a goal that stays far from biters, or failing that just out of their reach. With
  * no other way it enters a swimmer's reach, as the player must go there to feed it or take its eggs.
  */
 export function safeStep(state: State, isGoal: (place: Place) => boolean): Move | undefined {
   const { map } = state.player;
-  const biters = bitersOn(state, map);
-  if (biters.length === 0) return stepTowards(state, isGoal);
-  const reach = (moves: number): readonly number[] =>
-    biters.flatMap((one) => reachOf(state, one, moves));
+  if (bitersOn(state, map).length === 0) return stepTowards(state, isGoal);
+  const reach = (moves: number): readonly number[] => dangerAfter(state, moves);
   const avoiding = (squares: readonly number[]): Move | undefined => {
     const terrain = areaOf(state).terrain.slice();
     for (const square of squares) terrain[square] = WALL;

@@ -1,12 +1,10 @@
 // The chart of populations, alone or on the end card.
-import { unpainted } from "../../engine/game.ts";
 import type { Page, PageLine } from "../../front/terminal/dialogs.ts";
-import { withArticle, withCommas, wrap } from "../../text/text.ts";
-import { type State, status } from "../state.ts";
-import { countsSince } from "../ui/history.ts";
-import { summaryLines } from "../views/goals.ts";
+import { withCommas, wrap } from "../../text/text.ts";
+import { status } from "../state.ts";
+import { countsSince, samplesOf, seriesOf } from "../views/history.ts";
 import { speciesColour } from "../views/picture.ts";
-import { describeEvent } from "../views/text.ts";
+import { endCardLines } from "../views/review.ts";
 import type { ParkScene } from "./layout.ts";
 
 const BARS = " ▁▂▃▄▅▆▇█";
@@ -20,12 +18,8 @@ const ROWS_TAKEN = 6;
 export function summary(scene: ParkScene): Page {
   const { state, size } = scene;
   const isWon = status(state) === "won";
-  const [verdict, ...rest] = endingLines(state);
-  const biter = state.events.findLast((event) => event.kind === "attacked");
-  const cause = state.player.health === 0 && biter
-    ? [`The last bite was ${withArticle(biter.species)}'s.`]
-    : [];
-  const words = [verdict, ...cause, ...rest].flatMap((line) => wrap(line, size.columns - 4));
+  const [verdict, ...rest] = endCardLines(state);
+  const words = [verdict, ...rest].flatMap((line) => wrap(line, size.columns - 4));
   const style = { colour: isWon ? "green" : "red", isBold: true } as const;
   return {
     title: state.scenario?.title ?? "The end",
@@ -45,20 +39,13 @@ export function chartPage(scene: ParkScene): Page {
   };
 }
 
-function endingLines(state: State): readonly string[] {
-  if (state.scenario !== undefined) return summaryLines(state);
-  return describeEvent({ kind: status(state) === "won" ? "won" : "lost" }, state, unpainted)
-    .trimEnd().split(
-      "\n",
-    );
-}
-
 /** A strip for each species that ever lived, scaled to its own peak, over a line of turns. */
-function chart({ state, ui: { samples }, size }: ParkScene, rows: number): readonly PageLine[] {
+function chart({ state, size }: ParkScene, rows: number): readonly PageLine[] {
+  const samples = samplesOf(state);
   const from = samples[0].turn;
   const width = Math.min(size.columns - 4 - LABEL_WIDTH, WIDEST_CHART);
   const strips = state.rules.species.flatMap((species) => {
-    const counts = samples.map(({ census }) => census[species.name]);
+    const counts = seriesOf(state, species.name).map(({ count }) => count);
     const peak = state.scenario?.extremes[species.index][2] ?? Math.max(...counts);
     return peak === 0 ? [] : [{ species, peak, last: counts[counts.length - 1] }];
   });
@@ -72,7 +59,7 @@ function chart({ state, ui: { samples }, size }: ParkScene, rows: number): reado
     columns("", "most", "end").padEnd(LABEL_WIDTH) +
     `${first} `.padEnd(width - last.length - 1, "─") + ` ${last}`,
     ...strips.flatMap(({ species, peak, last }) =>
-      bars(countsSince(samples, species.name, from, width), height).map((strip, at) => {
+      bars(countsSince(seriesOf(state, species.name), from, width), height).map((strip, at) => {
         const label = at === height - 1
           ? columns(species.name, withCommas(peak), withCommas(last))
           : "";

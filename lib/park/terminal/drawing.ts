@@ -113,6 +113,8 @@ function keysOf(state: State, { mode, active, isRunning }: UiState): string {
         : "Arrows draw  Enter build  Tab line or pen  Space start again here  Esc cancel";
     case "dropping":
       return "Enter drop it here  A direction: drop it there  Esc keep it";
+    case "tending":
+      return "Enter start  + feed sooner  - feed later  Esc back";
     case "trading":
       return `Type a number, or arrows  a the most  Enter ${mode.trade.kind}  Esc back`;
   }

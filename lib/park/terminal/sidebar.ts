@@ -9,7 +9,7 @@ import { isStarving, MAP_NAMES } from "../rules/world/world.ts";
 import { hungriest } from "../solver/errands.ts";
 import type { State } from "../state.ts";
 import { freeActions, nearbyActions, usualActions } from "../ui/actions.ts";
-import { countsSince } from "../ui/history.ts";
+import { countsSince, seriesOf } from "../views/history.ts";
 import type { ParkAction, UiState } from "../ui/ui_state.ts";
 import { amountOf } from "../views/describe.ts";
 import { goalsOf } from "../views/goals.ts";
@@ -44,7 +44,7 @@ export function drawSidebar(canvas: Canvas, box: Box, state: State, ui: UiState)
     );
   let rows = [
     ...goalRows(state, width),
-    ...countRows(state, ui, width),
+    ...countRows(state, width),
     row(RANK.gap),
     ...bagRows(state, width),
     row(RANK.gap),
@@ -86,16 +86,17 @@ function goalRows(state: State, width: number): readonly Row[] {
 }
 
 /** Where there are goals, only what has been seen is listed, and each species with its hungriest. */
-function countRows(state: State, { samples }: UiState, width: number): readonly Row[] {
+function countRows(state: State, width: number): readonly Row[] {
   const hasGoals = goalsOf(state).length > 0;
   const foodWidth = hasGoals ? FOOD_WIDTH : 0;
   const count = (rank: number, glyph: string, name: string, colour: Colour): readonly Row[] => {
-    if (hasGoals && samples.every(({ census }) => census[name] === 0)) return [];
-    const now = withCommas(samples[samples.length - 1].census[name]);
+    const series = seriesOf(state, name);
+    if (hasGoals && series.every(({ count }) => count === 0)) return [];
+    const now = withCommas(series[series.length - 1].count);
     const label = ` ${`${name.slice(0, 13)} `.padEnd(17 - now.length)}${now} `;
     const [food, alarm] = hasGoals ? leastFed(state, name) : [""];
     const room = width - 1 - label.length - foodWidth;
-    const past = countsSince(samples, name, state.turn - SPARKLINE_TURNS, room);
+    const past = countsSince(series, state.turn - SPARKLINE_TURNS, room);
     const sparkline = " ".repeat(Math.max(0, foodWidth - food.length)) + bars(past, 1)[0];
     const spans: readonly Span[] = [[glyph, { colour }], [label], [food, alarm]];
     return [row(rank, ...spans, [room < NARROWEST_SPARKLINE ? "" : sparkline, { colour }])];

@@ -7,7 +7,8 @@ import { DIRECTION_NAMES, distance } from "../rules/grid.ts";
 import { act } from "../rules/player/act.ts";
 import { carried, countOf } from "../rules/player/bag.ts";
 import { isAtShop } from "../rules/player/walking.ts";
-import { type Errand, hungriest, toFeed } from "../solver/errands.ts";
+import { corpsesIn, type Errand, hungriest, toFeed } from "../solver/errands.ts";
+import { canTend, mealFor } from "../solver/tending.ts";
 import { areaOf, type State, status } from "../state.ts";
 import { cursorOnOtherMap, cursorOnPlayer } from "./cursor.ts";
 import { chaseLine, isDroppable } from "./menus.ts";
@@ -32,6 +33,7 @@ export function nearbyActions(state: State, ui: UiState): readonly ParkAction[] 
     tagAction(state, ui),
     feedAction(state),
     visitAction(state, ui),
+    action("tend", "e", "Tend the animals", enterMode(ui, { kind: "tending" }), canTend(state)),
     takeAction(state, ui),
     ...repeat,
   ];
@@ -56,8 +58,25 @@ function feedAction(state: State): ParkAction {
 }
 
 function visitAction(state: State, ui: UiState): ParkAction {
-  const visit = startErrand(state, ui, { kind: "visit-hungriest" });
   const hungry = toFeed(state, state.player.map);
+  const isThrown = hungry.length > 0 &&
+    mealFor(state, hungriest(hungry).species)?.kind === "corpse";
+  if (isThrown) {
+    const { species } = hungriest(hungry);
+    const toss = startErrand(state, ui, {
+      kind: "throw",
+      species: species.name,
+      corpses: corpsesIn(state),
+    });
+    return action(
+      "visit",
+      "a",
+      `Throw ${species.glyph.toUpperCase()} a corpse`,
+      toss,
+      toss.line !== undefined,
+    );
+  }
+  const visit = startErrand(state, ui, { kind: "visit-hungriest" });
   const away = hungry.length && distance(state.grid, hungriest(hungry).square, state.player.square);
   return action("visit", "a", `Go to hungriest: ${away} away`, visit, visit.line !== undefined);
 }

@@ -14,8 +14,7 @@ import { priceTag } from "../views/describe.ts";
 import { tipFor } from "../views/goals.ts";
 import { describeEvent, lifeEventLines } from "../views/text.ts";
 import { cursorOnPlayer } from "./cursor.ts";
-import { resampled } from "./history.ts";
-import { continueErrand, firstUiState, PLAY, type UiState } from "./ui_state.ts";
+import { continueErrand, FIRST_UI_STATE, PLAY, type UiState } from "./ui_state.ts";
 
 /** The events that get a message. The others show well enough on the map. */
 const TONES: Partial<Record<Event["kind"], Tone>> = {
@@ -27,7 +26,7 @@ const TONES: Partial<Record<Event["kind"], Tone>> = {
   changed: "warning",
   tagged: "success",
   ...Object.fromEntries(
-    ["crossed", "bought", "sold", "taken", "dropped", "fed", "hint", "examined"].map((
+    ["crossed", "bought", "sold", "taken", "dropped", "fed", "tended", "hint", "examined"].map((
       kind,
     ) => [kind, "plain"]),
   ),
@@ -39,8 +38,9 @@ export function feedback(
   { state, notice }: Session<ParkTypes>,
   before: UiState,
 ): Feedback<UiState> {
-  if (notice?.kind === "loaded") return { ui: firstUiState(state) };
-  const ui = { ...before, note: undefined, samples: resampled(before.samples, state) };
+  if (notice?.kind === "loaded") return { ui: FIRST_UI_STATE };
+  const ui = { ...before, note: undefined };
+  if (notice?.kind === "undone") return { ui: { ...ui, active: undefined, herdNews: "" } };
   if (notice !== undefined) return { ui: { ...ui, active: undefined } };
   const [first] = state.events;
   if (first.kind !== "shown") return moveFeedback(state, ui);

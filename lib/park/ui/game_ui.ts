@@ -1,13 +1,13 @@
 // What the park offers on any screen.
-import { action, BRIEFING, type GameUi, type Menu, type Pace } from "../../ui/game_ui.ts";
+import { action, BRIEFING, type GameUi, type Menu, type Pace, REVIEW } from "../../ui/game_ui.ts";
 import type { State } from "../state.ts";
 import { listedActions } from "./actions.ts";
 import { feedback } from "./feedback.ts";
-import { resampled } from "./history.ts";
 import { chaseMenu, dropMenu, fetchMenu, shopMenu } from "./menus.ts";
 import { modeActions } from "./modes.ts";
+import { question } from "./prompts.ts";
 import {
-  firstUiState,
+  FIRST_UI_STATE,
   type ParkAction,
   type ParkUiTypes,
   SPEEDS,
@@ -21,18 +21,19 @@ const MOST_FRAMES_A_SECOND = 20;
 
 export const parkUi: GameUi<ParkUiTypes> = {
   open: (state) => ({
-    ui: firstUiState(state),
+    ui: FIRST_UI_STATE,
     dialog: state.scenario || state.turn === 0 ? BRIEFING : undefined,
   }),
   actions: (state, before) => {
     const ui = { ...before, note: undefined, active: undefined };
     if (before.active !== undefined) return [action("stop", "any", "Stop", { ui })];
-    return [CHART, ...modeActions(state, ui)]
+    return [CHART, REVIEW, ...modeActions(state, ui)]
       .map((each) => ({ ...each, reaction: { ui, ...each.reaction } }));
   },
   menu,
   feedback,
-  afterSlice: (state, ui) => ({ ...ui, samples: resampled(ui.samples, state) }),
+  question,
+  halt: (ui) => ({ ...ui, active: undefined, isRunning: false }),
   pace,
 };
 

@@ -1,5 +1,5 @@
 // The menus that list wares and species. Each item has the same key, whatever else is listed.
-import { groupedBy, lowestBy } from "../../engine/collections.ts";
+import { groupedBy, lowestBy, sortedBy } from "../../engine/collections.ts";
 import { counted, dollars } from "../../text/text.ts";
 import { action, type Menu, openMenu } from "../../ui/game_ui.ts";
 import { distance, positionOf } from "../rules/grid.ts";
@@ -124,7 +124,7 @@ export function fetchMenu(state: State, ui: UiState): Menu<UiState> {
   return { title: actions.length ? "Fetch the nearest" : "Nothing lies on this map", actions };
 }
 
-/** Lists each species on this map under its glyph, and the likeliest under `c` as well. */
+/** Lists each species on this map under its glyph. The likeliest comes first, and takes `c` too. */
 export function chaseMenu(state: State, ui: UiState): Menu<UiState> {
   const herds = groupedBy(areaOf(state).dinosaurs, ({ species }) => species.name);
   const chase = (key: string, name: string): readonly ParkAction[] => {
@@ -135,8 +135,9 @@ export function chaseMenu(state: State, ui: UiState): Menu<UiState> {
     return [{ ...action(name, key, name, reaction), detail }];
   };
   const likeliest = herds.has(ui.chased ?? "") ? ui.chased : defaultChaseSpecies(state);
-  const each = state.rules.species.flatMap(({ glyph, name }) => chase(glyph, name));
-  return { title: "Chase which?", actions: [...chase("c", likeliest ?? ""), ...each] };
+  const actions = sortedBy(state.rules.species, ({ name }) => name === likeliest ? 0 : 1)
+    .flatMap(({ glyph, name }) => chase(name === likeliest ? `c ${glyph}` : glyph, name));
+  return { title: "Chase which?", actions };
 }
 
 /** Names one animal by its place if some of the species are beyond a fence. */

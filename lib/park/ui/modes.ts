@@ -35,6 +35,7 @@ const DIRECTION_KEYS: Readonly<Record<Direction, string>> = {
 };
 
 const CURSOR_LEAP = 8;
+const LEVEL_STEP = 5;
 
 export function modeActions(state: State, ui: UiState): readonly ParkAction[] {
   const { mode } = ui;
@@ -66,6 +67,8 @@ export function modeActions(state: State, ui: UiState): readonly ParkAction[] {
         pause,
       ];
     }
+    case "tending":
+      return [...tendingActions(ui), pause];
     case "trading":
       return tradingActions(state, ui, mode);
   }
@@ -139,6 +142,22 @@ function sketchActions(state: State, ui: UiState, sketch: Sketch): readonly Park
     action("build", "enter", "Build", carryOut("fence")),
     action("unfence", "x", "Take down", carryOut("unfence")),
     action("back", "q F", "Back", enterMode(ui, PLAY)),
+  ];
+}
+
+function tendingActions(ui: UiState): readonly ParkAction[] {
+  const { level } = ui;
+  const setLevel = (wanted: number): ParkReaction => ({
+    ui: { ...ui, level: Math.max(LEVEL_STEP, Math.min(100, wanted)) },
+  });
+  return [
+    action("more", "up right + =", "Sooner", setLevel(level + LEVEL_STEP), level < 100),
+    action("fewer", "down left -", "Later", setLevel(level - LEVEL_STEP), level > LEVEL_STEP),
+    action("tend", "enter e", "Tend", {
+      ...enterMode(ui, PLAY),
+      line: formatCommand({ kind: "tend", level }),
+    }),
+    action("back", "q", "Back", enterMode(ui, PLAY)),
   ];
 }
 

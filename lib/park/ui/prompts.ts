@@ -1,14 +1,18 @@
 // What the screen says in each mode: the next step, a tip, or the effect of what is being chosen.
 import { groupedBy } from "../../engine/collections.ts";
+import { wasRefused } from "../../engine/game.ts";
 import { capitalised, counted, dollars, listed } from "../../text/text.ts";
+import type { Question } from "../../ui/game_ui.ts";
 import { distance } from "../rules/grid.ts";
+import { act } from "../rules/player/act.ts";
 import { countOf } from "../rules/player/bag.ts";
+import { endingOf } from "../rules/scenario/judge.ts";
 import { FENCE, isOpenTo } from "../rules/terrain.ts";
 import type { Ware } from "../rules/wares.ts";
 import type { Trade } from "../solver/errands.ts";
-import { enclosedBy, fencesToBuy, takesFence } from "../solver/fencing.ts";
+import { enclosedBy, fencesToBuy, isShutIn, takesFence } from "../solver/fencing.ts";
 import { safeHint } from "../solver/safety.ts";
-import { areaOf, type State, status } from "../state.ts";
+import { areaOf, type Command, type State, status } from "../state.ts";
 import { amountOf, describeSquare } from "../views/describe.ts";
 import { tipFor } from "../views/goals.ts";
 import { mostToTrade } from "./menus.ts";
@@ -20,7 +24,7 @@ export interface Headline {
   readonly isAlarm?: boolean;
 }
 
-export function headline(state: State, { mode, note }: UiState): Headline | undefined {
+export function headline(state: State, { mode, note, level }: UiState): Headline | undefined {
   if (note !== undefined) return { label: "Note", text: note, isAlarm: true };
   switch (mode.kind) {
     case "play":
@@ -44,6 +48,12 @@ export function headline(state: State, { mode, note }: UiState): Headline | unde
         ? { label: "Drop", text: `Where does the ${mode.ware.name} go?` }
         : { label: "Beware", text: warning, isAlarm: true };
     }
+    case "tending":
+      return {
+        label: "Tend",
+        text:
+          `Feed an animal once it is ${level}% full or less. Sooner wastes food, and later risks a death.`,
+      };
     case "trading":
       return { label: "How many?", text: describeTrade(state, mode.trade) };
   }
@@ -95,14 +105,33 @@ function describePen(state: State, fences: readonly number[]): string {
 }
 
 /** A warning before dropping the egg of a species that hunts the player on land. */
-export function dropWarning(state: State, ware: Ware): string | undefined {
+export function dropWarning(
+  state: State,
+  ware: Ware,
+  square: number = state.player.square,
+): string | undefined {
   if (ware.kind !== "egg") return undefined;
   const { attacksPlayer, habitat, hatchesIn, name, preysOn, sight, wound } = ware.species;
   if (!attacksPlayer || habitat === "water") return undefined;
-  const prey = areaOf(state).dinosaurs.filter(({ species, square }) =>
-    preysOn[species.index] && distance(state.grid, square, state.player.square) <= sight
+  const prey = areaOf(state).dinosaurs.filter((one) =>
+    preysOn[one.species.index] && distance(state.grid, one.square, square) <= sight
   );
   const herd = prey.length === 0 ? "" : `, and the ${counted(prey.length, "animal")} in sight`;
-  return `In ${counted(hatchesIn, "turn")} a ${name} hatches. Unless it is fenced in, ` +
-    `it hunts you (${wound} health a bite)${herd}.`;
+  const hatching = `In ${counted(hatchesIn, "turn")} a ${name} hatches.`;
+  return isShutIn(state, square)
+    ? `${hatching} This square is shut in, so be out of the pen by then.`
+    : `${hatching} This square is not shut in, so it will hunt you (${wound} health a bite)${herd}.`;
+}
+
+/** Asks before a move whose own half of the turn would lose a scenario. */
+export function question(state: State, command: Command): Question | undefined {
+  if (state.scenario === undefined || command.kind !== "sell" && command.kind !== "tag") return;
+  const acted = act(state, command);
+  const ending = wasRefused(acted) ? null : endingOf(acted, state.scenario);
+  return ending?.kind === "failed"
+    ? {
+      title: `That loses at once: ${ending.loss.text}`,
+      yes: `Yes, ${command.kind} it all the same`,
+    }
+    : undefined;
 }

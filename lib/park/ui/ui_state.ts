@@ -13,12 +13,12 @@ import {
   wasCompleted,
 } from "../solver/errands.ts";
 import { fenceSquares } from "../solver/fencing.ts";
+import { USUAL_LEVEL } from "../solver/tending.ts";
 import type { State } from "../state.ts";
-import { resampled, type Sample } from "./history.ts";
 
 /** What the player is in the middle of, which decides the actions on offer. */
 export type Mode =
-  | { readonly kind: "play" }
+  | { readonly kind: "play" | "tending" }
   | { readonly kind: "cursor"; readonly place: Place }
   | Sketch
   | { readonly kind: "dropping"; readonly ware: Ware }
@@ -55,7 +55,8 @@ export interface UiState {
   readonly note?: string;
   /** The herd has news nearly every turn, so it gets a line of its own, apart from the messages. */
   readonly herdNews: string;
-  readonly samples: readonly Sample[];
+  /** The percentage of a full stomach at which `tend` feeds. */
+  readonly level: number;
 }
 
 export interface ParkUiTypes extends ParkTypes {
@@ -70,10 +71,13 @@ export const SPEEDS: readonly number[] = [1, 2, 4, 8, 20, 60, 200];
 
 export const PLAY: Mode = { kind: "play" };
 
-export function firstUiState(state: State): UiState {
-  const samples = resampled([], state);
-  return { mode: PLAY, isRunning: false, speed: SPEEDS.indexOf(8), herdNews: "", samples };
-}
+export const FIRST_UI_STATE: UiState = {
+  mode: PLAY,
+  isRunning: false,
+  speed: SPEEDS.indexOf(8),
+  herdNews: "",
+  level: USUAL_LEVEL,
+};
 
 export function enterMode(ui: UiState, mode: Mode): ParkReaction {
   return { ui: { ...ui, mode } };

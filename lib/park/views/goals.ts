@@ -187,7 +187,7 @@ function figure({ count }: Measure, value: number): string {
 }
 
 /** `$500`, `1 plesiosaur`, `4 adult plesiosaurs on the north map`. */
-function amount(measure: Measure, value: number): string {
+export function amount(measure: Measure, value: number): string {
   const { count } = measure;
   if (count === "money") return dollars(value);
   const one = count.replace(/^(tree|reed|egg|corpse)s$/, "$1");

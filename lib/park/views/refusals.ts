@@ -32,6 +32,8 @@ const MESSAGES: Readonly<Record<RefusalCode, (subject: string, state: State) => 
   "too-young": (name) => `That ${name} is a baby, and only adults can be sold.`,
   "starving": (name) => `That ${name} is starving, and nobody will buy it until it has eaten.`,
   "no-suitable-feed": (name) => `You carry no feed that a ${name} eats.`,
+  "nothing-to-tend": () =>
+    "You carry nothing to tend an animal with: it takes its feed, or a corpse.",
   "cannot-fence": () => "A fence needs dirt or grass with nothing on it.",
   "no-fence": () => "There is no fence there.",
 };

@@ -133,6 +133,11 @@ const LIFE_EVENT_WORDS: Readonly<Record<LifeEventKind, string>> = {
   killed: "killed",
 };
 
+const TENDING_STOPS = {
+  "no-food": "You have nothing more to give them.",
+  "no-way": "You know no way to the hungriest.",
+} as const;
+
 function describeLifeEvent({ kind, count, by }: LifeEvent): string {
   const subject = kind === "laid" ? counted(count, "egg") : count;
   return `${subject} ${LIFE_EVENT_WORDS[kind]}${by === undefined ? "" : ` by a ${by}`}`;
@@ -146,6 +151,11 @@ function describePlayerEvent(event: PlayerEvent): string {
       return `You cross to the ${event.map} map.`;
     case "waited":
       return `You wait ${counted(event.turns, "turn")}.`;
+    case "tended":
+      return `You tend the animals for ${counted(event.turns, "turn")}, and give ${
+        counted(event.meals, "meal")
+      }.` +
+        (event.stop ? ` ${TENDING_STOPS[event.stop]}` : "");
     case "travelled":
       return `You ${event.arrived ? "arrive" : "stop short"} after ${
         counted(event.turns, "turn")

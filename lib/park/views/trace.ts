@@ -12,7 +12,7 @@ export interface TurnTrace extends Readonly<Record<MapName, AreaTrace>> {
 
 /** Each turn that a command takes, played again on demand. A question or a refusal takes none. */
 export function* traceTurns(before: State, command: Command): Generator<TurnTrace, void, void> {
-  if (!isMove(command)) return;
+  if (!isMove(command) || command.kind === "tend") return;
   for (const { acted, after } of turnsOf(before, command)) {
     yield { state: after, ...traceTick(acted, acted.player) };
   }

@@ -20,7 +20,7 @@ import { MIGHT, RESTS } from "../rules/ordeal.ts";
 import { paged } from "../model/pages.ts";
 import { isAllowedSize, itemCount, MAX_SIDE, type Plan } from "../model/plan.ts";
 import { itemsIn, pouchOf } from "../model/pouch.ts";
-import { LEAST_FIREPOWER, MOST_FIREPOWER, MOST_VALUE, type State } from "../state.ts";
+import { DEEDS, LEAST_FIREPOWER, MOST_FIREPOWER, MOST_VALUE, type State } from "../state.ts";
 import { planProblems } from "./plan_problems.ts";
 import { unreachable } from "./reach.ts";
 
@@ -177,4 +177,13 @@ function restore(saved: Saved): State {
   if (ordeal === undefined) return state;
   const { known: _, ...rest } = ordeal;
   return withWaysHome(state, rest);
+}
+
+/** Gives an ordeal its saved log, or else an empty one. */
+export function withLog(state: State, saved?: unknown): State {
+  if (state.ordeal === undefined) return state;
+  const at = wholeNumber(0, state.plan.doors.length - 1);
+  const move = D.struct({ deed: oneOf(DEEDS), at, figure: D.number });
+  const log = decodeWith<State["log"]>(D.array(move), saved, "log");
+  return { ...state, log: E.isRight(log) ? log.right : [] };
 }

@@ -1,9 +1,17 @@
 import type { Medal, Result } from "../../engine/game.ts";
+import { logged } from "../rules/log.ts";
 import { makeOrdealMove } from "../rules/ordeal.ts";
 import { itemCount } from "../model/plan.ts";
 import { totalValue } from "../model/pouch.ts";
 import { dealOrdeal } from "../start.ts";
-import { type OrdealMove, type OrdealState, type State, status, type Wish } from "../state.ts";
+import {
+  isOrdeal,
+  type OrdealMove,
+  type OrdealState,
+  type State,
+  status,
+  type Wish,
+} from "../state.ts";
 import { plannedMove } from "./planner.ts";
 
 /** Lets the planner play until the ordeal ends. It must end, as the torch runs out. */
@@ -16,7 +24,7 @@ export function playOut(
   while (status(end) === "playing") {
     const move = plannedMove(end, wishes);
     moves.push(move);
-    end = makeOrdealMove(end, move);
+    end = logged(end, makeOrdealMove(end, move));
   }
   return { moves, end };
 }
@@ -28,11 +36,14 @@ export function parOf({ ordeal, pouch }: OrdealState): number {
 
 /** Gives an ordeal that has ended its par, by letting the planner play the same temple. */
 export function withPar(state: State): State {
-  const { ordeal, plan } = state;
-  if (ordeal === undefined || status(state) === "playing") return state;
+  if (!isOrdeal(state) || status(state) === "playing") return state;
+  return { ...state, ordeal: { ...state.ordeal, par: parOf(playOut(startOf(state)).end) } };
+}
+
+/** The same ordeal before its first move, with its items unnamed. */
+export function startOf({ ordeal, plan }: OrdealState): OrdealState {
   const names = Array.from({ length: itemCount(plan) }, () => "");
-  const { end } = playOut(dealOrdeal(ordeal.seed, { plan, names, notes: [] }));
-  return { ...state, ordeal: { ...ordeal, par: parOf(end) } };
+  return dealOrdeal(ordeal.seed, { plan, names, notes: [] });
 }
 
 /** The least score for each medal, the best first. */

@@ -1,12 +1,13 @@
 import * as E from "fp-ts/lib/Either.js";
-import { type Progress, wasRefused } from "../../../engine/game.ts";
+import { lastState, type Progress, wasRefused } from "../../../engine/game.ts";
 import { type Event, type Journey, type Move, refuse, type State, status } from "../../state.ts";
-import { isLifeEvent, summed } from "../world/events.ts";
+import { type Attack, isLifeEvent, summed } from "../world/events.ts";
 import { act } from "./act.ts";
 import { type Leg, startJourney } from "./travel.ts";
 import { isStuck } from "./trade.ts";
 import { advanceScenario } from "../scenario/advance.ts";
 import { tick } from "../tick/tick.ts";
+import { extendLog, type Loss, lossOf } from "../world/log.ts";
 import { checkItemLimit } from "../world/world.ts";
 import { formatCommand } from "../../command.ts";
 
@@ -16,9 +17,7 @@ const MOST_TAKEN = 100;
 
 /** Makes a move, with all the turns that it takes. */
 export function move(before: State, command: Move): State {
-  let progress = startMove(before, command);
-  while (progress.unfinished !== undefined) progress = progress.unfinished.next();
-  return progress.state;
+  return lastState(startMove(before, command));
 }
 
 /** Makes a move, or the first slice of a journey, which the player may stop after any slice. */
@@ -51,7 +50,7 @@ function* turnsFrom(before: State, command: Move, first: Leg): Generator<Turn, v
   const limit = isJourney(command) ? command.turns : MOST_TAKEN;
   for (let leg: Turn["onward"] = first; typeof leg !== "string";) {
     const { acted } = leg;
-    const after = passTurn(acted);
+    const after = logged(passTurn(acted), isJourney(command) ? [] : acted.events);
     leg = leg.onward(after);
     if (leg !== "arrived" && (after.turn - before.turn === limit || !isCalm(after))) {
       leg = "stopped";
@@ -108,7 +107,7 @@ function playSlice(
 }
 
 /** Adds up the life events, so that a long wait does not pile them up. */
-function condensed(events: readonly Event[]): readonly Event[] {
+export function condensed(events: readonly Event[]): readonly Event[] {
   return [
     ...summed(events.filter(isLifeEvent)),
     ...events.filter((event) => !isLifeEvent(event)),
@@ -121,6 +120,23 @@ function endMove(before: State, after: State, events: readonly Event[]): State {
   if (outcome !== "playing") return { ...after, events: [...events, { kind: outcome }] };
   const isNewlyStuck = isStuck(after) && !isStuck(before);
   return { ...after, events: isNewlyStuck ? [...events, { kind: "stuck" }] : events };
+}
+
+/** Adds a turn to the log, if the game keeps one. `deeds` are the player's events of that turn. */
+function logged(state: State, deeds: readonly Event[]): State {
+  if (state.log === undefined) return state;
+  const lost = [...deeds, ...state.events].flatMap((event): Loss | readonly [] => {
+    if (event.kind === "tagged") return { species: event.species, cause: "sold", count: 1 };
+    if (event.kind === "sold" && event.thing.endsWith(" egg")) {
+      return { species: event.thing.replace("laid ", ""), cause: "sold", count: event.count };
+    }
+    return isLifeEvent(event) && lossOf(event) || [];
+  });
+  const bite = state.events.findLast((event): event is Attack =>
+    event.kind === "attacked" && event.damage > 0
+  );
+  const log = extendLog(state.log, state, lost);
+  return { ...state, log: bite ? { ...log, biter: bite.species } : log };
 }
 
 /** The park's half of a turn, which may wound or heal the player. It replaces the events. */

@@ -1,0 +1,24 @@
+/** Why a game ended as it did, worked out from its events. Each front end draws it. */
+export interface Review {
+  /** Sentences, the most telling first. */
+  readonly findings: readonly string[];
+  readonly tables: readonly Table[];
+}
+
+/** The first row names the columns, and the first column names the rows. */
+export type Table = readonly (readonly string[])[];
+
+/** A review as lines of text, with each table's columns lined up. */
+export function reviewLines({ findings, tables }: Review): readonly string[] {
+  return [...findings, ...tables.flatMap((table) => ["", ...tableLines(table)])];
+}
+
+function tableLines(table: Table): readonly string[] {
+  const widths = table[0].map((_, at) =>
+    table.reduce((most, row) => Math.max(most, row[at].length), 0)
+  );
+  return table.map((row) =>
+    row.map((cell, at) => at === 0 ? cell.padEnd(widths[0]) : cell.padStart(widths[at])).join("  ")
+      .trimEnd()
+  );
+}

@@ -1,0 +1,106 @@
+// Which games count: first attempts and practice, and what an ending adds to the player's record.
+import * as E from "fp-ts/lib/Either.js";
+import { MEDALS } from "../engine/game.ts";
+import type { Attempt } from "../play/history.ts";
+import type { Ending, Standing } from "../play/model.ts";
+import { capitalised } from "../text/text.ts";
+import { dateOf } from "./calendar.ts";
+import { hidesFuture, type Launch } from "./entries.ts";
+import { exists } from "./files.ts";
+import { dayId, keepMedal, medalName } from "./progress.ts";
+import type { StoreTask } from "./store.ts";
+import {
+  betterOf,
+  CHALLENGES,
+  changeTally,
+  describeStreak,
+  describeTally,
+  EMPTY_TALLY,
+  readTally,
+  streakOf,
+  type Tally,
+} from "./tally.ts";
+
+function* tallyOf(id: string): StoreTask<Tally> {
+  return E.getOrElse(() => EMPTY_TALLY)(yield* readTally(id));
+}
+
+/** Whether a seed that counts only once has been begun before. */
+export function* wasAttempted(launch: Launch, isChallenge: boolean): StoreTask<boolean> {
+  const { entry, seed } = launch;
+  if (hidesFuture(entry) && (yield* tallyOf(entry.id)).begun.includes(seed)) return true;
+  if (!isChallenge) return false;
+  // A release that kept no tally left only the day's medal.
+  for (const medal of MEDALS) if (yield* exists(medalName(dayId(launch), medal))) return true;
+  return (yield* tallyOf(CHALLENGES)).begun.includes(seed);
+}
+
+/** Makes any later game on this seed practice, where only the first counts. */
+export function* markAttempted({ entry, seed }: Launch, isChallenge: boolean): StoreTask<void> {
+  const ids = [...hidesFuture(entry) ? [entry.id] : [], ...isChallenge ? [CHALLENGES] : []];
+  for (const id of ids) {
+    yield* changeTally(id, (tally) => ({ ...tally, begun: withSeed(tally.begun, seed) }));
+  }
+}
+
+/** Counts a play. It gives false if the game turns out to be practice. */
+export function* countPlay(
+  launch: Launch,
+  { isChallenge, isPractice }: Attempt,
+): StoreTask<boolean> {
+  if (isPractice || (yield* wasAttempted(launch, isChallenge))) return false;
+  yield* markAttempted(launch, isChallenge);
+  yield* changeTally(launch.entry.id, (tally) => ({ ...tally, plays: tally.plays + 1 }));
+  return true;
+}
+
+/** Records a win, and returns a message for each write that failed. It can safely be repeated. */
+export function* countWin(
+  launch: Launch,
+  { attempt, medal, figure }: Ending,
+): StoreTask<readonly string[]> {
+  const { entry: { id }, seed } = launch;
+  if (attempt.isPractice || figure === undefined) return [];
+  const writes = [
+    ...medal ? [keepMedal(id, medal, launch)] : [],
+    ...medal && attempt.isChallenge ? [keepMedal(dayId(launch), medal, launch)] : [],
+    changeTally(id, (tally) => ({
+      ...tally,
+      wins: tally.wins + Number(!attempt.hasWon),
+      // A win that took advice has no medal, and is nobody's best.
+      best: betterOf(tally.best, medal || !hidesFuture(launch.entry) ? figure : null),
+    })),
+    ...medal && attempt.isChallenge
+      ? [changeTally(CHALLENGES, (tally) => ({ ...tally, won: withSeed(tally.won, seed) }))]
+      : [],
+  ];
+  const failures: string[] = [];
+  for (const write of writes) {
+    const written = yield* write;
+    if (E.isLeft(written)) failures.push(written.left);
+  }
+  return failures;
+}
+
+export function* standingOf(
+  { entry, seed }: Launch,
+  { attempt, medal, figure }: Ending,
+): StoreTask<Standing> {
+  const { isChallenge, isPractice } = attempt;
+  const streak = isChallenge ? describeStreak(streakOf(yield* tallyOf(CHALLENGES), seed)) : "";
+  const record = `${describeTally(yield* tallyOf(entry.id))} ${streak}`.trim();
+  const practice = `Practice, so nothing is recorded${
+    medal ? `: it would have been ${medal}` : ""
+  }.`;
+  const share = [
+    `Threefold ${isChallenge ? dateOf(seed) : `seed ${seed}`}: ${entry.title}`,
+    (figure ? `${capitalised(medal ?? "won")}: ${figure.text}` : "Lost") +
+    (isPractice ? " (practice)" : ""),
+    isPractice ? "" : streak,
+  ];
+  return { lines: [isPractice ? practice : record].filter(Boolean), share: share.filter(Boolean) };
+}
+
+function withSeed(seeds: readonly number[], seed: number): readonly number[] {
+  return seeds.includes(seed) ? seeds : [...seeds, seed];
+}
