@@ -1,6 +1,7 @@
 import * as E from "fp-ts/lib/Either.js";
 import { hasOnly, synonyms, wordsOf, wrongUsage } from "../engine/clause.ts";
 import { type Language, parseOne } from "../engine/grammar.ts";
+import type { Idioms } from "../engine/idioms.ts";
 import type { Parsed } from "../text/problem.ts";
 import type { Command } from "./state.ts";
 
@@ -20,6 +21,32 @@ const V1_VERBS = synonyms({
   look: "l",
 });
 
+const IDIOMS: Idioms = {
+  rewrites: [
+    [/^(?:cast|use|activate)(?: a| the| my)? (?=shield|armou?r|teleport)/, ""],
+    [
+      /^(shield|block|parry|absorb|endure|defend) (?:myself|me|(?:against )?(?:the|this) \w+)$/,
+      "$1",
+    ],
+    [
+      /^(?:look|examine|x|inspect|what(?: is|['’]s))(?: at)?(?: a| the| my)? (?=shield|armou?r|teleport)/,
+      "help ",
+    ],
+    [/^(?:block|defend|parry|stop)\b.* with (?:a |the |my )?(shield|armou?r)$/, "$1"],
+    [/^(?:put on|don|cast|equip) (?:the |my )?armou?r$|^take (?:it|the damage|the blow)$/, "armor"],
+    [/^(?:teleport|get) out(?: of here)?$|^run for .+/, "teleport"],
+    [
+      /^(?:x|examine|look at) (?:me|myself)$|^(?:inventory|diagnose|score|how many shields.*)$/,
+      "look",
+    ],
+  ],
+  refusals: [[
+    /^(?:attack|fight|hit|kill|dodge|wait)\b/,
+    "You can only meet the attack: with shield, armor or teleport.",
+  ]],
+  questions: ["look", "advise"],
+};
+
 export const LANGUAGE: Language<Command> = {
   verbs: new Map([
     ...V1_VERBS,
@@ -38,6 +65,7 @@ export const LANGUAGE: Language<Command> = {
   usesCount: () => false,
   isComplete: () => true,
   format: formatCommand,
+  idioms: IDIOMS,
   grammarV1: {
     takesPrecedence: () => true,
     split: (phrase) => phrase.split(/ +/),

@@ -1,10 +1,13 @@
 import * as E from "fp-ts/lib/Either.js";
 import { pipe } from "fp-ts/lib/function.js";
-import { failure, type Parsed, quote, wrongType } from "../text/problem.ts";
+import { failure, type Parsed, type Problem, quote, wrongType } from "../text/problem.ts";
 import { isLongerThan, tidy } from "../text/text.ts";
 import { stripPoliteness } from "./clause.ts";
+import { PREAMBLE, reasonAgainst } from "./idioms.ts";
 import {
   clauseOf,
+  helpOn,
+  isOneCommand,
   type Language,
   readCommand,
   type Reading,
@@ -24,20 +27,54 @@ const LONGEST_NOUN = 64;
 /** "then", "and" or punctuation. A full stop needs a space after it, except as in `n.e.s`. */
 const BREAK =
   /([!?]|(?<!\d),|,(?!\d)|\.(?![^ .])|(?<=\b[a-z])\.|(?<![^ ,.])(?:then|and)(?![^ ,]))/i;
+/** In `n ?` the mark is the short command for help. */
+const QUESTION_MARK = /\w\?|\w\w \?/;
 
 /** Reads every command in a phrase, or fails as a whole, so that "never go north" does not move. */
 export function readPhrase<Command>(
   language: Language<Command>,
   phrase: string,
 ): Parsed<Readings<Command>> {
-  const v1 = readV1(language, phrase);
+  const { idioms } = language;
+  if (idioms === undefined) return readSentences(language, phrase);
+  const help = (): Parsed<Readings<Command>> =>
+    E.right([helpOn(language, phrase.toLowerCase(), phrase)]);
+  if (phrase.startsWith("? ")) return help();
+  const read = pipe(
+    readSentences(language, phrase),
+    E.filterOrElse(
+      (readings) => [...new Set(readings)].every((reading) => readsBack(language, reading)),
+      (): readonly Problem[] => [{ message: unknownMessage(phrase) }],
+    ),
+  );
+  if (E.isLeft(read) || !QUESTION_MARK.test(phrase)) return read;
+  // "teleport?" asks about the command.
+  const isQuestion = ({ kind, text }: Reading<Command>): boolean =>
+    kind === "help" || idioms.questions.includes(clauseOf(language, text)?.verb ?? "");
+  return read.right.every(isQuestion) ? read : help();
+}
+
+/** A recording holds a command's plain form, which an odd noun could turn into another command. */
+function readsBack<Command>(language: Language<Command>, reading: Reading<Command>): boolean {
+  if (reading.kind !== "game") return true;
+  const text = language.format(reading.command);
+  return text === reading.text ||
+    JSON.stringify(readSentences(language, text)) ===
+      JSON.stringify(E.right([{ ...reading, text }]));
+}
+
+function readSentences<Command>(
+  language: Language<Command>,
+  phrase: string,
+): Parsed<Readings<Command>> {
+  const v1 = runOfV1(language, phrase);
   if (v1 !== undefined && language.grammarV1.takesPrecedence(phrase)) return E.right(v1);
   // A recording holds each command on a line of its own, where it must mean the same.
   const meansSameAlone = (reading: Reading<Command>): boolean =>
     JSON.stringify(readPhrase(language, reading.text)) === JSON.stringify(E.right([reading]));
   return pipe(
-    splitSentences(language, phrase),
-    E.traverseArray((sentence) => readRun(language, sentence.split(/\s+/), 0)),
+    splitSentences(language, language.idioms ? phrase.replace(PREAMBLE, "") : phrase),
+    E.traverseArray((sentence) => readSentence(language, sentence)),
     E.map((runs) => runs.flat()),
     E.flatMap((readings): Parsed<Readings<Command>> =>
       readings.length === 1 || [...new Set(readings)].every(meansSameAlone)
@@ -47,6 +84,36 @@ export function readPhrase<Command>(
     E.orElse((problems) => v1 === undefined ? E.left(problems) : E.right(v1)),
     E.map((readings) => readings.length === 1 ? [{ ...readings[0], text: phrase }] : readings),
   );
+}
+
+/** The reading of version 1, unless today's grammar has a reason to read the phrase otherwise. */
+function runOfV1<Command>(
+  language: Language<Command>,
+  phrase: string,
+): Readings<Command> | undefined {
+  const v1 = readV1(language, phrase);
+  if (v1 === undefined || language.idioms === undefined) return v1;
+  const isMisread = v1.length > 1 && isOneCommand(language, phrase) ||
+    v1.slice(0, -1).some((reading) => ownsNextWord(language, reading));
+  return isMisread || reasonAgainst(language.idioms, phrase) ? undefined : v1;
+}
+
+/** Even in the middle of a run, "help teleport" and "exit north" are not two commands. */
+function ownsNextWord<Command>(language: Language<Command>, reading: Reading<Command>): boolean {
+  const { text } = reading;
+  return language.idioms !== undefined && text.length > 1 &&
+    ["help", "quit", "leave"].includes(clauseOf(language, text)?.verb ?? "");
+}
+
+function readSentence<Command>(
+  language: Language<Command>,
+  sentence: string,
+): Parsed<Readings<Command>> {
+  const reason = language.idioms && reasonAgainst(language.idioms, sentence);
+  if (reason !== undefined) return failure(reason);
+  return isOneCommand(language, sentence)
+    ? readCommand(language, sentence)
+    : readRun(language, sentence.split(/\s+/), 0);
 }
 
 /** Reads text that must be exactly one of the game's own commands. */
@@ -77,7 +144,7 @@ function splitSentences<Command>(language: Language<Command>, phrase: string): r
       continue;
     }
     const listed = /^(?:,|and| )+$/i.test(separator) &&
-      asListItem(language, sentences[last], piece);
+      asListItem(language, sentences[last], separator, piece);
     if (listed) sentences.push(listed);
     else if (clauseOf(language, piece) === undefined) sentences[last] += separator + piece;
     else sentences.push(piece);
@@ -91,12 +158,19 @@ function splitSentences<Command>(language: Language<Command>, phrase: string): r
 function asListItem<Command>(
   language: Language<Command>,
   previous: string,
+  separator: string,
   piece: string,
 ): string | undefined {
-  const verb = clauseOf(language, previous)?.verb ?? "";
-  const isItem = language.listVerbs?.includes(verb) && /[a-z]/i.test(piece) &&
-    E.isLeft(readRun(language, piece.trim().split(/ +/), 0));
-  return isItem ? `${verb} ${piece.trim()}` : undefined;
+  const clause = clauseOf(language, previous);
+  if (clause === undefined || !/[a-z]/i.test(piece)) return undefined;
+  const { idioms, listVerbs } = language;
+  const plain = stripPoliteness(piece);
+  // In "fence n, e" the comma sets a short command apart.
+  const mayContinue = idioms !== undefined && clause.words.length > 0 &&
+    (plain.length > 2 || /and/i.test(separator));
+  const isItem = mayContinue && (clause.verb === "help" || idioms.continuesList?.(clause, plain)) ||
+    listVerbs?.includes(clause.verb) && E.isLeft(readRun(language, piece.trim().split(/ +/), 0));
+  return isItem ? `${clause.verb} ${piece.trim()}` : undefined;
 }
 
 /**
@@ -116,12 +190,12 @@ function readRun<Command>(
     const [first] = head.right;
     const isComplete = first.kind !== "game" || language.isComplete(first.command);
     if (end === words.length && (isComplete || hasOneNoun(language, clauseTo(end)))) return head;
-    if (!isComplete) continue;
+    if (!isComplete || ownsNextWord(language, first)) continue;
     const tail = readRun(language, words, end);
     if (E.isRight(tail)) return E.right([...head.right, ...tail.right]);
     if (start > 0 && words.length - start > LONGEST_NOUN) return tail;
     const unbroken = whole();
-    return E.isRight(unbroken) || /\d/.test(words[end]) ? unbroken : tail;
+    return E.isRight(unbroken) || /\d|^(?:the|my)$/.test(words[end]) ? unbroken : tail;
   }
   return whole();
 }

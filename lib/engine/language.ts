@@ -1,6 +1,7 @@
 import * as E from "fp-ts/lib/Either.js";
 import { pipe } from "fp-ts/lib/function.js";
 import { failure, type Parsed, quote } from "../text/problem.ts";
+import { countIn } from "../text/counts.ts";
 import { didYouMean } from "../text/suggest.ts";
 import {
   type Clause,
@@ -11,6 +12,7 @@ import {
   type Verbs,
   wrongUsage,
 } from "./clause.ts";
+import { type Idioms, rephrase } from "./idioms.ts";
 
 const MOST_REPEATS = 100;
 
@@ -25,6 +27,8 @@ export interface Language<Command> {
   /** True if no more words could belong to the command, so another may follow after a space. */
   readonly isComplete: (command: Command) => boolean;
   readonly format: (command: Command) => string;
+  /** What today's grammar adds to that of version 2 recordings. */
+  readonly idioms?: Idioms;
   /** The commands of version 1 recordings, which must never change. */
   readonly grammarV1: {
     readonly split?: (phrase: string) => readonly string[];
@@ -34,12 +38,10 @@ export interface Language<Command> {
   };
   /** What differs in the grammar of version 2 recordings, which must never change either. */
   readonly grammarV2?: Partial<Pick<Language<Command>, "verbs" | "toCommand">>;
-  /** Set by {@link asVersion2}. */
-  readonly isV2?: true;
 }
 
 export function asVersion2<Command>(language: Language<Command>): Language<Command> {
-  return { ...language, ...language.grammarV2, isV2: true };
+  return { ...language, ...language.grammarV2, idioms: undefined };
 }
 
 type SessionWord = "undo" | "again" | "help" | "quit" | "review" | "save" | "load";
@@ -47,7 +49,7 @@ type SessionWord = "undo" | "again" | "help" | "quit" | "review" | "save" | "loa
 /** A command that was understood. Its `text`, typed alone, gives the same command. */
 export type Reading<Command> =
   | { readonly kind: "game"; readonly text: string; readonly command: Command }
-  | { readonly kind: SessionWord; readonly text: string };
+  | { readonly kind: SessionWord; readonly text: string; readonly topic?: string };
 
 export type Readings<Command> = readonly Reading<Command>[];
 
@@ -79,13 +81,17 @@ export function readCommand<Command>(
   language: Language<Command>,
   text: string,
 ): Parsed<Readings<Command>> {
+  const [, asked] = /^help (.+)/.exec(plainOf(language, text)) ?? [];
+  if (asked !== undefined && language.idioms) return E.right([helpOn(language, asked, text)]);
   const clause = clauseOf(language, text);
   if (clause === undefined) return unknown(language, text);
-  if ((readV1(language, text)?.length ?? 1) > 1) return wrongUsage(clause, "one command");
+  if ((readV1(language, text)?.length ?? 1) > 1 && !isOneCommand(language, text)) {
+    return wrongUsage(clause, "one command");
+  }
   if (SESSION_VERBS.has(clause.verb)) {
     const kind = clause.verb as SessionWord;
     return hasOnly(clause.noun, "it me game last move")
-      ? repeated(clause, { kind, text }, kind)
+      ? repeated(language, clause, { kind, text }, kind)
       : wrongUsage(clause, kind);
   }
   return pipe(
@@ -94,17 +100,56 @@ export function readCommand<Command>(
       const reading = { kind: "game", text, command } as const;
       return language.usesCount(command)
         ? E.right([reading])
-        : repeated(clause, reading, language.format(command));
+        : repeated(language, clause, reading, language.format(command));
     }),
   );
 }
 
+/** Help on the first verb among some words, or else on the words themselves. */
+export function helpOn<Command>(
+  language: Language<Command>,
+  asked: string,
+  text: string,
+): Reading<Command> {
+  const words = asked.match(/[\p{L}\d]+/gu) ?? [];
+  // "a" and "i" are commands only where they stand alone.
+  const verbs = words.filter((word) => word.length > 1 || words.length === 1)
+    .flatMap((_, at, all) => clauseOf(language, all.slice(at, at + 3).join(" "))?.verb ?? []);
+  const topic = language.verbs.get(words.join(" ")) ?? verbs[0] ??
+    words.findLast((word) => word.length > 3 && !hasOnly([word], "help game please"));
+  return topic === undefined ? { kind: "help", text } : { kind: "help", text, topic };
+}
+
+/**
+ * Whether English reads a sentence as one command, so that it must not be played as a run:
+ * "look north", "help teleport", "exit shop". A run that opens with a short command is still a run.
+ */
+export function isOneCommand<Command>(language: Language<Command>, text: string): boolean {
+  const plain = stripPoliteness(text);
+  if (language.idioms === undefined || /^(?:[^hx?] |undo (?:undo|\w\w?)\b)/.test(plain)) {
+    return false;
+  }
+  const plainer = plainOf(language, text);
+  // A clause may not end in "a", which is also the battle's armor.
+  const verb = clauseOf(language, `${text} now`)?.verb ?? "";
+  return plainer !== plain || SESSION_VERBS.has(verb) || verb === "leave" ||
+    language.idioms.questions.includes(verb);
+}
+
+function plainOf({ idioms }: Pick<Language<unknown>, "idioms">, text: string): string {
+  return idioms === undefined ? text : rephrase(idioms, text);
+}
+
 function repeated<Command>(
+  { idioms }: Language<Command>,
   clause: Clause,
   reading: Reading<Command>,
   once: string,
 ): Parsed<Readings<Command>> {
   const { count = 1 } = clause;
+  // The number in "teleport in 3 turns" or "rest to 10" does not say how often.
+  const before = countIn(stripPoliteness(clause.text))?.before ?? "";
+  if (idioms && / (?:in|at|to|on|from) $/.test(before)) return wrongUsage(clause, once);
   if (count === 1) return E.right([reading]);
   return count > 1 && count <= MOST_REPEATS
     ? E.right(Array(count).fill({ ...reading, text: once }))
@@ -112,11 +157,14 @@ function repeated<Command>(
 }
 
 export function clauseOf(
-  { verbs, isV2 }: Pick<Language<unknown>, "verbs" | "isV2">,
+  language: Pick<Language<unknown>, "verbs" | "idioms">,
   text: string,
 ): Clause | undefined {
-  const common = isV2 ? V2_SESSION_VERBS : SESSION_VERBS;
-  return readClause((spelling) => verbs.get(spelling) ?? common.get(spelling), text);
+  const common = language.idioms === undefined ? V2_SESSION_VERBS : SESSION_VERBS;
+  const verbOf = (spelling: string): string | undefined =>
+    language.verbs.get(spelling) ?? common.get(spelling);
+  const clause = readClause(verbOf, plainOf(language, text));
+  return clause && { ...clause, text };
 }
 
 function unknown({ verbs }: Pick<Language<unknown>, "verbs">, text: string): Parsed<never> {

@@ -1,6 +1,8 @@
+import * as E from "fp-ts/lib/Either.js";
 import { type Language, parseOne } from "../engine/grammar.ts";
 import type { Parsed } from "../text/problem.ts";
-import { meaning, V2_VERBS, VERBS } from "./phrases.ts";
+import { IDIOMS } from "./idioms.ts";
+import { meaning, meaningV2, V2_VERBS, VERBS, withWareMeant } from "./phrases.ts";
 import { type Command, type Move, type PageName, PAGES, type Tend } from "./state.ts";
 import { hasStopInName, parseV1 } from "./grammar_v1.ts";
 import { isRecord } from "../text/schema.ts";
@@ -35,8 +37,15 @@ export const LANGUAGE: Language<Command> = {
   usesCount: ({ kind }) => ["buy", "sell", "wait", "go", "chase", "tend"].includes(kind),
   isComplete: ({ kind }) => kind === "step" || kind === "wait" || kind === "go",
   format: formatCommand,
-  grammarV1: { parse: parseV1, takesPrecedence: hasStopInName },
-  grammarV2: { verbs: V2_VERBS },
+  idioms: IDIOMS,
+  grammarV1: {
+    parse: (text) => {
+      const command = parseV1(text);
+      return command && withWareMeant(command);
+    },
+    takesPrecedence: hasStopInName,
+  },
+  grammarV2: { verbs: V2_VERBS, toCommand: (clause) => E.map(withWareMeant)(meaningV2(clause)) },
 };
 
 /**
@@ -75,13 +84,15 @@ export function formatCommand(command: Command): string {
     case "chase":
       return `chase ${command.at?.join(" ") ?? command.species ?? ""}`.trim() + limitOf(command);
     case "buy":
-    case "sell":
-      if ("all" in command && command.all) return `sell all ${command.thing || "of them"}`;
-      return `${command.kind} ${command.thing || "it"}${
-        command.count === 1 ? "" : ` ${command.count}`
-      }`;
-    case "drop":
-      return `drop ${command.thing || "it"} ${command.direction ?? ""}`.trim();
+      return `buy ${counted(command)}`;
+    case "sell": {
+      const what = command.all ? `all ${command.thing || "of them"}` : counted(command);
+      return `sell ${what}${command.isFromBag ? " from the bag" : ""}`;
+    }
+    case "drop": {
+      const what = command.all ? `all ${command.thing || "of them"}` : command.thing || "it";
+      return `drop ${what} ${command.direction ?? ""}`.trim();
+    }
     case "feed":
     case "tag":
       return [command.kind, command.species, command.direction].filter(Boolean).join(" ");
@@ -99,6 +110,10 @@ export function formatCommand(command: Command): string {
     default:
       return command.kind satisfies PageName | "hint";
   }
+}
+
+function counted({ thing, count }: { readonly thing: string; readonly count: number }): string {
+  return `${thing || "it"}${count === 1 ? "" : ` ${count}`}`;
 }
 
 function limitOf({ turns }: { readonly turns?: number }): string {

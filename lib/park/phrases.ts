@@ -4,6 +4,7 @@ import { type Clause, hasOnly, synonyms, type Verbs, wrongUsage } from "../engin
 import { failure, type Parsed } from "../text/problem.ts";
 import { didYouMean } from "../text/suggest.ts";
 import { type Direction, DIRECTION_NAMES, DIRECTIONS } from "./rules/grid.ts";
+import { mayNameAnimal } from "./rules/wares.ts";
 import { type Command, type Journey, LONGEST_WAIT, MOST_OF_A_WARE, PAGES } from "./state.ts";
 import { directionOf, placeOf } from "./grammar_v1.ts";
 
@@ -41,9 +42,35 @@ const ALL = "all everything every";
 /** Words that name no ware and no species. */
 const VAGUE = "it them of item items thing dinosaur dinosaurs dino dinos animal animals ground";
 const FEED = /^(herbivore|carnivore|marine) (feed|food)$/;
-const SPECIES = Object.entries(rules.species).flatMap(([name, { aliases }]) => [name, ...aliases]);
+export const SPECIES = Object.entries(rules.species).flatMap((
+  [name, { aliases }],
+) => [name, ...aliases]);
 
 export function meaning(clause: Clause): Parsed<Command> {
+  const { verb, noun } = clause;
+  const without = (words: string): Clause => ({
+    ...clause,
+    noun: noun.filter((word) => !hasOnly([word], words)),
+  });
+  if (verb === "sell" && noun.at(-1) === "bag" && noun.length > 1) {
+    return E.map(withWareMeant)(meaningV2(without("bag")));
+  }
+  if (verb === "drop" && without(ALL).noun.length < noun.length && clause.count === undefined) {
+    const [thing, way] = splitDirection(without(ALL).noun);
+    return E.right({ kind: verb, thing, ...way, all: true });
+  }
+  return meaningV2(clause);
+}
+
+/** In an old recording, "sell raptor" sold the egg even beside the animal. */
+export function withWareMeant(command: Command): Command {
+  return command.kind === "sell" && mayNameAnimal(command.thing)
+    ? { ...command, isFromBag: true }
+    : command;
+}
+
+/** What a clause means in a version 2 recording, which must never change. */
+export function meaningV2(clause: Clause): Parsed<Command> {
   const { verb, noun, count = 1 } = clause;
   const all = noun.some((word) => hasOnly([word], ALL)) ? { all: true } as const : undefined;
   switch (verb) {

@@ -17,8 +17,20 @@ export function bagLimit(ware: string): number {
 export type Action =
   | { readonly kind: "step" | "fence" | "unfence"; readonly direction: Direction }
   | { readonly kind: "buy"; readonly thing: string; readonly count: number }
-  | { readonly kind: "sell"; readonly thing: string; readonly count: number; readonly all?: true }
-  | { readonly kind: "drop"; readonly thing: string; readonly direction?: Direction }
+  | {
+    readonly kind: "sell";
+    readonly thing: string;
+    readonly count: number;
+    readonly all?: true;
+    /** A species' name means its egg or corpse, even beside the animal. */
+    readonly isFromBag?: true;
+  }
+  | {
+    readonly kind: "drop";
+    readonly thing: string;
+    readonly direction?: Direction;
+    readonly all?: true;
+  }
   | { readonly kind: "feed" | "tag"; readonly direction?: Direction; readonly species?: string }
   | { readonly kind: "take"; readonly thing?: string; readonly all?: true };
 

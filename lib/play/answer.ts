@@ -1,4 +1,6 @@
 import { type Game, type GameTypes, type Paint, unpainted } from "../engine/game.ts";
+import { clauseOf } from "../engine/language.ts";
+import { quote } from "../text/problem.ts";
 import { reviewLines } from "../engine/review.ts";
 import { SESSION_HELP } from "./commands.ts";
 import { type Session, statusOf, wasAccepted } from "./session.ts";
@@ -19,12 +21,8 @@ export function answerText<G extends GameTypes>(
       return `Loaded ${notice.file}\n${game.text(state, paint)}`;
     case "saved":
       return `Saved to ${notice.file}\n`;
-    case "help": {
-      const common = SESSION_HELP.filter(([typed]) =>
-        !(typed === "undo" && game.forbidsUndo?.(state))
-      );
-      return `${game.aim(state)}\n${columns([...game.help(state), ...common])}`;
-    }
+    case "help":
+      return helpText(game, state, notice.topic);
     case "review":
       return reviewLines(notice).flatMap((line) => wrap(line, 80)).join("\n") + "\n";
     case "quit":
@@ -32,6 +30,22 @@ export function answerText<G extends GameTypes>(
     case "refused":
       return `${notice.message}\n`;
   }
+}
+
+function helpText<G extends GameTypes>(game: Game<G>, state: G["state"], topic?: string): string {
+  const common = SESSION_HELP.filter(([typed]) => !(typed === "undo" && game.forbidsUndo?.(state)));
+  const rows = [...game.help(state), ...common];
+  if (topic === undefined) return `${game.aim(state)}\n${columns(rows)}`;
+  const isTopic = (word: string): boolean =>
+    (clauseOf(game.language, word)?.verb ?? word) === topic;
+  const mentions = (text: string): boolean => text.match(/[a-z]+/g)?.some(isTopic) ?? false;
+  const named = rows.filter(([typed]) => mentions(typed));
+  const found = named.length > 0
+    ? named
+    : rows.filter(([, does]) => does.split(" ").includes(topic));
+  return found.length > 0
+    ? columns(found)
+    : `There is no help on ${quote(topic)}. The commands are:\n${columns(rows)}`;
 }
 
 /** The same as a line of JSON. `command` is null for the opening, which also gives the seed. */

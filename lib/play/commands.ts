@@ -25,7 +25,8 @@ export interface FileCommand {
 export type SessionCommand<G extends GameTypes> =
   | GameCommand<G>
   | FileCommand
-  | { readonly kind: "undo" | "again" | "help" | "review" | "quit"; readonly text: string }
+  | { readonly kind: "undo" | "again" | "review" | "quit"; readonly text: string }
+  | { readonly kind: "help"; readonly text: string; readonly topic?: string }
   | { readonly kind: "unknown"; readonly text: string; readonly message: string };
 
 export const SESSION_HELP: readonly (readonly [string, string])[] = [
@@ -34,16 +35,20 @@ export const SESSION_HELP: readonly (readonly [string, string])[] = [
   ["review", "see why the game went as it did"],
   ["save FILE", "save the game"],
   ["load FILE", "continue a saved game"],
-  ["help", "show this list"],
+  ["help [COMMAND]", "show this list, or explain one command"],
   ["quit, q", "leave the game"],
 ];
 
-const FILE_VERB = /(?<=^|[;, ])(save|load) +(?=[^; ])/i;
-const V1_FILE_VERB = /(?<=^|[; ])(save|load) +(?=[^; ])/i;
+const FILE_VERBS: Readonly<Record<Grammar, RegExp>> = {
+  1: /(?<=^|[; ])(save|load) +(?=[^; ])/i,
+  2: /(?<=^|[;, ])(save|load) +(?=[^; ])/i,
+  // "save the raptor" names no file.
+  3: /(?<=^|[;, ])(save|load) +(?=[^; ])(?!the (?!game)[a-z]+$)/i,
+};
 
 /** The commands on a line. A file name runs to the line's end, through any `;` or `#`. */
 export function readCommands<G extends GameTypes>(
-  { language }: Game<G>,
+  { language }: Pick<Game<G>, "language">,
   line: string,
   grammar: Grammar = 3,
 ): readonly SessionCommand<G>[] {
@@ -51,13 +56,15 @@ export function readCommands<G extends GameTypes>(
     commandsIn(language, phrase, grammar);
   const text = printable(tidy(line));
   const code = text.split("#", 1)[0];
-  const named = (grammar === 1 ? V1_FILE_VERB : FILE_VERB).exec(code);
+  const named = FILE_VERBS[grammar].exec(code);
   const phrases = code.slice(0, named?.index).split(";").map((phrase) => phrase.trim());
   if (named === null) return phrases.flatMap(read);
 
   const lead = phrases.pop() ?? "";
   const commands = phrases.flatMap(read);
   const whole = text.slice(named.index);
+  const [asked, other] = grammar === 3 ? read(`${lead} ${named[1]}`.trim()) : [];
+  if (asked?.kind === "help" && other === undefined) return [...commands, asked];
   const leading = grammar > 1 && stripPoliteness(lead) === "" ? [] : read(lead);
   const mayLead = grammar > 1 || language.grammarV1.split !== undefined;
   if (leading.length > 0 && (!mayLead || leading[0].kind === "unknown")) {
@@ -95,7 +102,9 @@ function commandsIn<G extends GameTypes>(
         readings.map((reading): SessionCommand<G> => {
           if (reading.kind === "game") return reading;
           const { kind, text } = reading;
-          return kind === "save" || kind === "load" ? { kind, text, path: "" } : { kind, text };
+          return kind === "save" || kind === "load"
+            ? { kind, text, path: "" }
+            : { ...reading, kind };
         }),
     ),
   );

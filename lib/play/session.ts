@@ -14,7 +14,8 @@ type RefusalCode =
 export type Notice =
   | { readonly kind: "undone"; readonly command: string }
   | { readonly kind: "saved" | "loaded"; readonly file: string }
-  | { readonly kind: "help" | "quit" }
+  | { readonly kind: "help"; readonly topic?: string }
+  | { readonly kind: "quit" }
   | { readonly kind: "review" } & Review
   | { readonly kind: "refused"; readonly code: RefusalCode; readonly message: string };
 

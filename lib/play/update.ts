@@ -96,6 +96,7 @@ export function runCommand<G extends GameTypes>(
     case "review":
       return finish(play, command, review(game, session));
     case "help":
+      return finish(play, command, withNotice(session, { kind: "help", topic: command.topic }));
     case "quit":
       return finish(play, command, withNotice(session, { kind: command.kind }));
     case "unknown":
@@ -242,6 +243,9 @@ function acceptedLines<G extends GameTypes>(
   instead: readonly string[] | undefined,
 ): string {
   if (instead !== undefined) return instead.map((line) => `${line}\n`).join("");
-  const plain = command.kind === "game" ? game.language.format(command.command) : command.kind;
+  const topic = command.kind === "help" && command.topic ? ` ${command.topic}` : "";
+  const plain = command.kind === "game"
+    ? game.language.format(command.command)
+    : command.kind + topic;
   return commandLine(plain, config.isKept ? plain : command.text);
 }

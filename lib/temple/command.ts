@@ -1,6 +1,7 @@
 import { synonyms, wordsOf } from "../engine/clause.ts";
 import { type Language, parseOne } from "../engine/grammar.ts";
 import type { Parsed } from "../text/problem.ts";
+import { IDIOMS } from "./idioms.ts";
 import { toCommand, VERBS } from "./phrases.ts";
 import { DIRECTIONS } from "./model/plan.ts";
 import type { Command, Move } from "./state.ts";
@@ -34,6 +35,7 @@ export const LANGUAGE: Language<Command> = {
   usesCount: ({ kind }) => kind === "take" || kind === "examine",
   isComplete: (command) => !("noun" in command),
   format: formatCommand,
+  idioms: IDIOMS,
   grammarV1: {
     takesPrecedence: () => true,
     split: (phrase) =>

@@ -2,37 +2,14 @@ import { assert, assertEquals, assertMatch } from "@std/assert";
 import * as fc from "fast-check";
 import { battleGame } from "../../lib/battle/game.ts";
 import type { Language } from "../../lib/engine/grammar.ts";
-import type { Grammar } from "../../lib/engine/recording.ts";
-import { readCommands } from "../../lib/play/commands.ts";
 import { parkGame } from "../../lib/park/game.ts";
 import { DIRECTIONS } from "../../lib/park/rules/grid.ts";
 import { PAGES } from "../../lib/park/state.ts";
 import { templeGame } from "../../lib/temple/game.ts";
 import { WISHES } from "../../lib/temple/state.ts";
 import { battle, park, temple } from "../../mod.ts";
+import { anyLine, commandsOf, plain, type Speaker, understands } from "../support/phrases.ts";
 import { forAll, problemsOf, valueOf } from "../support/values.ts";
-
-type Speaker<Command> = { name: string; language: Language<Command> };
-
-/** A line's orders in their plainest spelling, with `?` for a phrase that is not understood. */
-function plain<Command>(game: Speaker<Command>, line: string, grammar?: Grammar) {
-  return readCommands(game, line, grammar).map((command) =>
-    command.kind === "game"
-      ? game.language.format(command.command)
-      : command.kind === "unknown"
-      ? "?"
-      : `${command.kind} ${"path" in command ? command.path : ""}`.trim()
-  ).join("; ");
-}
-
-/** Each meaning, with the lines that must have it between bars. */
-function understands<Command>(game: Speaker<Command>, rule: string, table: Record<string, string>) {
-  Deno.test(`${game.name}: ${rule}`, () => {
-    for (const [meaning, lines] of Object.entries(table)) {
-      for (const line of lines.split("|")) assertEquals([line, plain(game, line)], [line, meaning]);
-    }
-  });
-}
 
 understands(templeGame, "synonyms, articles and filler", {
   "n": "move north|go to north|Walk to the north.|please head north, please|take the north door",
@@ -74,7 +51,7 @@ understands(templeGame, "no part of a phrase is played unless all of it is under
 
 understands(templeGame, "a run of short commands means what it always has", {
   "p; n": "take north|pick up n",
-  "look; n": "look north",
+  "look; n": "l n|l north",
 });
 
 understands(parkGame, "synonyms, articles and filler", {
@@ -168,16 +145,6 @@ Deno.test("a version 1 recording knows only the commands of its day", () => {
   assertEquals(plain(parkGame, "buy a tag", 1), "buy a tag");
 });
 
-function anyLine<Command>({ language }: Speaker<Command>) {
-  const others = "the a to up it all egg door 2 3 two turns for , . then and ; # undo g save x";
-  const word = fc.oneof(
-    fc.constantFrom(...language.verbs.keys()),
-    fc.constantFrom(..."n e s look take go drop".split(" ")),
-    fc.constantFrom(...others.split(" ")),
-  );
-  return fc.array(word, { minLength: 1, maxLength: 5 }).map((words) => words.join(" "));
-}
-
 function readsBack<Command>(
   game: Speaker<Command>,
   library: {
@@ -188,8 +155,18 @@ function readsBack<Command>(
 ) {
   Deno.test(`${game.name}: each command's text reads back alone as that command`, () => {
     forAll(anyLine(game), (line) => {
-      for (const command of readCommands(game, line)) {
-        assertEquals(readCommands(game, command.text), [command]);
+      for (const command of commandsOf(game, line)) {
+        assertEquals(commandsOf(game, command.text), [command]);
+      }
+    }, 1500);
+  });
+
+  Deno.test(`${game.name}: the plain form that a recording holds reads back as its command`, () => {
+    forAll(anyLine(game), (line) => {
+      for (const typed of commandsOf(game, line)) {
+        if (typed.kind !== "game") continue;
+        const text = game.language.format(typed.command);
+        assertEquals(commandsOf(game, text), [{ ...typed, text }]);
       }
     }, 1500);
   });
@@ -243,5 +220,5 @@ readsBack<park.Command>(
 );
 
 Deno.test("the longest line of commands is read whole", () => {
-  assert(readCommands(parkGame, "n ".repeat(2048)).every(({ kind }) => kind === "game"));
+  assert(commandsOf(parkGame, "n ".repeat(2048)).every(({ kind }) => kind === "game"));
 });

@@ -75,6 +75,11 @@ export function eatsWare(eater: Species, ware: GroundWare): boolean {
   }
 }
 
+/** True for "raptor", and false for "raptor egg". */
+export function mayNameAnimal(typed: string): boolean {
+  return typed !== "" && !/egg|cor|laid/.test(typed);
+}
+
 /** The ware with exactly this name, or else every ware that all the typed words fit. */
 export function matchingWares(typed: string, wares: readonly Ware[]): readonly Ware[] {
   const words = typed.toLowerCase().split(/[\s._-]+/).filter((word) => word !== "")

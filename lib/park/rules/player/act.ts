@@ -4,7 +4,7 @@ import { type Action, type State, status } from "../../state.ts";
 import { DIRECTIONS } from "../grid.ts";
 import { carried } from "./bag.ts";
 import { drop, fence, take, unfence } from "./ground.ts";
-import { feed, tag } from "./animals.ts";
+import { askIfAnimalMeant, feed, tag } from "./animals.ts";
 import { buy, sell } from "./trade.ts";
 import { isAtShop, step } from "./walking.ts";
 
@@ -15,8 +15,12 @@ export function act(state: State, action: Action): State {
       return step(state, action.direction);
     case "buy":
       return buy(state, action.thing, action.count);
-    case "sell":
-      return sell(state, action.thing, action.all ? "all" : action.count);
+    case "sell": {
+      const sold = sell(state, action.thing, action.all ? "all" : action.count);
+      return action.isFromBag || wasRefused(sold)
+        ? sold
+        : askIfAnimalMeant(state, action.thing) ?? sold;
+    }
     case "take":
       return take(state, action.thing);
     case "drop":

@@ -2,8 +2,8 @@ import { highestBy, lowestBy } from "../../../engine/collections.ts";
 import { areaOf, played, refuse, type State } from "../../state.ts";
 import { type Direction, DIRECTIONS, neighbour } from "../grid.ts";
 import { type Dinosaur, dinosaurOn, isAdult, isStarving, withArea } from "../world/world.ts";
-import { matchingWares } from "../wares.ts";
-import { bagWith, countOf } from "./bag.ts";
+import { matchingWares, mayNameAnimal } from "../wares.ts";
+import { bagWith, carried, countOf } from "./bag.ts";
 import { moneyPlus } from "./trade.ts";
 
 export function isTaggable(state: State, dinosaur: Dinosaur): boolean {
@@ -33,6 +33,14 @@ function refuseAbsent(state: State, { species }: Target): State {
   return species !== undefined && speciesNamed(state, species) === undefined
     ? refuse(state, "no-species", species)
     : refuse(state, "no-dinosaur");
+}
+
+/** Beside a raptor, "sell raptor" may mean the animal, and not the egg in the bag. */
+export function askIfAnimalMeant(state: State, typed: string): State | undefined {
+  const [near] = mayNameAnimal(typed) ? beside(state, { species: typed }) : [];
+  if (near === undefined) return undefined;
+  const [{ name }] = matchingWares(typed, carried(state));
+  return refuse(state, "ambiguous", `sell ${name}, or tag ${near.species.name}`);
 }
 
 /** With no direction, tags the most valuable neighbour that can be sold. */

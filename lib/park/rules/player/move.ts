@@ -59,13 +59,14 @@ function* turnsFrom(before: State, command: Move, first: Leg): Generator<Turn, v
   }
 }
 
-/** An action takes one turn, but `take all` takes one for each item, and stops as a journey does. */
+/** `take all` and `drop all` take a turn for each item, and stop as a journey does. */
 function firstLeg(state: State, command: Move): E.Either<State, Leg> {
   if (status(state) !== "playing") return E.left(refuse(state, "over"));
   if (isJourney(command)) return startJourney(state, command);
   const acted = act(state, command);
+  const isForAll = (command.kind === "take" || command.kind === "drop") && command.all;
   const onward: Leg["onward"] = (after) => {
-    const next = command.kind === "take" && command.all ? firstLeg(after, command) : undefined;
+    const next = isForAll ? firstLeg(after, command) : undefined;
     return next !== undefined && E.isRight(next) ? next.right : "stopped";
   };
   return wasRefused(acted) ? E.left(acted) : E.right({ acted, onward });

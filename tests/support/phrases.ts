@@ -1,0 +1,44 @@
+import { assertEquals } from "@std/assert";
+import * as fc from "fast-check";
+import type { Language } from "../../lib/engine/grammar.ts";
+import type { Grammar } from "../../lib/engine/recording.ts";
+import { readCommands } from "../../lib/play/commands.ts";
+
+export type Speaker<Command> = { name: string; language: Language<Command> };
+
+export const commandsOf = <Command>(game: Speaker<Command>, line: string, grammar?: Grammar) =>
+  readCommands<{ state: never; command: Command }>(game, line, grammar);
+
+/** A line's commands in their plainest spelling, with `?` for a phrase that is not understood. */
+export function plain<Command>(game: Speaker<Command>, line: string, grammar?: Grammar) {
+  return commandsOf(game, line, grammar).map((command) => {
+    if (command.kind === "game") return game.language.format(command.command);
+    if (command.kind === "unknown") return "?";
+    const rest = "path" in command ? command.path : command.kind === "help" && command.topic;
+    return rest ? `${command.kind} ${rest}` : command.kind;
+  }).join("; ");
+}
+
+/** Each meaning, with the lines that must have it between bars. */
+export function understands<Command>(
+  game: Speaker<Command>,
+  rule: string,
+  table: Record<string, string>,
+) {
+  Deno.test(`${game.name}: ${rule}`, () => {
+    for (const [meaning, lines] of Object.entries(table)) {
+      for (const line of lines.split("|")) assertEquals([line, plain(game, line)], [line, meaning]);
+    }
+  });
+}
+
+export function anyLine<Command>({ language }: Speaker<Command>) {
+  const others = "the a to up it all egg door 2 3 two turns for , . then and ; # undo g save x " +
+    "help exit quit with from me ? raptor bag dragon floor sword give i what is map back";
+  const word = fc.oneof(
+    fc.constantFrom(...language.verbs.keys()),
+    fc.constantFrom(..."n e s north look take go drop sell".split(" ")),
+    fc.constantFrom(...others.split(" ")),
+  );
+  return fc.array(word, { minLength: 1, maxLength: 5 }).map((words) => words.join(" "));
+}
