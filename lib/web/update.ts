@@ -45,6 +45,14 @@ function withTool(
     { ...model, tools: new Map([...model.tools, [name, own]]) },
     effects.flatMap((effect): PageEffect[] => {
       if (effect.kind === "keep") return [];
+      if (effect.kind === "open-file") {
+        return [{
+          kind: "timer",
+          lane: "file",
+          ms: 0,
+          message: { kind: "file", file: effect.file },
+        }];
+      }
       if (effect.kind === "work") return [{ ...effect, job: { tool: name, job: effect.job } }];
       if (effect.kind !== "timer") return [effect];
       return [{ ...effect, message: { kind: "tool", name, message: effect.message } }];

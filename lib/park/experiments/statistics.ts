@@ -30,17 +30,19 @@ export function turnsToSample(turns: number, changeTurns: readonly number[]): re
   return sortedBy([...all].filter((turn) => turn >= 0 && turn <= turns), (turn) => turn);
 }
 
-/** Each count of the census, over one combination's runs. */
+/** Each count of the census, or those that are named, over one combination's runs. */
 export function seriesOf(
   outcomes: readonly Outcome[],
   turns: readonly number[],
+  names?: readonly string[],
 ): readonly Series[] {
-  return Object.keys(outcomes[0].counts).map((name, column, { length }) => ({
-    name,
-    points: turns.map((turn, at) => (
-      { x: turn, ...spreadOf(outcomes.map(({ samples }) => samples[at * length + column])) }
-    )),
-  }));
+  const all = Object.keys(outcomes[0].counts);
+  return (names ?? all).map((name) => {
+    const column = all.indexOf(name);
+    const countsAt = (at: number) =>
+      outcomes.map(({ samples }) => samples[at * all.length + column]);
+    return { name, points: turns.map((x, at) => ({ x, ...spreadOf(countsAt(at)) })) };
+  });
 }
 
 /** There must be at least one value. */

@@ -3,7 +3,6 @@ import type { Series } from "../../park/experiments/statistics.ts";
 import type { Parsed } from "../../text/problem.ts";
 import type { Job, Park, Plan, Result } from "./plan.ts";
 import type { Setup, Table } from "./setup.ts";
-import type { Watch, WatchMessage } from "./watch.ts";
 
 export interface Model {
   /** The page's address without its fragment. */
@@ -24,8 +23,7 @@ export interface Model {
   readonly showsDinosaurs: boolean;
   /** The text in the search box, while the list of rules is open. */
   readonly search?: string;
-  readonly watch?: Watch;
-  /** Why the link that opened the lab could not be used. */
+  /** Why a link or a run could not be opened. */
   readonly notice?: string;
 }
 
@@ -39,8 +37,7 @@ export type Message =
   | { readonly kind: "show"; readonly showsDinosaurs: boolean }
   | { readonly kind: "search"; readonly text: string | undefined }
   | { readonly kind: "download" | "copy-command"; readonly table: Table }
-  | { readonly kind: "watch"; readonly seed: number | undefined }
-  | WatchMessage;
+  | { readonly kind: "visit"; readonly seed: number };
 
 export type Step = ToolStep<Model, Message, Job>;
 

@@ -3,11 +3,12 @@ import * as E from "fp-ts/lib/Either.js";
 import { pipe } from "fp-ts/lib/function.js";
 import { type Design, design, laterChanges } from "../../park/experiments/design.ts";
 import { type Factor, FACTOR_PARSERS } from "../../park/experiments/factors.ts";
-import { type Outcome, piecesOf, type Run } from "../../park/experiments/run.ts";
+import { type Outcome, piecesOf } from "../../park/experiments/run.ts";
 import { turnsToSample } from "../../park/experiments/statistics.ts";
 import { defaultMap, startWorld } from "../../park/formats/map_file.ts";
 import { defaultRules } from "../../park/formats/rules_file.ts";
 import type { Rules } from "../../park/rules/rules.ts";
+import type { World } from "../../park/rules/world/world.ts";
 import type { Scenario } from "../../park/scenario.ts";
 import { builtInScenario, scenarioWorld } from "../../park/scenarios.ts";
 import { failure, type Parsed } from "../../text/problem.ts";
@@ -97,31 +98,30 @@ export function sampleTurnsOf(
   return turnsToSample(turns, changes.map(({ turn }) => turn));
 }
 
-/** The run of one seed in a design's first combination. */
-export function runOf({ scenario }: Park, design: Design, { seed, turns }: Setup): Run {
-  const [{ rules, changes }] = design.combinations;
-  const start = scenario === undefined
-    ? startWorld(seed, defaultMap(rules))
-    : scenarioWorld(seed, scenario, rules);
-  return {
-    ...{ start, changes, turns, cells: String(seed), every: TURNS_PER_ROW },
-    ...{ showsFlows: false, isSummarised: true, turnsPerPiece: Infinity },
-    sampleTurns: sampleTurnsOf(design, turns),
-  };
+export function startOf({ scenario }: Park, rules: Rules, seed: number): World {
+  return scenario ? scenarioWorld(seed, scenario, rules) : startWorld(seed, defaultMap(rules));
 }
 
 /** A worker's whole job. */
 export function carryOut({ setup }: Job): Result {
+  const { seed, turns } = setup;
   const park = parkOf(setup.scenario);
   return E.flatMap(planOf(park, setup, "populations"), ({ design }) => {
+    const [{ rules, changes }] = design.combinations;
     // With no bound on a piece's turns, the first is the whole run.
-    const [{ rows, end }] = piecesOf(runOf(park, design, setup));
-    return pipe(
-      end!,
-      E.bimap(
-        ({ message }) => [{ message: `Seed ${setup.seed} stopped. ${message}` }],
-        (outcome) => ({ ...outcome, rows }),
-      ),
-    );
+    const [{ rows, end }] = piecesOf({
+      start: startOf(park, rules, seed),
+      changes,
+      turns,
+      cells: String(seed),
+      every: TURNS_PER_ROW,
+      showsFlows: false,
+      isSummarised: true,
+      sampleTurns: sampleTurnsOf(design, turns),
+      turnsPerPiece: Infinity,
+    });
+    return E.isRight(end!)
+      ? E.right({ ...end.right, rows })
+      : failure(`Seed ${seed} stopped. ${end!.left.message}`);
   });
 }

@@ -33,15 +33,11 @@ export function progressOf(model: Model, table: Table): readonly [done: number, 
   return [outcomesOf(model, jobs).length, jobs.length];
 }
 
-export function isComplete(model: Model, table: Table): boolean {
-  const [done, all] = progressOf(model, table);
-  return all > 0 && done === all;
-}
-
 /** What the table's command prints, once all its runs are in. */
 export function csvOf(model: Model, table: Table): string | undefined {
   const plan = model[table];
-  if (plan === undefined || E.isLeft(plan) || !isComplete(model, table)) return undefined;
+  const [done, all] = progressOf(model, table);
+  if (plan === undefined || E.isLeft(plan) || done < all) return undefined;
   const { design, jobs } = plan.right;
   const outcomes = jobs.map((own) => outcomesOf(model, own));
   const form = { isSummary: table === "survival", showsFlows: false };

@@ -1,5 +1,5 @@
 // What the lab is set to. It is spelt as the flags of `park simulate`, in a command and in a link.
-import { labelOf } from "../../park/experiments/design.ts";
+import { labelOf, valueOf } from "../../park/experiments/design.ts";
 import type { Change } from "../../park/rules/world/changes.ts";
 
 /** The values that a slider can take. */
@@ -36,10 +36,6 @@ export function nameOf(change: Change): string {
   return change.kind === "set" ? change.key : `add.${change.species}`;
 }
 
-export function valueOf(change: Change): unknown {
-  return change.kind === "set" ? change.value : change.count;
-}
-
 export function withValue(change: Change, value: unknown): Change {
   return change.kind === "set" ? { ...change, value } : { ...change, count: Number(value) };
 }
@@ -65,7 +61,9 @@ export function seedsOf({ seed, runs }: Setup): readonly number[] {
 
 /** A change as a flag, with its own value or with a range of them. */
 function flagOf(change: Change, stops?: Stops): Flag {
-  const values = stops === undefined ? labelOf(change) : `${stops.from}..${stops.to}:${stops.step}`;
+  const values = stops === undefined
+    ? labelOf(valueOf(change))
+    : `${stops.from}..${stops.to}:${stops.step}`;
   if (change.kind === "release") return ["add", `${change.species}=${values}@${change.turn}`];
   const when = change.turn > 0 ? `@${change.turn}` : "";
   return [stops === undefined ? "set" : "vary", `${change.key}=${values}${when}`];

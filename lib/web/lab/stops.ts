@@ -2,11 +2,12 @@
 // @ts-types="@types/d3-scale"
 import { scaleLinear } from "d3-scale";
 import * as E from "fp-ts/lib/Either.js";
-import { describeRule, type NumberRange } from "../../park/rules/schema.ts";
+import { valueOf } from "../../park/experiments/design.ts";
+import { describeRule, type NumberRange, type Range } from "../../park/rules/schema.ts";
 import { findSetting } from "../../park/rules/overrides.ts";
 import type { Change } from "../../park/rules/world/changes.ts";
 import { type Park, planOf } from "./plan.ts";
-import { type Setup, type Stops, valueOf, withChange, withValue } from "./setup.ts";
+import { type Setup, type Stops, withChange, withValue } from "./setup.ts";
 
 const RELEASE_RANGE: NumberRange = {
   kind: "number",
@@ -16,7 +17,7 @@ const RELEASE_RANGE: NumberRange = {
   isNullable: false,
 };
 
-export function rangeOf(change: Change): ReturnType<typeof describeRule>["range"] {
+export function rangeOf(change: Change): Range {
   return change.kind === "release" ? RELEASE_RANGE : describeRule(change.key).range;
 }
 

@@ -3,12 +3,12 @@ import type { ToolEffect, ToolVisit } from "../../front/web/tool.ts";
 import { seriesOf } from "../../park/experiments/statistics.ts";
 import { hashOf, parseLink } from "./link.ts";
 import type { Message, Model, Step } from "./model.ts";
-import { carryOut, type Job, parkOf, planOf, runOf, sampleTurnsOf } from "./plan.ts";
+import { carryOut, type Job, parkOf, planOf, sampleTurnsOf } from "./plan.ts";
 import { QUESTIONS } from "./questions.ts";
 import { csvOf, jobsIn, outcomesOf } from "./results.ts";
 import { commandOf, LIMITS, type Setup } from "./setup.ts";
 import { withSweep } from "./stops.ts";
-import { startWatch, updateWatch } from "./watch.ts";
+import { visitOf } from "./visit.ts";
 
 const MOST_WORKERS = 8;
 /** A usual run ends sooner than this, and sooner than a new worker would be up to speed. */
@@ -58,25 +58,18 @@ export function update(model: Model, message: Message): Step {
       return [model, [{ kind: "copy", text: commandOf(model.setup, message.table) }]];
     case "copy-link":
       return [model, [{ kind: "copy", text: model.base + hashOf(model.setup) }]];
-    case "watch": {
-      const { park, populations, setup } = model;
-      const { seed } = message;
-      if (seed === undefined || E.isLeft(populations)) return [{ ...model, watch: undefined }, []];
-      const [watch, effects] = startWatch(
-        seed,
-        runOf(park, populations.right.design, { ...setup, seed }),
-      );
-      return [{ ...model, watch }, effects];
-    }
-    case "seek":
-    case "play":
-    case "tick":
-    case "choose-map": {
-      if (model.watch === undefined) return [model, []];
-      const [watch, effects] = updateWatch(model.watch, message);
-      return [{ ...model, watch }, effects];
-    }
+    case "visit":
+      return visit(model, message.seed);
   }
+}
+
+function visit(model: Model, seed: number): Step {
+  const saved = E.flatMap(model.populations, ({ design }) => visitOf(model.park, design, seed));
+  if (E.isLeft(saved)) {
+    return [{ ...model, notice: `That run cannot be opened: ${saved.left[0].message}` }, []];
+  }
+  const file = { name: `seed-${seed}.json`, bytes: new TextEncoder().encode(saved.right) };
+  return [model, [{ kind: "open-file", file }]];
 }
 
 export function work(job: Job): Message {

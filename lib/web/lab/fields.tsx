@@ -1,0 +1,39 @@
+import type { JSX } from "preact";
+
+interface Props {
+  readonly label: string;
+  readonly value: number | null;
+  /** The least and the greatest whole number. Without them, the rules judge the value. */
+  readonly within?: readonly [number, number];
+  readonly onChange: (value: number) => void;
+  /** Lets the field be emptied, for no limit. */
+  readonly onClear?: () => void;
+}
+
+export function NumberField({ label, value, within, onChange, onClear }: Props): JSX.Element {
+  function read(input: HTMLInputElement): void {
+    const text = input.value.trim();
+    const typed = Number(text.replace(/^0,/, "0.").replaceAll(",", ""));
+    if (text === "" && onClear) return onClear();
+    const [least, most] = within ?? [0, Infinity];
+    const wanted = Math.min(most, Math.max(least, within ? Math.round(typed) : typed));
+    const isNumber = text !== "" && Number.isFinite(wanted);
+    input.value = String((isNumber ? wanted : value) ?? "");
+    if (isNumber) onChange(wanted);
+  }
+  return (
+    <label class="lab-field">
+      <span>{label}</span>
+      {/* A `value` attribute would wipe what is being typed, each time that a run comes in. */}
+      <input
+        class="field"
+        inputMode="decimal"
+        placeholder={onClear && "No limit"}
+        ref={(input) => {
+          if (input && !input.matches(":focus")) input.value = String(value ?? "");
+        }}
+        onChange={({ currentTarget }) => read(currentTarget)}
+      />
+    </label>
+  );
+}

@@ -1,0 +1,48 @@
+import link from "@iconify-icons/lucide/link";
+import type { JSX } from "preact";
+import { Button } from "../../front/web/button.tsx";
+import { Segments } from "../../front/web/segments.tsx";
+import type { Tool } from "../../front/web/tool.ts";
+import { Controls } from "./controls.tsx";
+import type { Message, Model, Props } from "./model.ts";
+import { Populations, Runs, Survival } from "./panels.tsx";
+import { Picker } from "./picker.tsx";
+import type { Job } from "./plan.ts";
+import { questionOf, QUESTIONS } from "./questions.ts";
+import { open, update, work } from "./update.ts";
+
+export const lab: Tool<Model, Message, Job> = {
+  title: "The ecology lab",
+  about: "Move a slider, and see what becomes of the herd.",
+  theme: "park",
+  ...{ open, update, work, View },
+};
+
+function View(props: Props): JSX.Element {
+  const { model, send } = props;
+  const question = questionOf(model.setup);
+  return (
+    <div class="lab">
+      <div class="lab-head">
+        <Segments
+          label="Question"
+          options={QUESTIONS.map((each) => [each, each.name])}
+          chosen={question}
+          onChoose={({ setup }) => send({ kind: "ask", setup })}
+        />
+        <h2>{question?.text ?? "What becomes of your own experiment?"}</h2>
+        {model.notice && <p class="lab-problem" role="alert">{model.notice}</p>}
+      </div>
+      <div class="lab-live">
+        <Populations {...props} />
+        <Controls {...props} />
+      </div>
+      <div class="lab-rest">
+        <Survival {...props} />
+        <Runs {...props} />
+        <Button label="Copy link" icon={link} onClick={() => send({ kind: "copy-link" })} />
+      </div>
+      {model.search !== undefined && <Picker {...props} />}
+    </div>
+  );
+}

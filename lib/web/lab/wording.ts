@@ -1,0 +1,24 @@
+import { labelOf } from "../../park/experiments/design.ts";
+import { describeRule } from "../../park/rules/schema.ts";
+import type { Change } from "../../park/rules/world/changes.ts";
+import { capitalised } from "../../text/text.ts";
+
+/** `species.velociraptor.layChance` is "Velociraptor lay chance". */
+export function titleOf(change: Change): string {
+  if (change.kind === "release") return `Release ${change.species}`;
+  const words = change.key.replace(/^(species|terrain)\./, "").split(/\.|(?=[A-Z])/);
+  return capitalised(words.join(" ").toLowerCase());
+}
+
+export function describeChange(change: Change): string {
+  if (change.kind === "release") return `${titleOf(change)} × ${change.count}`;
+  return `${titleOf(change)} ${
+    Array.isArray(change.value) ? "changes" : `is ${labelOf(change.value)}`
+  }`;
+}
+
+export function meaningOf(change: Change): string {
+  return change.kind === "set"
+    ? describeRule(change.key).meaning
+    : "Well-fed adults, set free on the south map";
+}
