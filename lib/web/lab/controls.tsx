@@ -1,5 +1,6 @@
 import sweepIcon from "@iconify-icons/lucide/chart-spline";
 import chevron from "@iconify-icons/lucide/chevron-down";
+import link from "@iconify-icons/lucide/link";
 import plus from "@iconify-icons/lucide/plus";
 import remove from "@iconify-icons/lucide/x";
 import type { JSX } from "preact";
@@ -69,6 +70,12 @@ export function Controls({ model, send }: Props): JSX.Element {
           onChange={(seed) => set({ seed })}
         />
       </div>
+      <Button
+        label="Copy link"
+        icon={link}
+        tone="quiet"
+        onClick={() => send({ kind: "copy-link" })}
+      />
     </div>
   );
 }
@@ -132,6 +139,7 @@ function Value({ model: { setup, park }, send, index }: ChangeProps): JSX.Elemen
       const { from, to, step } = setup.sweep?.index === index
         ? setup.sweep
         : sliderStops(park, change);
+      const [min, max] = [Math.min(from, to), Math.max(from, to)];
       const number = typeof value === "number" ? value : null;
       return (
         <>
@@ -145,8 +153,9 @@ function Value({ model: { setup, park }, send, index }: ChangeProps): JSX.Elemen
           <input
             class="slider"
             type="range"
+            style={{ "--share": Math.min(1, ((number ?? max) - min) / (max - min)) }}
             aria-label={label}
-            {...{ min: Math.min(from, to), max: Math.max(from, to), step, value: number ?? to }}
+            {...{ min, max, step, value: number ?? max }}
             onInput={({ currentTarget }) => set(currentTarget.valueAsNumber, true)}
             onChange={({ currentTarget }) => set(currentTarget.valueAsNumber)}
           />

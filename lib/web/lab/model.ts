@@ -20,7 +20,7 @@ export interface Model {
   readonly series: readonly Series[];
   readonly ghost: readonly Series[];
   readonly isDragging: boolean;
-  readonly showsDinosaurs: boolean;
+  readonly showsFood: boolean;
   /** The text in the search box, while the list of rules is open. */
   readonly search?: string;
   /** Why a link or a run could not be opened. */
@@ -34,7 +34,7 @@ export type Message =
   | { readonly kind: "sweep"; readonly index: number }
   | { readonly kind: "ran"; readonly id: string; readonly result: Result }
   | { readonly kind: "stop-stale" | "copy-link" }
-  | { readonly kind: "show"; readonly showsDinosaurs: boolean }
+  | { readonly kind: "show"; readonly showsFood: boolean }
   | { readonly kind: "search"; readonly text: string | undefined }
   | { readonly kind: "download" | "copy-command"; readonly table: Table }
   | { readonly kind: "visit"; readonly seed: number };

@@ -1,12 +1,12 @@
 import copy from "@iconify-icons/lucide/copy";
 import download from "@iconify-icons/lucide/download";
 import map from "@iconify-icons/lucide/map";
+import sprout from "@iconify-icons/lucide/sprout";
 import * as E from "fp-ts/lib/Either.js";
 import type { JSX } from "preact";
 import { groupedBy } from "../../engine/collections.ts";
 import { Button, ButtonRow } from "../../front/web/button.tsx";
 import { Icon } from "../../front/web/icon.tsx";
-import { Segments } from "../../front/web/segments.tsx";
 import {
   countAxis,
   curveOf,
@@ -36,9 +36,9 @@ const HERD = "protoceratops";
 type TableProps = Props & { readonly table: Table };
 
 export function Populations({ model, send }: Props): JSX.Element {
-  const { setup: { turns }, showsDinosaurs } = model;
+  const { setup: { turns }, showsFood } = model;
   const shown = (all: readonly Series[]): readonly Series[] =>
-    groupsOf(all)[showsDinosaurs ? "Dinosaurs" : "Surroundings"].filter((one) => peakOf(one) > 0)
+    groupsOf(all)[showsFood ? "Surroundings" : "Dinosaurs"].filter((one) => peakOf(one) > 0)
       .map(({ name, points }) => ({ name, points: points.filter(({ x }) => x <= turns) }));
   const [series, ghost] = [shown(model.series), shown(model.ghost)];
   const outcomes = outcomesOf(model, jobsIn(model.populations).flat());
@@ -52,11 +52,12 @@ export function Populations({ model, send }: Props): JSX.Element {
             ? "Populations"
             : `The herd lasts in ${lasting} of ${counted(outcomes.length, "run")}`}
         </h3>
-        <Segments
-          label="Chart"
-          options={[[true, "Dinosaurs"], [false, "Food"]]}
-          chosen={showsDinosaurs}
-          onChoose={(showsDinosaurs) => send({ kind: "show", showsDinosaurs })}
+        <Button
+          label="Food"
+          icon={sprout}
+          tone="quiet"
+          pressed={showsFood}
+          onClick={() => send({ kind: "show", showsFood: !showsFood })}
         />
       </header>
       <Progress {...{ model, send }} table="populations" />
@@ -70,7 +71,7 @@ export function Populations({ model, send }: Props): JSX.Element {
       />
       <Legend lines={ends} />
       <p class="lab-note">
-        Median and range of the runs, by turn.{ghost.length > 0 &&
+        Median and range by turn, and the median at the end.{ghost.length > 0 &&
           " Thin lines: the setting before."}
       </p>
     </section>
@@ -123,17 +124,19 @@ export function Survival({ model, send }: Props): JSX.Element {
         {...{ x, series }}
       />
       <p class="lab-axis eyebrow">{x.title}</p>
-      <Legend lines={series.map(({ name }) => [name])} />
-      <div class="lab-fields">
-        {(["from", "to", "step"] as const).map((name) => (
-          <NumberField
-            key={name}
-            label={capitalised(name)}
-            value={sweep[name]}
-            onChange={(value) =>
-              send({ kind: "set", setup: { ...setup, sweep: { ...sweep, [name]: value } } })}
-          />
-        ))}
+      <div class="lab-sweep">
+        <Legend lines={series.map(({ name }) => [name])} />
+        <div class="lab-fields">
+          {(["from", "to", "step"] as const).map((name) => (
+            <NumberField
+              key={name}
+              label={capitalised(name)}
+              value={sweep[name]}
+              onChange={(value) =>
+                send({ kind: "set", setup: { ...setup, sweep: { ...sweep, [name]: value } } })}
+            />
+          ))}
+        </div>
       </div>
       <Export {...{ model, send }} table="survival" />
     </section>
@@ -198,7 +201,10 @@ function Export({ model, send, table }: TableProps): JSX.Element | null {
   if (all === 0) return null;
   return (
     <footer class="lab-export">
-      <code>{commandOf(model.setup, table)}</code>
+      <code>
+        {commandOf(model.setup, table).split(/(?=--)/).map((flag) => <span key={flag}>{flag}
+        </span>)}
+      </code>
       <ButtonRow>
         <Button
           label="Copy command"

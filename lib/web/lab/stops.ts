@@ -33,7 +33,7 @@ function ticksOf(park: Park, change: Change, count: number, reach = 0): readonly
   const usual = Number(usualValue(park, change)) || (isNullable ? 100 : isWhole ? 6 : 0.3);
   const top = Math.min(max ?? Infinity, Math.max(3 * usual, reach, isWhole ? 6 : 0));
   const steps = isWhole ? Math.min(count, top) : count;
-  return scaleLinear([0, top]).nice(steps).ticks(steps)
+  return scaleLinear().domain([0, top]).nice(steps).ticks(steps)
     .filter((tick) => tick >= min && tick <= (max ?? Infinity));
 }
 

@@ -1,6 +1,4 @@
-import link from "@iconify-icons/lucide/link";
 import type { JSX } from "preact";
-import { Button } from "../../front/web/button.tsx";
 import { Segments } from "../../front/web/segments.tsx";
 import type { Tool } from "../../front/web/tool.ts";
 import { Controls } from "./controls.tsx";
@@ -40,7 +38,6 @@ function View(props: Props): JSX.Element {
       <div class="lab-rest">
         <Survival {...props} />
         <Runs {...props} />
-        <Button label="Copy link" icon={link} onClick={() => send({ kind: "copy-link" })} />
       </div>
       {model.search !== undefined && <Picker {...props} />}
     </div>

@@ -26,7 +26,7 @@ export function open({ path, base, cores, previous }: ToolVisit<Model>): Step {
     ...{ base, setup, park: parkOf(setup.scenario), populations: E.left([]) },
     results: previous?.results ?? new Map(),
     workers: new Array(Math.min(cores, MOST_WORKERS)).fill(undefined),
-    ...{ series: [], ghost: [], isDragging: false, showsDinosaurs: true },
+    ...{ series: [], ghost: [], isDragging: false, showsFood: false },
   }, setup);
   const notice = E.isLeft(linked)
     ? `That link cannot be opened: ${linked.left[0].message}`
@@ -39,7 +39,7 @@ export function update(model: Model, message: Message): Step {
     case "set":
       return withSetup(model, message.setup, message.isDragging);
     case "ask":
-      return withSetup({ ...model, series: [], ghost: [], showsDinosaurs: true }, message.setup);
+      return withSetup({ ...model, series: [], ghost: [], showsFood: false }, message.setup);
     case "sweep":
       return withSetup(model, withSweep(model.park, model.setup, message.index));
     case "ran":
@@ -47,7 +47,7 @@ export function update(model: Model, message: Message): Step {
     case "stop-stale":
       return stopStale(model);
     case "show":
-      return [{ ...model, showsDinosaurs: message.showsDinosaurs }, []];
+      return [{ ...model, showsFood: message.showsFood }, []];
     case "search":
       return [{ ...model, search: message.text }, []];
     case "download": {
