@@ -81,3 +81,28 @@ Deno.test("a full disk under the rows is a failure, but the chart is written", a
     ]);
   }
 });
+
+Deno.test("--survival charts the share of runs in which each species lasts", async () => {
+  const flags = "--map cell --rules barren --vary species.protoceratops.burns=0,1,2 --survival";
+  for (const form of ["", "--summary"]) {
+    const svg = await plot(`${flags} ${form}`);
+    // It starts with 30 food, so it lasts the 20 turns unless it burns 2. The axis is 190 high.
+    assertMatch(svg, /d="M[\d.]+,0L[\d.]+,0L[\d.]+,190" fill="none"/);
+    for (const text of ["species.protoceratops.burns", "100%", "velociraptor (none)"]) {
+      assertStringIncludes(svg, `>${text}<`);
+    }
+  }
+});
+
+Deno.test("--survival needs --plot and one varied column", async () => {
+  const causes = {
+    "--vary adultAge=1,2": "needs --plot",
+    "--plot p.svg": "found 0 varied",
+    "--plot p.svg --vary adultAge=1,2 --add raptor=0,1@0": "found 2 varied",
+  };
+  for (const [flags, cause] of Object.entries(causes)) {
+    const { status, stderr } = await simulated(`--survival ${flags}`);
+    assertEquals(status, 2);
+    assertStringIncludes(stderr, cause);
+  }
+});

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { Button } from "../../front/web/button.tsx";
+import { Icon } from "../../front/web/icon.tsx";
 import { Sheet } from "../../front/web/sheet.tsx";
 import { settingsOf } from "../../park/rules/overrides.ts";
 import { describeRule } from "../../park/rules/schema.ts";
@@ -10,7 +10,7 @@ import { nameOf } from "./setup.ts";
 import { meaningOf, titleOf } from "./wording.ts";
 
 /** Each change that could be added. One that is already there comes again halfway through. */
-function choicesOf({ park: { rules }, setup }: Model): readonly Change[] {
+export function choicesOf({ park: { rules }, setup }: Model): readonly Change[] {
   const turn = Math.round(setup.turns / 5);
   return [
     ...settingsOf(rules).filter(({ key }) => describeRule(key).affectsRuns)
@@ -50,15 +50,20 @@ export function Picker({ model, send }: Props): JSX.Element {
       />
       <div>
         {found.map((change) => (
-          <Button
+          <button
             key={nameOf(change)}
-            label={titleOf(change)}
-            detail={meaningOf(change)}
-            icon={lookOfChange(change).icon}
-            shape="row"
+            type="button"
+            class="button as-row"
             onClick={() =>
               send({ kind: "set", setup: { ...setup, changes: [...setup.changes, change] } })}
-          />
+          >
+            <span style={{ color: lookOfChange(change).color }}>
+              <Icon of={lookOfChange(change).icon} />
+            </span>
+            <span class="words">
+              {titleOf(change)} <small>{meaningOf(change)}</small>
+            </span>
+          </button>
         ))}
         {found.length === 0 && <p class="muted">No rule has those words.</p>}
       </div>

@@ -1,19 +1,21 @@
 // Prints the tables of docs/performance.md. Name some parts to run only those.
 import { benchBattle } from "./battle.ts";
 import { benchJobs } from "./jobs.ts";
+import { benchLab } from "./lab.ts";
 import { benchMarking, benchMarkingScale } from "./marking.ts";
 import { benchPark } from "./park.ts";
 import { benchSorts } from "./sorts.ts";
 import { benchStartUp } from "./start_up.ts";
 import { benchTemple } from "./temple.ts";
 
-const PARTS: Record<string, (scratch: string) => void> = {
+const PARTS: Record<string, (scratch: string) => unknown> = {
   battle: benchBattle,
   sorts: benchSorts,
   temple: benchTemple,
   park: benchPark,
   jobs: benchJobs,
   "start-up": benchStartUp,
+  web: benchLab,
   marking: benchMarking,
   "marking-scale": benchMarkingScale,
 };
@@ -25,7 +27,7 @@ const scratch = Deno.makeTempDirSync({ prefix: "threefold-bench-" });
 try {
   for (const name of Deno.args.length > 0 ? Deno.args : USUAL) {
     if (!(name in PARTS)) throw new Error(`No part "${name}" among ${Object.keys(PARTS)}`);
-    PARTS[name](scratch);
+    await PARTS[name](scratch);
   }
 } finally {
   Deno.removeSync(scratch, { recursive: true });
