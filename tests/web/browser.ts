@@ -87,7 +87,8 @@ export async function tap(tab: Page, name: string | RegExp) {
   await tapAt(tab, x + width / 2, y + height / 2, 1);
 }
 
-let clock = Date.now() / 1000;
+/** An hour ahead: Chromium crashes if a touch stamped before the page loaded changes its address. */
+let clock = Date.now() / 1000 + 3600;
 
 /** Touches a point, `seconds` after the touch before it by the events' own stamps. */
 export async function tapAt(tab: Page, x: number, y: number, seconds: number) {

@@ -95,7 +95,7 @@ export function dotsOf({ x, y }: Axes, { points }: Series): string {
 
 /** Dots shrink from one line to the next, so that two at one place both show. */
 export function dotSizeOf(order: number, lineCount: number): number {
-  return 6 + 4 * Math.min(4, lineCount - 1 - order);
+  return 7 + 3 * Math.min(4, lineCount - 1 - order);
 }
 
 function tickOf(value: number): Axis["ticks"][number] {

@@ -65,7 +65,7 @@ export function Chart(props: Props): JSX.Element {
               <path
                 class="dots"
                 d={dotsOf(props, one)}
-                stroke-width={2 + dotSizeOf(at, series.length)}
+                stroke-width={dotSizeOf(at, series.length)}
               />
             ),
           )}
@@ -90,7 +90,7 @@ export function Legend(
                 <path d="M0 1.5H24" stroke-dasharray={dashes} />
               </svg>
             </span>
-            {name} <b>{figure}</b>
+            <i>{name}</i> <b>{figure}</b>
           </li>
         );
       })}

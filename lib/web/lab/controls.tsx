@@ -141,6 +141,7 @@ function Value({ model: { setup, park }, send, index }: ChangeProps): JSX.Elemen
         : sliderStops(park, change);
       const [min, max] = [Math.min(from, to), Math.max(from, to)];
       const number = typeof value === "number" ? value : null;
+      const stop = Math.max(0, Math.round(((number ?? max) - min) / step));
       return (
         <>
           <NumberField
@@ -153,7 +154,7 @@ function Value({ model: { setup, park }, send, index }: ChangeProps): JSX.Elemen
           <input
             class="slider"
             type="range"
-            style={{ "--share": Math.min(1, ((number ?? max) - min) / (max - min)) }}
+            style={{ "--share": Math.min(1, stop * step / (max - min)) }}
             aria-label={label}
             {...{ min, max, step, value: number ?? max }}
             onInput={({ currentTarget }) => set(currentTarget.valueAsNumber, true)}

@@ -109,7 +109,7 @@ export function Survival({ model, send }: Props): JSX.Element {
   const spoken = series.map(({ name, points }) =>
     `${name}: ${points.map(({ x, median }) => `${Math.round(100 * median)}% at ${x}`).join(", ")}`
   );
-  const x = variedAxis(titleOf(change), labels, SIZE, 8);
+  const x = variedAxis(titleOf(change), labels, SIZE, labels.join("").length > 24 ? 6 : 12);
   const now = Number(valueOf(change) ?? NaN);
   const isNowShown = x.placeOf(now) >= 0 && x.placeOf(now) <= SIZE;
   return (

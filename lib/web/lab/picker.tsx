@@ -44,6 +44,7 @@ export function Picker({ model, send }: Props): JSX.Element {
       <input
         class="field"
         aria-label="Search"
+        autofocus
         placeholder="Search, as in raptor speed"
         value={search}
         onInput={({ currentTarget }) => send({ kind: "search", text: currentTarget.value })}
