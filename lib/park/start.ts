@@ -1,6 +1,5 @@
 import { describeValue, isRecord } from "../text/schema.ts";
-import { defaultMap, type ParkMap } from "./formats/map_file.ts";
-import { entranceOf, startWorld } from "./formats/map_world.ts";
+import { defaultMap, entranceOf, type ParkMap, startWorld } from "./formats/map_file.ts";
 import { defaultRules } from "./formats/rules_file.ts";
 import type { Rules } from "./rules/rules.ts";
 import type { State } from "./state.ts";
@@ -35,7 +34,7 @@ export function start(
   return { ...world, player, winner: null, events: [{ kind: "opened" }] };
 }
 
-/** Plain JavaScript may hand over a file's JSON, or the parser's whole `Either`. */
+/** Throws if a JavaScript caller passed raw JSON or an `Either` in place of the parsed value. */
 export function expectParsed(value: unknown, field: string, parser: string): void {
   if (value === undefined || value === null || isRecord(value) && field in value) return;
   throw new TypeError(`Cannot start: found ${describeValue(value)}, wanted ${parser}(text).right`);

@@ -1,14 +1,13 @@
 import { assertEquals } from "@std/assert";
 import { simulate } from "../../lib/park/experiments/simulate.ts";
-import { defaultMap } from "../../lib/park/formats/map_file.ts";
-import { startWorld } from "../../lib/park/formats/map_world.ts";
+import { defaultMap, startWorld } from "../../lib/park/formats/map_file.ts";
 import { defaultRules } from "../../lib/park/formats/rules_file.ts";
 import { tick } from "../../lib/park/rules/tick/tick.ts";
 import { fishAge, packFish, withArea } from "../../lib/park/rules/world/world.ts";
 import { range, valueOf } from "../support/values.ts";
 import { parkOf } from "./support.ts";
 
-Deno.test("ticks that share a memory give the worlds of plain ticks, and leave them as they were", () => {
+Deno.test("ticks that share buffers give the worlds of plain ticks, and leave them as they were", () => {
   const releases = (["north", "south"] as const).map((map) => (
     { kind: "release", species: "pteranodon", count: 60, turn: 0, map } as const
   ));

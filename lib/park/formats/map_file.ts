@@ -14,9 +14,19 @@ import {
 } from "../../text/problem.ts";
 import { counted, type Source } from "../../text/text.ts";
 import type { Rules } from "../rules/rules.ts";
-import type { MapName } from "../rules/world/world.ts";
+import {
+  type Area,
+  type Dinosaur,
+  type MapName,
+  packFish,
+  type Place,
+  type World,
+} from "../rules/world/world.ts";
 import { type MapRows, readingsOf } from "./map_rows.ts";
 import { defaultRules } from "./rules_file.ts";
+import { seedRandom } from "../../engine/random.ts";
+import { type Grid, gridOf, squareAt } from "../rules/grid.ts";
+import { DIRT, SAPLING, TERRAIN_GLYPHS, WATER } from "../rules/terrain.ts";
 
 const SCENERY = '.,+tT~":#_$=@';
 const SCENERY_LEGEND = '. dirt  , grass  + t T trees  ~ water  " reeds  : fish  # wall  _ floor  ' +
@@ -44,7 +54,7 @@ export function defaultMap(rules: Rules): ParkMap {
   return Object.freeze({ rows: frozen(builtInMap(defaultFile, rules).rows), rules });
 }
 
-/** A map of our own making. Its `P` is the herd, whatever letter a rules file has given that. */
+/** Reads a built-in or generated map. Its `P` is the first species, whatever glyph that now has. */
 export function builtInMap(text: string, rules: Rules): ParkMap {
   return unwrapBundled(parseMap(text.replaceAll("P", rules.species[0].glyph.toUpperCase()), rules));
 }
@@ -69,11 +79,11 @@ export function parseMap(source: Source, rules: Rules = defaultRules()): Parsed<
 
 /** Reads a map file. One that is only to be simulated needs no player and no shop. */
 export function readMap(source: Source, rules: Rules, isForPlay: boolean): Parsed<ParkMap> {
-  const check = E.chain((rows: MapRows) => checkRows(rows, rules, isForPlay));
+  const check = E.flatMap((rows: MapRows) => checkRows(rows, rules, isForPlay));
   return pipe(
     checkSource(source),
     E.map((checked) => readingsOf(checked).map(check)),
-    E.chain((readings) => readings.find(E.isRight) ?? readings[readings.length - 1]),
+    E.flatMap((readings) => readings.find(E.isRight) ?? readings[readings.length - 1]),
   );
 }
 
@@ -113,7 +123,7 @@ function unknownGlyphs(lines: readonly Line[], { species }: Rules): readonly Pro
   const known = new Set(SCENERY + species.map(({ glyph }) => glyph + glyph.toUpperCase()).join(""));
   const strays = new Map<string, { line: number; column: number; count: number }>();
   for (const { number: line, text } of lines) {
-    // Passing over a sound row keeps the loop below from slowing every start.
+    // Skip valid rows quickly: this runs at every start.
     if ([...new Set(text)].every((glyph) => known.has(glyph))) continue;
     for (const [at, glyph] of [...text].entries()) {
       if (known.has(glyph)) continue;
@@ -156,4 +166,45 @@ function missingForPlay(lines: readonly Line[], south: readonly Line[]): readonl
       }`,
     };
   });
+}
+
+/** The park that a map file draws, at turn 0 and with no player. */
+export function startWorld(seed: number, { rows, rules }: ParkMap): World {
+  const grid = gridOf(rows.north[0].length, rows.north.length);
+  const [north, south] = [rows.north, rows.south].map((each) => populate(each, grid, rules));
+  return { rules, grid, areas: { north, south }, turn: 0, random: seedRandom(seed) };
+}
+
+/** Where a map's `@` is. */
+export function entranceOf({ rows }: ParkMap, grid: Grid): Place {
+  const map = rows.north.some((row) => row.includes("@")) ? "north" : "south";
+  const y = rows[map].findIndex((row) => row.includes("@"));
+  return { map, square: squareAt(grid, rows[map][y].indexOf("@") + 1, y + 1) };
+}
+
+function populate(rows: readonly string[], grid: Grid, rules: Rules): Area {
+  const terrain = new Uint8Array(grid.length);
+  const byGlyph = new Map(rules.species.map((each) => [each.glyph, each]));
+  const fish: number[] = [];
+  const dinosaurs: Dinosaur[] = [];
+  for (const [y, row] of rows.entries()) {
+    for (let x = 0; x < row.length; x++) {
+      const glyph = row[x];
+      const square = squareAt(grid, x + 1, y + 1);
+      const species = byGlyph.get(glyph.toLowerCase());
+      if (species !== undefined) {
+        const [age, food] = glyph === species.glyph
+          ? [0, species.hatchesWith]
+          : [rules.adultAge, species.startsWith];
+        dinosaurs.push({ species, square, age, food, isCaptiveBred: false });
+      }
+      if (glyph === ":") fish.push(packFish(square, 0));
+      const beneath = glyph === ":" || species?.habitat === "water" ? WATER : DIRT;
+      const drawn = glyph === "t"
+        ? SAPLING + rules.terrain.youngTreeAge
+        : TERRAIN_GLYPHS.indexOf(glyph);
+      terrain[square] = drawn < 0 ? beneath : drawn;
+    }
+  }
+  return { terrain, fish: Int32Array.from(fish), dinosaurs, items: [] };
 }

@@ -1,4 +1,4 @@
-// The planner's concerns for a game that has strayed from its own route.
+// Tactics for a game that the planner takes over in trouble. Its own games rarely need them.
 import { carried, countOf } from "../rules/player/bag.ts";
 import { canHatchAt, itemInReach } from "../rules/player/ground.ts";
 import { isTaggable } from "../rules/player/animals.ts";
@@ -37,12 +37,8 @@ export function fetchStrandedEggs(state: State, { eggs, pasture }: Outlook): Adv
 export function salvage(state: State, { animals }: Outlook): Advice | undefined {
   const ware = carried(state).find(({ resale }) => resale !== undefined);
   if (ware !== undefined) {
-    const sale = {
-      kind: "sell",
-      thing: ware.name,
-      count: countOf(state.player, ware.name),
-    } as const;
-    return because(`Sell the ${ware.name} at the shop`, trade(state, sale));
+    const [thing, count] = [ware.name, countOf(state.player, ware.name)];
+    return because(`Sell the ${thing} at the shop`, trade(state, { kind: "sell", thing, count }));
   }
   if (animals.length > 0) return undefined;
   const lying = MAP_NAMES.flatMap((map) =>
