@@ -39,6 +39,11 @@ export const CATALOGUE: readonly Entry[] = [
     module: () => import("./marking/pack.ts"),
   },
   {
+    name: "battle autograder",
+    summary: "Write the zip that Gradescope takes as an autograder",
+    module: () => import("./marking/autograder.ts"),
+  },
+  {
     name: "temple",
     summary: "Play the Temple of Wishes",
     module: () => import("./temple/play.ts"),

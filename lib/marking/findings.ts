@@ -1,13 +1,15 @@
 // The results of checking one solution, and the verdict, errors and warnings that follow from them.
-import { counted, listed } from "../text/text.ts";
+import { counted, listed, withCommas } from "../text/text.ts";
 import { excerpt, withoutColour } from "./output.ts";
 import { diagnose, type Diagnosis } from "./diagnose.ts";
-import type { Pattern } from "./patterns.ts";
+import { netMs } from "./growth.ts";
+import { isFight, type Pattern } from "./patterns.ts";
+import type { Rubric } from "./rubric.ts";
 import type { TestCase } from "./rounds.ts";
-import { type Efficiency, UNMEASURED } from "./scale.ts";
+import { type Efficiency, type Series, UNMEASURED } from "./scale.ts";
 import { MOST_TO_MINIMISE } from "./shrink.ts";
 import type { Remark } from "./setup.ts";
-import { type CaseResult, type Grade, ourResult } from "./grade.ts";
+import { type CaseResult, type Grade, isDelivered, ourResult } from "./grade.ts";
 
 /** The Rounds and settings of a check. A whole class shares one. */
 export interface CheckPlan {
@@ -17,6 +19,9 @@ export interface CheckPlan {
   readonly timeoutSeconds: number;
   readonly isStrict: boolean;
   readonly scales: boolean;
+  /** Whether solutions are Java source, which is searched for library sorts, or else commands. */
+  readonly readsSource: boolean;
+  readonly rubric: Rubric;
 }
 
 export interface Findings extends Diagnosis {
@@ -29,6 +34,9 @@ export interface Findings extends Diagnosis {
   readonly efficiency?: Efficiency;
   /** Remarks on the source, for the marker. They change no verdict. */
   readonly notes: readonly string[];
+  readonly librarySorts?: readonly string[];
+  /** Why these findings may be the marker's fault and not the student's, so that they earn no mark. */
+  readonly doubt?: string;
 }
 
 type Part = "sorting" | "fight";
@@ -82,7 +90,7 @@ export function errorsOf(findings: Findings): readonly Remark[] {
     },
     isUnexplained && {
       name: "No known reading of the rules explains these answers",
-      advice: "Check the parsing and the sorts.",
+      advice: "Follow the Round below through your program, and compare each decision.",
     },
   ].filter((remark) => remark !== false);
 }
@@ -92,7 +100,7 @@ export function warningsOf(findings: Findings): readonly Remark[] {
 }
 
 export function outputWarnings({ results }: Findings): readonly Remark[] {
-  const answered = results.filter(({ answer }) => answer !== undefined);
+  const answered = results.filter(isDelivered);
   const noisy = answered.find(({ grade }) => grade === "noisy");
   const loose = answered.find(({ execution }) =>
     !/^Logic (took \S.{0,40} Damage|had to Teleport away)$/.test(
@@ -115,37 +123,50 @@ export function outputWarnings({ results }: Findings): readonly Remark[] {
   ].filter((remark) => remark !== undefined);
 }
 
-const QUICKSORT = "A quicksort that takes the first or last element as its pivot does this: " +
-  "choose the pivot at random.";
+const PIVOT = "a quicksort whose pivot comes from fixed places (first, last, or a median of " +
+  "three), or an insertion sort";
 
-const CAUSES: Readonly<Partial<Record<Pattern, string>>> = {
-  "random": "Bubble, insertion and selection sort do this, " +
-    "and so does a two-way quicksort of the three Types.",
-  "sorted": QUICKSORT,
-  "reversed": QUICKSORT,
-  "clustered": "A bucket sort does this when one bucket takes nearly every attack: " +
-    "give a crowded bucket to merge sort.",
-  "few-valued": "A quicksort that puts all equal keys on one side does this: " +
-    "partition three ways.",
+/** Only times are seen, never the code, so each of these is offered as a possibility. */
+const POSSIBLE_CAUSES: Readonly<Partial<Record<Pattern, string>>> = {
+  "random": "a bubble, insertion or selection sort, or a two-way quicksort of the three Types",
+  "sorted": PIVOT,
+  "reversed": PIVOT,
+  "clustered": "a bucket sort in which one bucket takes nearly every attack",
+  "few-valued": "a quicksort that puts all equal keys on one side",
+  "survivable": "searching or shifting an array for each attack",
+  "tied": "searching among equal Damages, or for a Lightning that is not there, for each attack",
 };
 
+function measurement({ pattern, points, stop }: Series): string {
+  const input = pattern === "survivable" ? "a Round fought to its end" : `${pattern} input`;
+  if (stop?.failure === "overflowed") {
+    return `On ${input}, the stack overflowed at ${withCommas(stop.size)} attacks.`;
+  }
+  const [small, large] = [points.at(-3) ?? points[0], points.at(-1)!]
+    .map((point) => `${withCommas(point.size)} attacks took ${Math.round(netMs(point))} ms`);
+  return `On ${input}, ${small} and ${large}.`;
+}
+
+function quadraticSeries(efficiency: Efficiency | undefined, part: Part): readonly Series[] {
+  return (efficiency?.series ?? []).filter(({ pattern, growth }) =>
+    growth === "quadratic" && isFight(pattern) === (part === "fight")
+  );
+}
+
 export function efficiencyWarnings({ efficiency }: Findings): Record<Part, readonly Remark[]> {
-  const patterns = quadraticPatterns(efficiency);
+  const warning = (part: Part, name: string): readonly Remark[] => {
+    const series = quadraticSeries(efficiency, part);
+    const causes = series.map(({ pattern }) => `A possible cause: ${POSSIBLE_CAUSES[pattern]}.`);
+    const advice = [...series.map(measurement), ...new Set(causes)].join("\n");
+    return series.length === 0 ? [] : [{ name, advice }];
+  };
+  const patterns = listed(quadraticPatterns(efficiency), "and");
   return {
-    sorting: patterns.length === 0 ? [] : [{
-      name: `the sorting is quadratic on ${listed(patterns, "and")} input`,
-      advice: [...new Set(patterns.map((pattern) => CAUSES[pattern]))].join("\n"),
-    }],
-    fight: efficiency?.fight !== "quadratic" ? [] : [{
-      name: "the fight is quadratic",
-      advice: "Do not search or shift an array for each attack. " +
-        "Mark the attack as resolved, and move each array's head past those that are.",
-    }],
+    sorting: warning("sorting", `the sorting is quadratic on ${patterns} input`),
+    fight: warning("fight", "the fight is quadratic"),
   };
 }
 
 export function quadraticPatterns(efficiency: Efficiency | undefined): readonly Pattern[] {
-  return (efficiency?.series ?? [])
-    .filter(({ pattern, growth }) => growth === "quadratic" && pattern !== "survivable")
-    .map(({ pattern }) => pattern);
+  return quadraticSeries(efficiency, "sorting").map(({ pattern }) => pattern);
 }

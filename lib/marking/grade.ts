@@ -3,7 +3,7 @@ import { toColumns } from "../battle/attack.ts";
 import { type Round, toRound } from "../battle/round.ts";
 import { fight, type RoundResult } from "../battle/solver/fight.ts";
 import { startRound } from "../battle/state.ts";
-import { resultsIn } from "./output.ts";
+import { resultsIn, rewordedResult } from "./output.ts";
 import { inArrivalOrder, type TestCase, type TestRound } from "./rounds.ts";
 
 /** One execution of a program. `status` is its exit status, or the signal that killed it. */
@@ -31,6 +31,7 @@ export type Grade = "right" | "noisy" | (typeof FAULTS)[number];
 /** A solution's graded execution on one Round. */
 export interface CaseResult extends TestCase {
   readonly execution: Execution;
+  /** What it plainly meant, even where it then crashed or printed that in the wrong way. */
   readonly answer: RoundResult | undefined;
   readonly grade: Grade;
 }
@@ -48,6 +49,11 @@ export function ourResult(round: TestRound): RoundResult {
 
 export function isRight({ grade }: CaseResult): boolean {
   return grade === "right" || grade === "noisy";
+}
+
+/** Whether the program ended well, with one result on stdout. */
+export function isDelivered(result: CaseResult): boolean {
+  return isRight(result) || result.grade === "wrong";
 }
 
 /** Equal but for float noise, even a 32-bit float's. The least real difference is 0.7. */
@@ -70,14 +76,20 @@ export function gradeOutput(test: TestCase, execution: Execution): CaseResult {
     grade,
   });
   if (execution.ending !== "exited") return graded(execution.ending);
-  if (execution.status !== 0) return graded("crashed");
   const ours = ourResult(test.round);
   const printed = resultsIn(execution.stdout, ours);
   const answer = printed.at(-1);
+  const isOne = printed.every((result) => agrees(result, answer!));
+  if (execution.status !== 0) return graded("crashed", isOne ? answer : undefined);
   if (answer === undefined) {
-    return graded(resultsIn(execution.stderr, ours).length > 0 ? "misdirected" : "unreadable");
+    const stray = resultsIn(execution.stderr, ours).at(-1);
+    if (stray !== undefined) return graded("misdirected", stray);
+    return graded("unreadable", rewordedResult(execution.stdout, ours));
   }
-  if (!printed.every((result) => agrees(result, answer))) return graded("ambiguous");
+  if (!isOne) {
+    const fightsOn = ours.outcome === "teleported" && agrees(printed[0], ours);
+    return graded("ambiguous", fightsOn ? ours : undefined);
+  }
   if (!agrees(answer, ours)) return graded("wrong", answer);
   const isExact = ours.outcome === "teleported" || answer.damage === ours.damage;
   return graded(isExact ? "right" : "noisy", answer);

@@ -24,21 +24,63 @@ export function javaFile(path: string, source: string): JavaFile {
   return { path, text, code, qualified: [...folders, name].join("/") };
 }
 
-const isProgram = ({ path }: JavaFile): boolean => /(^|\/)sorting\.java$/i.test(path);
+export const isProgramPath = (path: string): boolean => /(^|\/)sorting\.java$/i.test(path);
+const isProgram = ({ path }: JavaFile): boolean => isProgramPath(path);
 const isWellNamed = ({ path }: JavaFile): boolean => path.endsWith("sorting.java");
+const folderOf = (path: string): string => path.replace(/[^/]*$/, "");
 
-/** sorting.java and then its helpers. Of two files for one class, the one beside it is used. */
-export function programIn(files: readonly JavaFile[]): readonly JavaFile[] | undefined {
+export interface JavaProgram {
+  readonly main: JavaFile;
+  /** The files that javac may draw on, by the names of their classes. */
+  readonly helpers: readonly JavaFile[];
+  /** Files of main's package that lie in another folder. They are used only for a missing class. */
+  readonly strays: readonly JavaFile[];
+}
+
+/** Of two files for one class, the one beside sorting.java is used. */
+export function programIn(files: readonly JavaFile[]): JavaProgram | undefined {
   const main = files.filter(isProgram).find(isWellNamed) ?? files.find(isProgram);
   if (main === undefined) return undefined;
-  const folder = main.path.replace(/[^/]*$/, "");
-  const helpers = files.filter(({ path, code }) =>
+  const usable = files.filter(({ path, code }) =>
     !path.endsWith("module-info.java") && !/\bimport\s[^;]{0,20}junit/.test(code)
   );
-  const beside = helpers.filter(({ path }) => path.replace(/[^/]*$/, "") === folder);
-  return [main, ...beside, ...helpers].filter((file, at, all) =>
+  const isBeside = ({ path }: JavaFile): boolean => folderOf(path) === folderOf(main.path);
+  const [, ...others] = [main, ...usable.filter(isBeside), ...usable].filter((file, at, all) =>
     all.findIndex(({ qualified }) => qualified === file.qualified) === at
   );
+  const isStray = (file: JavaFile): boolean =>
+    !isBeside(file) && folderOf(file.qualified) === folderOf(main.qualified);
+  return { main, helpers: others.filter((file) => !isStray(file)), strays: others.filter(isStray) };
+}
+
+const DECLARATION = /\b(?:class|interface|enum|record)\s+([\p{L}\p{N}_$]+)/gu;
+const MISSING = /symbol:\s+(?:class|variable) (\S+)|package ([^\s.]+)\S* does not exist/g;
+
+const captures = (text: string, pattern: RegExp): readonly string[] =>
+  Array.from(text.matchAll(pattern), (match) => match[1] ?? match[2] ?? match[0]);
+
+const classOf = ({ qualified }: JavaFile): string => qualified.replace(/^.*\//s, "");
+
+/** For each class that javac could not find, a file that declares it. */
+export function suppliers(output: string, files: readonly JavaFile[]): readonly JavaFile[] {
+  const found = captures(output, MISSING).flatMap((name) =>
+    files.find((file) => classOf(file) === name) ??
+      files.find(({ code }) => captures(code, DECLARATION).includes(name)) ?? []
+  );
+  return [...new Set(found)];
+}
+
+/** The compiled files, and the helpers that they name. A draft or a test is not part of the work. */
+export function usedFiles(given: readonly JavaFile[], helpers: readonly JavaFile[]): JavaFile[] {
+  const used = new Set(given);
+  for (const { code } of used) {
+    const declared = captures(code, DECLARATION);
+    const named = new Set(captures(code, /[\p{L}\p{N}_$]+/gu));
+    for (const helper of helpers) {
+      if (named.has(classOf(helper)) && !declared.includes(classOf(helper))) used.add(helper);
+    }
+  }
+  return [...used];
 }
 
 /** Tells the marker if `main` is misnamed, or was one of several versions. */
@@ -68,13 +110,15 @@ export function tooOld(jdk: number): string {
   return `JDK ${jdk} is too old for this source: the assignment asks for Java ${BRIEF_JAVA}`;
 }
 
+/** Whether a compiler's errors may come from its own age. */
+export function blamesJdk(output: string, main: JavaFile, jdk: number): boolean {
+  return jdk < BRIEF_JAVA && (needsJava25(main) || NEWER_JAVA.test(output));
+}
+
 /** A compiler's output as a remark, with its first error in the name. */
 export function compileError(printed: string, main: JavaFile, jdk: number): Remark {
   const output = printed.replace(/^\.[/\\]/gm, "");
   const first = output.split("\n").find((line) => /\berror\b/.test(line)) ?? output;
-  const isJdkOld = jdk < BRIEF_JAVA && (needsJava25(main) || NEWER_JAVA.test(output));
-  return {
-    name: `${isJdkOld ? tooOld(jdk) : "It does not compile"} (${excerpt(first, 1)})`,
-    advice: excerpt(output, 24),
-  };
+  const cause = blamesJdk(output, main, jdk) ? tooOld(jdk) : "It does not compile";
+  return { name: `${cause} (${excerpt(first, 1)})`, advice: excerpt(output, 24) };
 }

@@ -3,11 +3,13 @@ import { errorsOf, type Findings, quadraticPatterns, verdictOf, warningsOf } fro
 import { netMs } from "./growth.ts";
 import { fileOf } from "./rounds.ts";
 import type { Efficiency } from "./scale.ts";
+import { scoreOf } from "./score.ts";
 import { type CaseResult, isRight, ourResult } from "./grade.ts";
 
 /** The findings as one line of JSON. */
 export function jsonReport(findings: Findings): string {
   const { plan, results, example, efficiency, notes } = findings;
+  const score = scoreOf(findings);
   return JSON.stringify({
     verdict: verdictOf(findings),
     seed: plan.seed ?? null,
@@ -21,6 +23,9 @@ export function jsonReport(findings: Findings): string {
     notes,
     failingRound: example === undefined ? null : roundJson(example),
     efficiency: efficiency && efficiencyJson(efficiency),
+    score: score.points,
+    maxScore: score.most,
+    tests: score.tests.map(({ id, points, weight }) => ({ id, score: points, maxScore: weight })),
   }) + "\n";
 }
 

@@ -24,7 +24,9 @@ export function librarySorts(files: readonly JavaFile[]): readonly string[] {
     if (owner === undefined) {
       return method === "sort" && STATIC_IMPORT.test(code) && !declares(method);
     }
-    if (!declares(method)) return true;
+    // A record's own `sorted()` is declared by no method, and the library's `sort` takes an argument.
+    const mayBeLibrary = method === "sort" ? !/^\s*\)/.test(argument) : /stream|lines/i.test(code);
+    if (!declares(method)) return mayBeLibrary;
     return method === "sorted"
       ? owner === ")" && /stream/i.test(code)
       : /^\w+$/.test(owner) && isList(owner) || /^\s*(Comparator|null)/.test(argument);

@@ -39,6 +39,15 @@ export function resultsIn(output: string, expected: RoundResult): readonly Round
   );
 }
 
+/** The result in a last line that has other words than the assignment's, as `Total damage: 7`. */
+export function rewordedResult(output: string, expected: RoundResult): RoundResult | undefined {
+  const line = withoutColour(output).trim().split("\n").at(-1)!;
+  const [total, ...others] = line.match(/\d(?:[\d.,]*\d)?(?:e\d+)?/gi) ?? [];
+  if (total === undefined) return /teleport/i.test(line) ? TELEPORTED : undefined;
+  if (others.length > 0 || !/damage|logic/i.test(line)) return undefined;
+  return resultsIn(`Logic took ${total} Damage`, expected)[0];
+}
+
 /** Parses a number in any locale's format. Java prints a non-ASCII separator as `?`. */
 function readTotal(text: string, expected: number): number {
   const plain = text.replace(/(?<=\d)[^-+\d.,e]{1,3}(?=\d{3})/gi, "");

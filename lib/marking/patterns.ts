@@ -8,8 +8,16 @@ import { survivable, type TestRound, type TypeAndDamage } from "./rounds.ts";
 const HARD_PATTERNS = ["sorted", "reversed", "clustered", "few-valued"] as const;
 export const SORTING_PATTERNS = ["random", ...HARD_PATTERNS] as const;
 
-/** `survivable` is fought to its end, and `cut-short` is the same but for an early Teleport. */
-export type Pattern = (typeof SORTING_PATTERNS)[number] | "survivable" | "cut-short";
+/** The Rounds that are fought to their end, each with a twin that Teleports at its sixth attack. */
+export const CUT_SHORT = { survivable: "cut-short", tied: "tied-cut-short" } as const;
+
+export type FightPattern = keyof typeof CUT_SHORT;
+export type Pattern =
+  | (typeof SORTING_PATTERNS)[number]
+  | FightPattern
+  | (typeof CUT_SHORT)[FightPattern];
+
+export const isFight = (pattern: Pattern): pattern is FightPattern => pattern in CUT_SHORT;
 
 /** Speeds have seven digits, which a 32-bit float still tells apart. */
 const SPEED_STEPS = 1e7;
@@ -23,7 +31,7 @@ export function timingRound(pattern: Pattern, size: number, seed: number): TestR
     // One Speed stays out of a cluster, so that buckets over the Speeds' own range are crowded too.
     const steps = pattern === "clustered" && at < size - 1 ? CLUSTER_STEPS : SPEED_STEPS;
     return {
-      type: pattern !== "survivable" && at <= SHIELDS ? "Lightning" : type,
+      type: !isFight(pattern) && at <= SHIELDS ? "Lightning" : type,
       damage,
       speed: (at * stride + dice.below(stride)) / steps,
     };
@@ -34,6 +42,7 @@ export function timingRound(pattern: Pattern, size: number, seed: number): TestR
 
 function typesAndDamages(pattern: Pattern, size: number, dice: Dice): readonly TypeAndDamage[] {
   if (pattern === "survivable" || pattern === "cut-short") return survivable(size, dice.next());
+  if (pattern.startsWith("tied")) return Array(size).fill({ type: "Fire", damage: 1 });
   // Sorted input is in the order of all three arrays at once.
   const inOrder = (at: number): TypeAndDamage => ({
     type: TYPES[Math.floor(TYPES.length * at / size)],

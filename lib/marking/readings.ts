@@ -1,26 +1,7 @@
-// The known ways to read the assignment differently, and the fight under any mix of them.
-import type { Attack } from "../battle/attack.ts";
-import type { RoundResult } from "../battle/solver/fight.ts";
-import { ARMOR_TENTHS, HEAVY_DAMAGE, LIMIT_TENTHS, SHIELDS } from "../battle/state.ts";
-import { TELEPORTED } from "./output.ts";
+// The known ways to read the assignment differently.
+import { HEAVY_DAMAGE } from "../battle/state.ts";
+import { anyRemains, type Choices } from "./choices.ts";
 import type { Topic } from "./rounds.ts";
-
-/** What counts against the limit, in tenths, when an attack arrives. */
-type LimitTotal = (taken: number, takenBeforeArmor: number, damage: number) => number;
-
-/** The points on which readings differ. A missing field means Threefold's own reading. */
-export interface Choices {
-  readonly needsBoth?: true;
-  readonly heavyFrom?: number;
-  readonly limitTotal?: LimitTotal;
-  readonly staleA2?: true;
-  readonly staleA3?: true;
-  readonly freeShield?: "while-one-is-left" | "always";
-  readonly excludesCurrent?: true;
-  readonly fleesWithoutShield?: true;
-  /** Changes no action. It only loosens the comparison of totals. */
-  readonly dropsFraction?: true;
-}
 
 export interface Reading {
   readonly id: string;
@@ -40,14 +21,14 @@ export const READINGS: readonly Reading[] = [
     topic: "third-row",
     advice:
       "Shield a Fire or Ice attack if no attack above 500000 remains OR no Lightning remains.",
-    forms: [{ needsBoth: true }],
+    forms: [{ thirdRow: (noHeavy, noLightning) => noHeavy && noLightning }],
   },
   {
     id: "heavy-at-500000",
     name: "Exactly 500,000 counts as above 500,000",
     topic: "third-row",
     advice: "Test A2's first attack with > 500000, not >= 500000.",
-    forms: [{ heavyFrom: HEAVY_DAMAGE }],
+    forms: [{ heavyRemains: anyRemains(({ damage }) => damage >= HEAVY_DAMAGE) }],
   },
   {
     id: "limit-before-armor",
@@ -55,9 +36,9 @@ export const READINGS: readonly Reading[] = [
     topic: "limit",
     advice: "Add up the Damage that reaches Logic: 70% of each attack that meets Armor.",
     forms: [
-      { limitTotal: (_, beforeArmor, damage) => beforeArmor + 10 * damage },
-      { limitTotal: (_, beforeArmor, damage) => beforeArmor + ARMOR_TENTHS * damage },
-      { limitTotal: (_, beforeArmor) => beforeArmor },
+      { limitTotal: (armored, damage) => 10 * (armored + damage) },
+      { limitTotal: (armored, damage, tenths) => 10 * armored + tenths * damage },
+      { limitTotal: (armored) => 10 * armored },
     ],
   },
   {
@@ -66,7 +47,7 @@ export const READINGS: readonly Reading[] = [
     topic: "limit",
     advice:
       "Add the arriving attack, after Armor, to the total before you compare it with 1200000.",
-    forms: [{ limitTotal: (taken) => taken }],
+    forms: [{ limitTotal: (armored, _, tenths) => tenths * armored }],
   },
   {
     id: "stale-arrays",
@@ -109,7 +90,7 @@ export const READINGS: readonly Reading[] = [
     topic: "limit",
     isOpen: true,
     advice: "Threefold counts the arriving attack after Armor.",
-    forms: [{ limitTotal: (taken, _, damage) => taken + 10 * damage }],
+    forms: [{ limitTotal: (armored, damage, tenths) => tenths * armored + 10 * damage }],
   },
   {
     id: "current-excluded",
@@ -128,42 +109,3 @@ export const READINGS: readonly Reading[] = [
     forms: [{ fleesWithoutShield: true }],
   },
 ];
-
-/** A Round's result under some choices. The attacks are in A1's order. */
-export function fightBy(choices: Choices, attacks: readonly Attack[]): RoundResult {
-  const { heavyFrom = HEAVY_DAMAGE + 1, freeShield } = choices;
-  const { limitTotal = (taken, _, damage) => taken + ARMOR_TENTHS * damage } = choices;
-  const lastHeavy = attacks.findLastIndex(({ damage }) => damage >= heavyFrom);
-  const lastLightning = attacks.findLastIndex(({ type }) => type === "Lightning");
-  let [shields, armored] = [SHIELDS, 0];
-  for (const [at, { type, damage }] of attacks.entries()) {
-    const firstRemaining = choices.excludesCurrent ? at + 1 : at;
-    const noHeavy = lastHeavy < (choices.staleA2 ? 0 : firstRemaining);
-    const noLightning = lastLightning < (choices.staleA3 ? 0 : firstRemaining);
-    const isSpare = choices.needsBoth ? noHeavy && noLightning : noHeavy || noLightning;
-    const isForced = type === "Lightning" ||
-      limitTotal(ARMOR_TENTHS * armored, 10 * armored, damage) >= LIMIT_TENTHS;
-    if (!isForced && isSpare && (freeShield === "always" || freeShield && shields > 0)) continue;
-    if ((isForced || isSpare) && shields > 0) shields--;
-    else if (isForced || isSpare && choices.fleesWithoutShield) return TELEPORTED;
-    else armored += damage;
-  }
-  return { outcome: "survived", damage: ARMOR_TENTHS * armored / 10 };
-}
-
-/** A guess at how a solution works: some compatible readings, each in one of its forms. */
-export interface Theory {
-  readonly readings: readonly Reading[];
-  readonly choices: Choices;
-}
-
-/** Every compatible combination of the readings, starting with the empty one. */
-export function theories(from: readonly Reading[] = READINGS): readonly Theory[] {
-  return from.reduce<readonly Theory[]>((known, reading) => [
-    ...known,
-    ...known.flatMap(({ readings, choices }) =>
-      reading.forms.filter((form) => Object.keys(form).every((key) => !(key in choices)))
-        .map((form) => ({ readings: [...readings, reading], choices: { ...choices, ...form } }))
-    ),
-  ], [{ readings: [], choices: {} }]);
-}

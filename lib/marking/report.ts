@@ -20,6 +20,7 @@ export function checkReport(findings: Findings): string {
   return [
     ...results.length === 0 ? [] : [tally(findings)],
     ...notes.map((note) => `Note: ${note}.`),
+    ...findings.doubt === undefined ? [] : [`This needs a marker's eye: ${findings.doubt}.`],
     ...errorsOf(findings).map(errorText),
     ...warningsOf(findings).map(warningText),
     ...readingsText(findings),
@@ -32,7 +33,10 @@ export function checkReport(findings: Findings): string {
 function tally({ results, plan: { cases } }: Findings): string {
   const counts = [...groupedBy(results, ({ grade }) => grade)]
     .map(([grade, { length }]) => `${length} ${GRADE_WORDS[grade]}`).join(", ");
-  const cutShort = results.length < cases.length ? ` of ${cases.length}, and stopped there` : "";
+  const isEnded = results.at(-1)?.round === cases.at(-1)?.round;
+  const cutShort = results.length === cases.length
+    ? ""
+    : ` of ${cases.length}${isEnded ? "" : ", and stopped there"}`;
   return `Ran ${counted(results.length, "Round")}${cutShort}: ${counts}.`;
 }
 
@@ -55,13 +59,14 @@ export function readingText({ name, isOpen, advice }: Reading): string {
   });
 }
 
-function readingsText({ readings, results }: Findings): readonly string[] {
+function readingsText({ readings, results, isUnexplained }: Findings): readonly string[] {
   if (readings.length === 0) return [];
   const subject = readings.length > 1
     ? "Together, these readings explain"
     : "This reading explains";
   const given = results.every(({ answer }) => answer !== undefined) ? "" : " that was given";
-  return [`${subject} every answer${given}:`, ...readings.map(readingText)];
+  const where = isUnexplained ? " to the fixed Rounds" : "";
+  return [`${subject} every answer${given}${where}:`, ...readings.map(readingText)];
 }
 
 /** Shows one Round, the solution's output for it, and the right answer. */
@@ -82,14 +87,13 @@ export function illustration(result: CaseResult, isMinimal = false): string {
   ].join("\n");
 }
 
-function whatItDid({ grade, topic, execution: { status, ms } }: CaseResult): string {
+function whatItDid({ grade, execution: { status, ms } }: CaseResult): string {
   const exit = typeof status === "number" ? `exit status ${status}` : status;
-  const limit = topic === "size" ? "this Round's limit" : "the --timeout";
   const words: Partial<Record<Grade, string>> = {
     misdirected: "printed no result on stdout, but on stderr",
     unreadable: "printed no result line, but",
     crashed: `crashed (${exit}) after printing`,
-    hung: `hung: it was stopped at ${limit} of ${ms / 1000} s, after printing`,
+    hung: `hung: it was stopped after ${ms / 1000} s (see --timeout), and had printed`,
     flooded: "flooded its output, and was stopped. It began",
   };
   return `Your program ${words[grade] ?? "printed"}`;
@@ -111,7 +115,7 @@ export function efficiencyText({ sorting, fight, startUpMs, series }: Efficiency
     ? "  Slow sorting can hide the fight's time.\n"
     : "  A busy machine makes times unclear.\n";
   const rows = series.map((each): [string, string] => [
-    each.pattern === "survivable" ? "fight" : each.pattern,
+    each.pattern === "survivable" ? "fight" : each.pattern.replace("tied", "tied fight"),
     `${each.growth.padEnd(9)}  ${timesText(each)}`,
   ]);
   const caption = `Attacks and times, less a start-up of ${Math.round(startUpMs)} ms`;

@@ -54,6 +54,8 @@ const BOUNDARIES = {
   ],
 } as const;
 
+export const isFixed = (topic: Topic): boolean => topic in BOUNDARIES;
+
 /** Speeds are multiples of 1/100,000, which a 32-bit float still tells apart. */
 const SPEED_STEPS = 100_000;
 const ROUNDS_PER_LONG_ONE = 10;

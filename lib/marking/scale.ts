@@ -1,8 +1,14 @@
-// Chooses which Rounds to time, and how often, within a budget.
+// Chooses which Rounds to time, and how often, within a budget for each pattern.
 import { resultsIn } from "./output.ts";
 import { growthOf, isSignificant, LARGE, netMs, SIGNIFICANT_MS, suggestion } from "./growth.ts";
 import type { Growth, Point } from "./growth.ts";
-import { type Pattern, SORTING_PATTERNS } from "./patterns.ts";
+import {
+  CUT_SHORT,
+  type FightPattern,
+  isFight,
+  type Pattern,
+  SORTING_PATTERNS,
+} from "./patterns.ts";
 import type { Execution } from "./grade.ts";
 
 export interface TimingRequest {
@@ -48,8 +54,8 @@ export const UNMEASURED: Efficiency = {
   series: [],
 };
 
-export const BUDGET_MS = 50_000;
-/** A program that hangs on one pattern must leave time for the others. */
+/** Each pattern has this much to itself, so a slow one cannot leave the next unclear. */
+export const BUDGET_MS = 45_000;
 const TIMEOUT_MS = 20_000;
 const TINY = 8;
 const FIRST_SIZE = 1000;
@@ -84,13 +90,13 @@ function failureOf(pattern: Pattern, execution: Execution): TimingFailure | unde
   if (OVERFLOW.test(execution.stderr)) return "overflowed";
   const answer = resultsIn(execution.stdout, { outcome: "survived", damage: 0 }).at(-1);
   if (execution.status !== 0 || answer === undefined) return "failed";
-  return pattern === "survivable" && answer.outcome === "teleported" ? "teleported" : undefined;
+  return isFight(pattern) && answer.outcome === "teleported" ? "teleported" : undefined;
 }
 
-/** The times taken so far, and what is left of the budget. */
+/** The times taken so far, and what is left of each budget. */
 class Stopwatch {
   readonly #times = new Map<string, readonly number[]>();
-  #leftMs = BUDGET_MS;
+  readonly #leftMs = new Map<Pattern, number>();
 
   timesOf(pattern: Pattern, size: number): readonly number[] {
     return this.#times.get(`${pattern} ${size}`) ?? [];
@@ -99,10 +105,12 @@ class Stopwatch {
   /** Times each size once more, up to the first failure. */
   *time(pattern: Pattern, sizes: readonly number[]): Measuring<Stop | undefined> {
     for (const size of sizes) {
-      const timeoutMs = Math.min(this.#leftMs, TIMEOUT_MS);
+      // The start-up is timed again for every pattern, so it must not depend on one's budget.
+      const leftMs = size === TINY ? BUDGET_MS : this.#leftMs.get(pattern) ?? BUDGET_MS;
+      const timeoutMs = Math.min(leftMs, TIMEOUT_MS);
       if (timeoutMs <= 0) return { size, failure: "timed-out" };
       const { ms, wallMs, failure } = yield { pattern, size, timeoutMs };
-      this.#leftMs -= wallMs;
+      if (size !== TINY) this.#leftMs.set(pattern, leftMs - wallMs);
       if (failure !== undefined) return { size, failure };
       this.#times.set(`${pattern} ${size}`, [...this.timesOf(pattern, size), ms]);
     }
@@ -131,8 +139,6 @@ export function* measure(): Measuring<Efficiency> {
   const sorts = [random];
   // Sorting that is quadratic on random input needs no worse pattern to show it.
   const isSortSlow = random.growth === "quadratic";
-  // With slow sorting the whole Round is quadratic too, so only its times are needed.
-  const fight = yield* timeFight(watch, yield* timeDoublings(watch, "survivable", !isSortSlow));
   for (const pattern of isSortSlow ? [] : SORTING_PATTERNS.slice(1)) {
     const series = yield* timeDoublings(watch, pattern);
     // Recursion that is deep on this pattern alone is a quicksort's, one level for each attack.
@@ -140,13 +146,24 @@ export function* measure(): Measuring<Efficiency> {
       random.points.some(({ size }) => size >= 2 * series.stop!.size);
     sorts.push(isDeep ? { ...series, growth: "quadratic" } : series);
   }
-  const found = (growth: Growth): boolean => sorts.some((series) => series.growth === growth);
+  const sorting = worstGrowth(sorts);
+  const fights = [yield* timeFight(watch, "survivable", isSortSlow)];
+  if (fights[0].growth !== "quadratic" && !isSortSlow) {
+    fights.push(yield* timeFight(watch, "tied", false));
+  }
+  // A sort that is slow on equal keys hides the tied fight, which says nothing against the fight.
+  const isTiedHidden = sorting === "quadratic" && fights[1]?.growth === "unclear";
   return {
-    sorting: found("quadratic") ? "quadratic" : found("unclear") ? "unclear" : "good",
-    fight: fight.growth,
+    sorting,
+    fight: isTiedHidden ? fights[0].growth : worstGrowth(fights),
     startUpMs: Math.min(...watch.timesOf("random", TINY)),
-    series: [...sorts, fight],
+    series: [...sorts, ...fights],
   };
+}
+
+function worstGrowth(all: readonly Series[]): Growth {
+  const found = (growth: Growth): boolean => all.some((series) => series.growth === growth);
+  return found("quadratic") ? "quadratic" : found("unclear") ? "unclear" : "good";
 }
 
 /** Doubles the size until the growth is plain, or the runs are too long. */
@@ -161,7 +178,7 @@ function* timeDoublings(watch: Stopwatch, pattern: Pattern, judges = true): Meas
     stop,
   });
   // A fight that only shifts an array is quadratic with so small a factor that it shows late.
-  const enough = pattern === "survivable" ? LAST_SIZE : LARGE;
+  const enough = isFight(pattern) ? LAST_SIZE : LARGE;
   for (let size = FIRST_SIZE; size <= LAST_SIZE; size *= 2) {
     sizes.push(size);
     let stop = yield* watch.time(pattern, [size]);
@@ -206,14 +223,21 @@ function dwarfsRandom(watch: Stopwatch, pattern: Pattern, size: number): boolean
 }
 
 /** The fight's time is the whole Round's, less that of the same attacks with an early Teleport. */
-function* timeFight(watch: Stopwatch, whole: Series): Measuring<Series> {
+function* timeFight(
+  watch: Stopwatch,
+  pattern: FightPattern,
+  isSortSlow: boolean,
+): Measuring<Series> {
+  // With slow sorting the whole Round is quadratic too, so only its times are needed.
+  const whole = yield* timeDoublings(watch, pattern, !isSortSlow);
+  const twin = CUT_SHORT[pattern];
   const unclear: Series = { ...whole, growth: "unclear" };
   const sizes = whole.points.slice(-4).map(({ size }) => size);
   if (sizes.length < 3 || whole.stop && whole.stop.failure !== "timed-out") return unclear;
   if (netMs(whole.points[whole.points.length - 1]) < SIGNIFICANT_MS) return whole;
 
-  const added = (): readonly Point[] => watch.points("survivable", sizes, "cut-short");
-  if (yield* watch.time("cut-short", sizes.slice(-1))) return unclear;
+  const added = (): readonly Point[] => watch.points(pattern, sizes, twin);
+  if (yield* watch.time(twin, sizes.slice(-1))) return unclear;
   for (let tries = 0; tries < MOST_TRIES; tries++) {
     const top = added().at(-1)!;
     if (!isSignificant(top)) {
@@ -222,11 +246,11 @@ function* timeFight(watch: Stopwatch, whole: Series): Measuring<Series> {
     }
     // With most of a quadratic time, the fight cannot be linear.
     if (whole.growth === "quadratic" && netMs(top) >= 3 * Math.min(...top.baseMs)) return whole;
-    const stop = (yield* watch.time("cut-short", sizes)) ??
-      (yield* watch.confirm("survivable", sizes)) ?? (yield* watch.time("cut-short", sizes));
+    const stop = (yield* watch.time(twin, sizes)) ??
+      (yield* watch.confirm(pattern, sizes)) ?? (yield* watch.time(twin, sizes));
     if (stop) return { ...unclear, stop };
     const growth = growthOf(added());
-    if (growth === "quadratic") return { pattern: "survivable", growth, points: added() };
+    if (growth === "quadratic") return { pattern, growth, points: added() };
     if (growth === "good" && whole.growth === "good") return whole;
   }
   return unclear;

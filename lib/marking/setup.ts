@@ -1,6 +1,7 @@
 // Mistakes in setting a solution up, which fail it before any rule is tested.
 import { resultLine } from "../battle/views/report.ts";
 import { quote } from "../text/problem.ts";
+import { printable } from "../text/text.ts";
 import type { CaseResult } from "./grade.ts";
 
 /** A finding in a few words, and what to do about it. */
@@ -47,6 +48,15 @@ const COMPLAINTS: readonly (readonly [RegExp, Remark])[] = [
     advice: USE_THE_ARGUMENT,
   }],
 ];
+
+const MACHINE_TROUBLE =
+  /No space left on device|Disk quota exceeded|Error occurred during initialization of VM|insufficient memory for the Java Runtime|Too many open files in system|^Failed to spawn.*(temporarily unavailable|allocate memory|Too many open files)/m;
+
+/** The words in a program's output that blame the machine, and not the program. */
+export function machineTrouble(output: string): string | undefined {
+  const words = output.match(MACHINE_TROUBLE)?.[0];
+  return words && `the machine was in trouble (${printable(words)})`;
+}
 
 /** Whether the program did the same whatever its Round, as one that never reads it does. */
 export function ignoresRound(results: readonly CaseResult[]): boolean {

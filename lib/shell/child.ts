@@ -27,6 +27,8 @@ export async function supervise(job: Job, path: string | undefined): Promise<Exe
   const child = new Deno.Command(program, {
     args: path === undefined ? args : [...args, path],
     cwd: job.folder,
+    uid: job.uid,
+    gid: job.uid,
     stdin: job.stdin === undefined ? "null" : "piped",
     stdout: "piped",
     stderr: "piped",

@@ -1,6 +1,9 @@
 // Carries out marking's effects: other people's programs, and scratch files.
+import { resolve } from "node:path";
+import { fileURLToPath } from "node:url";
+import * as E from "fp-ts/lib/Either.js";
 import type { Driver } from "../app/effect.ts";
-import type { Job, JobResult, Programs } from "../app/marking/effects.ts";
+import type { Job, JobResult, Programs, ScratchFiles } from "../app/marking/effects.ts";
 import { attempt } from "./attempt.ts";
 import { stopAll, supervise } from "./child.ts";
 import { catchSignals, caughtSignal, stopping } from "./signals.ts";
@@ -24,7 +27,10 @@ export const driver: Driver<Programs> = {
     started.delete(first.id);
     return first;
   },
-  scratchFolder: (files) => attempt(() => scratchFolder(files)),
+  scratchFolder: (files, uid) => attempt(() => scratchFolder(files, uid)),
+  discardFolder: discard,
+  realPath: (path) => attempt(() => Deno.realPathSync(path)),
+  ownPath: () => attempt(() => fileURLToPath(Deno.mainModule)),
   mayRead: (path) => Deno.permissions.querySync({ name: "read", path }).state === "granted",
   cores: () => navigator.hardwareConcurrency,
 };
@@ -35,7 +41,10 @@ function runProgram(job: Job): Promise<JobResult> {
     if (Deno.permissions.requestSync({ name: "run" }).state !== "granted") {
       throw new Deno.errors.NotCapable();
     }
-    const folder = scratchFolder(new Map(job.file === undefined ? [] : [["input.txt", job.file]]));
+    const files = new Map(job.file === undefined ? [] : [["input.txt", job.file]]);
+    const made = await attempt(() => scratchFolder(files, job.uid));
+    if (E.isLeft(made)) return { kind: "no-scratch", failure: made.left };
+    const folder = made.right;
     try {
       const path = job.file === undefined ? undefined : `${folder}/input.txt`;
       const run = caughtSignal() ?? await supervise(job, path);
@@ -46,25 +55,19 @@ function runProgram(job: Job): Promise<JobResult> {
   });
 }
 
-function scratchFolder(files: ReadonlyMap<string, string>): string {
-  const folder = makeFolder();
+function scratchFolder(files: ScratchFiles, uid: number | undefined): string {
+  // A relative TMPDIR gives a relative path, which a program in another folder could not follow.
+  const folder = resolve(Deno.makeTempDirSync({ prefix: "threefold-check-" }));
   scratchFolders.add(folder);
   catchSignals();
-  for (const [path, text] of files) {
+  if (uid !== undefined) Deno.chmodSync(folder, 0o755);
+  for (const [path, content] of files) {
     Deno.mkdirSync(`${folder}/${path}`.replace(/[^/]*$/, ""), { recursive: true });
-    Deno.writeTextFileSync(`${folder}/${path}`, text);
+    if (typeof content === "string") Deno.writeTextFileSync(`${folder}/${path}`, content);
+    // A student's file may be the script that the marker's command runs.
+    else Deno.writeFileSync(`${folder}/${path}`, content, { mode: 0o755 });
   }
   return folder;
-}
-
-function makeFolder(): string {
-  try {
-    return Deno.makeTempDirSync({ prefix: "threefold-check-" });
-  } catch (error) {
-    // A NotFound error would be reported as a missing program.
-    if (error instanceof Deno.errors.NotFound) throw new Error("the temporary folder is missing");
-    throw error;
-  }
 }
 
 function discard(folder: string): void {

@@ -1,7 +1,8 @@
 import { assert, assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
 import * as fc from "fast-check";
-import { fightBy, READINGS } from "../../lib/marking/readings.ts";
-import { allCases, boundaryCases, fileOf, inArrivalOrder } from "../../lib/marking/rounds.ts";
+import { fightBy } from "../../lib/marking/choices.ts";
+import { READINGS } from "../../lib/marking/readings.ts";
+import { allCases, boundaryCases, fileOf } from "../../lib/marking/rounds.ts";
 import { shrink } from "../../lib/marking/shrink.ts";
 import { toSortedRound } from "../../lib/marking/grade.ts";
 import { fight } from "../../lib/battle/solver/fight.ts";
@@ -39,7 +40,7 @@ Deno.test("the boundary Rounds tell every form of every reading from ours and fr
   const forms = [{}, ...READINGS.flatMap((reading) => reading.forms)]
     .filter((form) => !("dropsFraction" in form));
   const answers = forms.map((form) =>
-    boundaryCases().map(({ round }) => resultLine(fightBy(form, inArrivalOrder(round)))).join()
+    boundaryCases().map(({ round }) => resultLine(fightBy(form, round))).join()
   );
   assertEquals(new Set(answers).size, forms.length);
 });
@@ -47,7 +48,7 @@ Deno.test("the boundary Rounds tell every form of every reading from ours and fr
 Deno.test("the model of the readings, given none, is the reducer", () => {
   forAll(anyAttacks, (round) => {
     const exact = fight(startRound(toSortedRound(round)));
-    assertEquals(resultLine(fightBy({}, inArrivalOrder(round))), resultLine(exact));
+    assertEquals(resultLine(fightBy({}, round)), resultLine(exact));
   }, 1000);
 });
 

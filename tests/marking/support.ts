@@ -36,6 +36,8 @@ export async function runWith(command: string | string[], behaviour: Behaviour, 
     },
     scratchFolder: (files: ReadonlyMap<string, string>) =>
       E.right(`/scratch${scratch.push(files)}`),
+    discardFolder() {},
+    realPath: (path: string) => E.right(path),
     mayRead: () => true,
     cores: () => 2,
     ...world.handlers,

@@ -1,16 +1,20 @@
-import { type CheckPlan, type Findings, neverRan, verdictOf } from "../../marking/findings.ts";
+import * as E from "fp-ts/lib/Either.js";
+import { type Findings, neverRan, verdictOf } from "../../marking/findings.ts";
 import { gradescopeResults } from "../../marking/gradescope.ts";
 import { jsonReport } from "../../marking/json.ts";
 import { checkReport } from "../../marking/report.ts";
+import { scoreOf, scoreText } from "../../marking/score.ts";
 import { decodeBytes } from "../../text/encoding.ts";
-import { type Call, type Subcommand, usageError } from "../call.ts";
+import { type Call, type Subcommand, usageError, wholeNumberFlag } from "../call.ts";
 import { ask, exit, type Task } from "../effect.ts";
-import { valueOrFail } from "../output.ts";
+import { exitOnSignal, valueOrFail } from "../output.ts";
 import { checkOwnFile, explainWrite, type FileKind } from "../own_file.ts";
 import { askPrograms } from "./effects.ts";
 import { examine } from "./examine.ts";
-import { examineJava, findJdk, NO_JDK } from "./java.ts";
+import { examineJava } from "./java.ts";
+import { findJdk, NO_JDK } from "./jdk.ts";
 import { entriesOf, PLAN_FLAGS, planOf } from "./plan.ts";
+import type { Solution } from "./solution.ts";
 
 export const subcommand: Subcommand = {
   operands: "-- COMMAND...",
@@ -20,6 +24,8 @@ export const subcommand: Subcommand = {
     { name: "java", value: "DIR", help: "In place of a command, compile DIR's sorting.java" },
     { name: "json", help: "Print one JSON object in place of the report" },
     { name: "gradescope", value: "FILE", help: "Write Gradescope's results.json too" },
+    { name: "deadline", value: "SECONDS", help: "Begin no more runs after this long" },
+    { name: "uid", value: "N", help: "As root, run the solution as this user and group" },
   ],
   examples: [
     "threefold battle check -- java sorting",
@@ -45,12 +51,21 @@ function* run(call: Call): Task<void> {
   if ((folder !== undefined) === (command.length > 0)) {
     return yield* usageError(call.name, folder === undefined ? NO_PROGRAM : TWO_PROGRAMS);
   }
-  const plan = yield* planOf(call);
+  const deadline = yield* wholeNumberFlag(call, "deadline", 1, 86_400);
+  const uid = yield* wholeNumberFlag(call, "uid", 1, 2 ** 31 - 1);
+  const plan = yield* planOf(call, folder !== undefined);
   if (path !== undefined) yield* valueOrFail(yield* checkOwnFile(path, RESULTS));
 
+  const settings = {
+    plan,
+    environment,
+    uid,
+    deadlineMs: deadline && 1000 * deadline,
+    shrinks: true,
+  };
   const findings = folder === undefined
-    ? yield* examine({ plan, command, environment, shrinks: true })
-    : yield* examineFolder(plan, folder, call);
+    ? yield* examine({ ...settings, command })
+    : yield* examineFolder(settings, folder);
   // Overwrite without looking: the solution may have written its own results there.
   const written = path &&
     explainWrite(path, yield* ask("write", path, gradescopeResults(findings)));
@@ -59,16 +74,22 @@ function* run(call: Call): Task<void> {
   if (isUnstarted) {
     yield* ask("printError", `threefold ${call.name}: ${setupError.name}. ${setupError.advice}\n`);
   }
-  if (call.switches.has("json")) yield* ask("print", jsonReport(findings));
-  else if (!isUnstarted) yield* ask("print", checkReport(findings));
+  const score = values.has("rubric") ? `\n${scoreText(scoreOf(findings))}` : "";
+  const report = isUnstarted ? "" : checkReport(findings) + score;
+  const printed = yield* ask("tryPrint", call.switches.has("json") ? jsonReport(findings) : report);
   if (written) yield* valueOrFail(written);
+  if (E.isRight(printed) && printed.right) yield* exitOnSignal(printed.right);
+  // A reader that has seen enough, as `head` has, changes no verdict.
+  if (E.isLeft(printed) && printed.left.cause !== "closed") {
+    yield* valueOrFail(explainWrite("stdout", printed));
+  }
   if (verdictOf(findings) === "failed") yield* exit(1);
 }
 
-function* examineFolder(plan: CheckPlan, folder: string, { environment }: Call): Task<Findings> {
-  const jdk = yield* findJdk(environment);
-  if (jdk === undefined) return neverRan(plan, NO_JDK);
+function* examineFolder(settings: Omit<Solution, "command">, folder: string): Task<Findings> {
+  const jdk = yield* findJdk(settings.environment);
+  if (jdk === undefined) return neverRan(settings.plan, NO_JDK);
   // Without permission to read, stop here. A missing folder is reported as a finding.
   if (!(yield* askPrograms("mayRead", folder))) yield* entriesOf(folder);
-  return yield* examineJava({ plan, folder, environment, jdk, shrinks: true });
+  return yield* examineJava({ ...settings, folder, jdk });
 }

@@ -1,10 +1,12 @@
 import type { Execution } from "../../marking/grade.ts";
-import { type Ask, asking, type Interrupted, type Io } from "../effect.ts";
+import { type Ask, asking, type Interrupted, type Io, type IoFailure } from "../effect.ts";
 
 /** A program to run with no shell. */
 export interface Job {
   readonly command: readonly string[];
   readonly folder?: string;
+  /** The user and group to run it as, which only root may choose. */
+  readonly uid?: number;
   /** The text of a file that is written out for the run. Its path is the last argument. */
   readonly file?: string;
   /** What stdin holds, if anything: that file's text, or its path. */
@@ -16,7 +18,16 @@ export interface Job {
   readonly isTimed?: boolean;
 }
 
-export type JobResult = Io<Execution | Interrupted>;
+/** The job's file could not be written, which is no fault of the program's. */
+interface NoScratch {
+  readonly kind: "no-scratch";
+  readonly failure: IoFailure;
+}
+
+export type JobResult = Io<Execution | Interrupted | NoScratch>;
+
+/** Contents by their paths within a folder. */
+export type ScratchFiles = ReadonlyMap<string, string | Uint8Array>;
 
 /** What marking asks of the shell. No program or scratch folder outlives the process. */
 export interface Programs {
@@ -24,8 +35,13 @@ export interface Programs {
   /** Starts a job, whose ending `nextFinished` will give. */
   startProgram(id: number, job: Job): void;
   nextFinished(): { readonly id: number; readonly ending: JobResult };
-  /** The path of a new temporary folder that holds these texts, by their paths within it. */
-  scratchFolder(files: ReadonlyMap<string, string>): Io<string>;
+  /** The path of a new temporary folder with these files. With `uid`, other users may read it. */
+  scratchFolder(files: ScratchFiles, uid?: number): Io<string>;
+  discardFolder(scratchFolder: string): void;
+  /** A path with every link, `.` and `..` resolved. */
+  realPath(path: string): Io<string>;
+  /** The path of the file that Threefold was started from: cli.ts, or the one-file build. */
+  ownPath(): Io<string>;
   /** Whether a file can be read with no prompt for permission. */
   mayRead(path: string): boolean;
   cores(): number;

@@ -9,8 +9,9 @@ import {
   isRight,
   withRoundingAsWrong,
 } from "../../marking/grade.ts";
+import { fullLimitMs, limitMs } from "../../marking/patience.ts";
 import { timingRound } from "../../marking/patterns.ts";
-import { boundaryCases, fileOf, type TestCase } from "../../marking/rounds.ts";
+import { fileOf, isFixed, type TestCase } from "../../marking/rounds.ts";
 import {
   type Efficiency,
   measure,
@@ -18,22 +19,29 @@ import {
   UNMEASURED,
   withCpuTime,
 } from "../../marking/scale.ts";
-import { ignoresRound, type Remark, setupErrorOf, STDIN_ERRORS } from "../../marking/setup.ts";
+import {
+  ignoresRound,
+  machineTrouble,
+  type Remark,
+  setupErrorOf,
+  STDIN_ERRORS,
+} from "../../marking/setup.ts";
 import { MOST_TO_MINIMISE, shrink } from "../../marking/shrink.ts";
 import { withCommas } from "../../text/text.ts";
 import type { Io, Task } from "../effect.ts";
 import { showProgress, wipeProgress } from "../output.ts";
 import type { Job } from "./effects.ts";
-import { runOnce, showStatus, type Solution, whyUnstarted } from "./solution.ts";
+import { msLeft, runOnce, showStatus, type Solution, whyUnstarted } from "./solution.ts";
 
-/** Slow sorting is only a warning, so the largest Round may take this many times the timeout. */
-const LARGE_ROUND_TIMEOUTS = 3;
 const SHRINKING_MS = 60_000;
 
 export function* examine(solution: Solution): Task<Findings> {
   const { plan, environment } = solution;
   const first = yield* runCase(solution, plan.cases[0]);
-  if (E.isLeft(first)) return neverRan(plan, yield* whyUnstarted(solution, first.left));
+  if (E.isLeft(first)) {
+    const doubt = machineTrouble(first.left.detail);
+    return { ...neverRan(plan, yield* whyUnstarted(solution, first.left)), doubt };
+  }
 
   const results = withRoundingAsWrong(
     yield* runRest(solution, gradeOutput(plan.cases[0], first.right)),
@@ -41,32 +49,36 @@ export function* examine(solution: Solution): Task<Findings> {
   const diagnosis = diagnose(results);
   const readsRound = !ignoresRound(results);
   const setupError = readsRound ? undefined : yield* findSetupError(solution, results);
-  const shown = setupError ? { readings: [] } : yield* shrunk(solution, diagnosis);
   const efficiency = !plan.scales ? undefined : readsRound ? yield* timed(solution) : UNMEASURED;
+  // Shrinking comes last, as it earns no points and may be cut short.
+  const shown = setupError ? { readings: [] } : yield* shrunk(solution, diagnosis);
   yield* wipeProgress(environment);
-  return { plan, results, setupError, ...diagnosis, ...shown, efficiency, notes: [] };
+  const doubt = diagnosis.failures
+    .map(({ execution }) => machineTrouble(`${execution.stderr}\n${execution.stdout}`)).find(
+      Boolean,
+    );
+  return { plan, results, setupError, ...diagnosis, ...shown, efficiency, doubt, notes: [] };
 }
 
-/** Stops at a hang, which costs a whole timeout, or once the solution plainly ignores its file. */
+/** Stops once the solution plainly ignores its file, or when the check's time is up. */
 function* runRest(solution: Solution, first: CaseResult): Task<readonly CaseResult[]> {
-  const { plan: { cases }, environment } = solution;
-  const [results, boundaries] = [[first], boundaryCases().length];
-  for (const next of cases.slice(1)) {
-    if (results.at(-1)?.grade === "hung") break;
-    if (results.length === boundaries && ignoresRound(results)) break;
-    results.push(yield* gradeCase(solution, next));
-    yield* showProgress(environment, results.length, cases.length);
+  const { plan: { cases, timeoutSeconds }, environment } = solution;
+  const results = [first];
+  for (let at = 1; at < cases.length && (yield* msLeft(solution)) > 0; at++) {
+    const endsFixed = isFixed(cases[at - 1].topic) && !isFixed(cases[at].topic);
+    if (endsFixed && ignoresRound(results)) break;
+    const timeoutMs = limitMs(cases[at], results, timeoutSeconds);
+    if (timeoutMs !== undefined) results.push(yield* gradeCase(solution, cases[at], { timeoutMs }));
+    yield* showProgress(environment, at + 1, cases.length);
   }
   return results;
 }
 
-function runCase(
-  solution: Solution,
-  { topic, round }: TestCase,
-  stdin?: Job["stdin"],
-): Task<Io<Execution>> {
-  const seconds = solution.plan.timeoutSeconds * (topic === "size" ? LARGE_ROUND_TIMEOUTS : 1);
-  return runOnce(solution, { file: fileOf(round), timeoutMs: Math.round(1000 * seconds), stdin });
+type RunOptions = Partial<Pick<Job, "stdin" | "timeoutMs">>;
+
+function runCase(solution: Solution, test: TestCase, options?: RunOptions): Task<Io<Execution>> {
+  const timeoutMs = fullLimitMs(test, solution.plan.timeoutSeconds);
+  return runOnce(solution, { file: fileOf(test.round), timeoutMs, ...options });
 }
 
 /** A solution that started once, and then fails to start, counts as crashed. */
@@ -74,8 +86,8 @@ const orCrashed: (ran: Io<Execution>) => Execution = E.getOrElse(({ detail }): E
   { ending: "exited", status: "not started", stdout: "", stderr: detail, ms: 0 }
 ));
 
-function* gradeCase(solution: Solution, test: TestCase, stdin?: Job["stdin"]): Task<CaseResult> {
-  return gradeOutput(test, orCrashed(yield* runCase(solution, test, stdin)));
+function* gradeCase(solution: Solution, test: TestCase, options?: RunOptions): Task<CaseResult> {
+  return gradeOutput(test, orCrashed(yield* runCase(solution, test, options)));
 }
 
 function* findSetupError(
@@ -86,7 +98,7 @@ function* findSetupError(
   const probe = results.find(({ round }) => round.some(({ damage }) => damage === 500_000));
   for (const stdin of ["file", "path"] as const) {
     if (probe === undefined || isRight(probe) || probe.grade === "hung") break;
-    const { answer } = yield* gradeCase(solution, probe, stdin);
+    const { answer } = yield* gradeCase(solution, probe, { stdin });
     if (answer !== undefined && answer.damage !== probe.answer?.damage) return STDIN_ERRORS[stdin];
   }
   return setupErrorOf(results, solution.command);
@@ -98,7 +110,7 @@ function* shrunk(solution: Solution, { example, showsFault }: Diagnosis): Task<P
   if (!solution.shrinks || example === undefined || isSlow) return {};
   const smaller = shrink(example.round);
   let step = smaller.next(false);
-  for (let spentMs = 0; !step.done && spentMs < SHRINKING_MS;) {
+  for (let spentMs = 0; !step.done && spentMs < SHRINKING_MS && (yield* msLeft(solution)) > 0;) {
     yield* showStatus(solution.environment, `Shrinking: ${step.value.length}`);
     const result: CaseResult = yield* gradeCase(solution, { ...example, round: step.value });
     spentMs += result.execution.ms;
@@ -116,6 +128,10 @@ function* timed(solution: Solution): Task<Efficiency> {
   let step = measuring.next();
   while (!step.done) {
     const { pattern, size, timeoutMs } = step.value;
+    if ((yield* msLeft(solution)) <= 0) {
+      step = measuring.next({ ms: 0, wallMs: 0, failure: "timed-out" });
+      continue;
+    }
     const name = `${withCommas(size)} attacks, ${pattern}`;
     yield* showStatus(environment, `Timing: ${name}`);
     const file = files.get(name) ?? fileOf(timingRound(pattern, size, seed));

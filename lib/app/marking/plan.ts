@@ -1,8 +1,11 @@
 // The flags that say how a program is checked, which check, mark and pack share.
 import * as E from "fp-ts/lib/Either.js";
+import { isHidden } from "../../marking/paths.ts";
 import type { CheckPlan } from "../../marking/findings.ts";
 import { matchAnswers, parseOwnRounds } from "../../marking/own_rounds.ts";
 import { allCases, type TestCase } from "../../marking/rounds.ts";
+import { parseRubric } from "../../marking/rubric.ts";
+import { testsOf } from "../../marking/score.ts";
 import { quote } from "../../text/problem.ts";
 import { printable } from "../../text/text.ts";
 import { type Call, type Flag, SEED_FLAG, seedOf, usageError, wholeNumberFlag } from "../call.ts";
@@ -19,14 +22,15 @@ export const PLAN_FLAGS: readonly Flag[] = [
   ...ROUND_FLAGS,
   { name: "cases", value: "DIR", help: "Add the Rounds of each .txt, .csv or .in file in DIR" },
   { name: "timeout", value: "SECONDS", help: "How long one Round may take (default 10)" },
-  { name: "scale", help: "Measure how the time grows, for up to a minute" },
+  { name: "scale", help: "Measure how the time grows, and score that too" },
   { name: "strict", help: "Make a warning fail" },
+  { name: "rubric", value: "FILE", help: "Each test's weight, and when Gradescope shows it" },
 ];
 
 /** A Round is held as objects, and written out for each run. */
 const MOST_CASE_BYTES = 16 * 1024 * 1024;
 
-export function* planOf(call: Call): Task<CheckPlan> {
+export function* planOf(call: Call, readsSource = false): Task<CheckPlan> {
   const count = (yield* wholeNumberFlag(call, "rounds", 0, 10_000)) ?? 50;
   const timeoutSeconds = yield* timeoutOf(call);
   const scales = call.switches.has("scale");
@@ -34,7 +38,11 @@ export function* planOf(call: Call): Task<CheckPlan> {
   const own = folder === undefined ? [] : yield* ownCases(folder);
   const seed = count > 0 || scales || call.values.has("seed") ? yield* seedOf(call) : undefined;
   const cases = allCases(count, seed ?? 0, own);
-  return { cases, seed, timeoutSeconds, scales, isStrict: call.switches.has("strict") };
+  const tests = testsOf({ cases, scales, readsSource });
+  const path = call.values.get("rubric");
+  const rubric = path ? yield* readFileOrFail(path, (bytes) => parseRubric(bytes, tests)) : {};
+  const isStrict = call.switches.has("strict");
+  return { cases, seed, timeoutSeconds, scales, isStrict, readsSource, rubric };
 }
 
 function* timeoutOf(call: Call): Task<number> {
@@ -44,21 +52,20 @@ function* timeoutOf(call: Call): Task<number> {
   return seconds > 0 && seconds <= 3600 ? seconds : yield* usageError(call.name, complaint);
 }
 
-/** `__MACOSX` is the metadata folder in a zip made on a Mac. */
-export function isHidden({ name }: FolderEntry): boolean {
-  return name.startsWith(".") || name === "__MACOSX";
-}
-
 /** The visible entries of a folder. A failure ends the subcommand. */
 export function* entriesOf(folder: string): Task<readonly FolderEntry[]> {
   const listed = yield* ask("entries", folder);
-  if (E.isRight(listed)) return listed.right.filter((entry) => !isHidden(entry));
+  if (E.isRight(listed)) return listed.right.filter(({ name }) => !isHidden(name));
   return yield* fail(folderFailure(folder, listed.left));
 }
 
+/** Deno lists such a name with a replacement character, and then cannot open it. */
+const NOT_UTF_8 = "its name is not UTF-8, so rename it, or give the zip that it came from";
+
 export function folderFailure(folder: string, failure: IoFailure): string {
   const isMissing = failure.cause === "missing";
-  const why = isMissing ? "there is no such folder" : describeFailure("read", failure);
+  const absent = folder.includes("\ufffd") ? NOT_UTF_8 : "there is no such folder";
+  const why = isMissing ? absent : describeFailure("read", failure);
   return printable(`${folder}: ${why}`);
 }
 

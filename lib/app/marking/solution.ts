@@ -7,11 +7,12 @@ import { quote } from "../../text/problem.ts";
 import { decodeBytes } from "../../text/encoding.ts";
 import { printable } from "../../text/text.ts";
 import { ask, type Environment, type Io, type IoFailure, type Task } from "../effect.ts";
+import { describeFailure } from "../input.ts";
 import { exitOnSignal, fail, showsProgress, wipeProgress } from "../output.ts";
-import { askPrograms, type Job } from "./effects.ts";
+import { askPrograms, type Job, type ScratchFiles } from "./effects.ts";
 
 /** A command, and where it runs. */
-export interface Program extends Pick<Job, "command" | "folder"> {
+export interface Program extends Pick<Job, "command" | "folder" | "uid"> {
   readonly environment: Environment;
 }
 
@@ -19,26 +20,47 @@ export interface Solution extends Program {
   readonly plan: CheckPlan;
   /** Whether to shrink a failing Round, which is only worth the time if a report will show it. */
   readonly shrinks: boolean;
+  /** The time on the clock after which no more runs are begun. */
+  readonly deadlineMs?: number;
+}
+
+export function* msLeft({ deadlineMs }: Solution): Task<number> {
+  return deadlineMs === undefined ? Infinity : deadlineMs - (yield* ask("clock"));
 }
 
 export const NEEDS_PERMISSION =
   "it needs Deno's permission: use deno run --allow-run --allow-write";
 
-/** How a run ended, or why it could not start. A signal or a want of permission ends the command. */
+/** How a run ended, or why it could not start. A signal, or any trouble of the marker's, ends the command. */
 export function* runOnce(
-  { command, folder, environment }: Program,
+  { command, folder, uid, environment }: Program,
   job: Pick<Job, "file" | "stdin" | "timeoutMs" | "isTimed">,
 ): Task<Io<Execution>> {
   // On Windows a detached child has no console, and killing it spares its own children.
   const killer = environment.os === "windows" ? ["taskkill", "/T", "/F", "/PID"] : undefined;
-  const ending = yield* askPrograms("runProgram", { ...job, command, folder, killer });
+  const ending = yield* askPrograms("runProgram", { ...job, command, folder, uid, killer });
   if (E.isLeft(ending) && ending.left.cause !== "permission") return ending;
   const run = E.isRight(ending) ? ending.right : undefined;
   if (run !== undefined && "ending" in run) return E.right(run);
   yield* wipeProgress(environment);
-  return yield* run === undefined
-    ? fail(`threefold: cannot run ${quote(command[0])}: ${NEEDS_PERMISSION}`)
-    : exitOnSignal(run);
+  if (run === undefined) {
+    return yield* fail(`threefold: cannot run ${quote(command[0])}: ${NEEDS_PERMISSION}`);
+  }
+  return yield* run.kind === "no-scratch" ? failForScratch(run.failure) : exitOnSignal(run);
+}
+
+/** Writes files to a temporary folder, and gives its path. A failure ends the command. */
+export function* scratchFolder(files: ScratchFiles, uid?: number): Task<string> {
+  const folder = yield* askPrograms("scratchFolder", files, uid);
+  return E.isRight(folder) ? folder.right : yield* failForScratch(folder.left);
+}
+
+function failForScratch(failure: IoFailure): Task<never> {
+  if (failure.cause === "permission") return fail(`threefold: ${NEEDS_PERMISSION}`);
+  const why = failure.cause === "missing" ? "it is missing" : describeFailure("write", failure);
+  return fail(
+    `threefold: stopped by the temporary folder: ${printable(why)}. Set TMPDIR to one with room.`,
+  );
 }
 
 /** Explains why a solution did not start, with the likely cure. */

@@ -1,0 +1,152 @@
+// Reads a class's download, zipped or not, and lays each submission out in a folder.
+import * as E from "fp-ts/lib/Either.js";
+import {
+  excess,
+  extract,
+  type Files,
+  listZip,
+  SUBMISSION_LIMITS,
+} from "../../marking/class/archive.ts";
+import { METADATA, type Metadata, parseMetadata } from "../../marking/class/gradescope.ts";
+import { entriesIn, type HasProgram, layoutOf, unwrapped } from "../../marking/class/layout.ts";
+import type { Entry, Layout, Submission } from "../../marking/class/submission.ts";
+import { unpacked } from "../../marking/class/unpack.ts";
+import { isArchive } from "../../marking/paths.ts";
+import { MAX_FILE_BYTES } from "../../text/problem.ts";
+import { printable } from "../../text/text.ts";
+import { ask, type Task } from "../effect.ts";
+import { readFileOrFail, tryReadFile } from "../input.ts";
+import { fail, orFail } from "../output.ts";
+import { askPrograms } from "./effects.ts";
+import { entriesOf, within } from "./plan.ts";
+import { scratchFolder } from "./solution.ts";
+import { filesUnder } from "./walk.ts";
+
+interface Source {
+  readonly root: string;
+  /** Undefined for a folder. */
+  readonly zip: Uint8Array | undefined;
+}
+
+export interface Download extends Source, Layout {
+  readonly hasProgram: HasProgram;
+}
+
+/** The marker's own folders, which may lie among the submissions. */
+export interface OwnFolders {
+  readonly reports?: string;
+  readonly cases?: string;
+}
+
+export function* readDownload(
+  root: string,
+  hasProgram: HasProgram,
+  own: OwnFolders,
+): Task<Download> {
+  const refuse = (why: string): Task<never> => fail(printable(`${root}: ${why}`));
+  const isFile = E.isRight(yield* ask("readHead", root));
+  const zip = isFile ? yield* readFileOrFail(root, E.right) : undefined;
+  const listed = zip === undefined
+    ? E.right(yield* entriesOnDisk(root, own))
+    : E.map((files: readonly (readonly [string, number])[]) =>
+      entriesIn(files.map(([path]) => path))
+    )(listZip(zip));
+  if (E.isLeft(listed)) return yield* refuse(listed.left);
+  const entries = unwrapped(listed.right, hasProgram, isFile);
+  const names = entries.find(({ name }) => name === METADATA);
+  const layout = layoutOf(
+    entries,
+    hasProgram,
+    names && (yield* readMetadata({ root, zip }, names.path)),
+  );
+  if (E.isLeft(layout)) return yield* refuse(layout.left);
+  return { ...layout.right, root, zip, hasProgram };
+}
+
+function* entriesOnDisk(root: string, { reports, cases }: OwnFolders): Task<readonly Entry[]> {
+  const reportsPath = reports && (yield* realPath(reports));
+  const ours = [reportsPath, cases && (yield* realPath(cases))].filter((path) =>
+    path !== undefined
+  );
+  const entries: Entry[] = [];
+  for (const { name, kind } of yield* entriesOf(root)) {
+    const path = within(root, name);
+    if (kind !== "folder") {
+      // A link to nothing may be someone's folder.
+      const broken = { paths: [], unread: `${path}: it is neither a file nor a folder` };
+      entries.push({ name, path: name, ...kind === "other" && broken });
+      continue;
+    }
+    const real = yield* realPath(path);
+    const { paths, unread } = yield* filesUnder(path);
+    const work = paths.find((inner) => !inner.endsWith(".txt"));
+    if (real === reportsPath && work !== undefined) {
+      yield* fail(printable(`${reports}: found ${work}, wanted a folder for reports alone`));
+    }
+    const theirs = paths.filter((inner) =>
+      !ours.some((own) => `${real}/${inner}`.startsWith(`${own}/`))
+    );
+    const isOurs = theirs.length === 0 && ours.some((own) => `${own}/`.startsWith(`${real}/`));
+    if (!isOurs) entries.push({ name, path: name, paths: theirs, unread: unread[0] });
+  }
+  return entries;
+}
+
+/** One spelling for each folder that exists. */
+function* realPath(path: string): Task<string> {
+  return E.getOrElse(() => path)(yield* askPrograms("realPath", path)).replaceAll("\\", "/");
+}
+
+function* readMetadata({ root, zip }: Source, path: string): Task<Metadata> {
+  if (zip === undefined) return yield* readFileOrFail(within(root, path), parseMetadata);
+  const files = extract(zip, { files: 1, bytes: MAX_FILE_BYTES }, (each) => each === path);
+  if (E.isLeft(files)) return yield* fail(printable(`${root}: ${path}: ${files.left}`));
+  return yield* orFail(within(root, path), parseMetadata(files.right.get(path)!));
+}
+
+export interface Workspace {
+  readonly folder: string;
+  readonly isScratch: boolean;
+  readonly notes: readonly string[];
+}
+
+/** A folder that holds the submission as its student meant it, or why there can be none. */
+export function* workspaceOf(
+  download: Download,
+  submission: Submission,
+): Task<E.Either<string, Workspace>> {
+  const { root, zip, hasProgram } = download;
+  const paths = [...submission.files.keys()];
+  const isReady = hasProgram(paths);
+  if (submission.doubt !== undefined && !isReady) return E.left(submission.doubt);
+  const archives = paths.filter(isArchive);
+  const notes = archives.filter((path) => isReady && !path.endsWith(".jar"))
+    .map((path) => printable(`${path} was not opened`));
+  if (zip === undefined && submission.folder && (isReady || archives.length === 0)) {
+    return E.right({ folder: within(root, submission.folder), isScratch: false, notes });
+  }
+  const files = E.flatMap(
+    yield* readFiles(download, submission),
+    (all) => unpacked(all, hasProgram),
+  );
+  if (E.isLeft(files)) return files;
+  return E.right({ folder: yield* scratchFolder(files.right), isScratch: true, notes });
+}
+
+function* readFiles({ root, zip }: Source, { files }: Submission): Task<E.Either<string, Files>> {
+  if (zip !== undefined) {
+    const wanted = new Set(files.values());
+    const found = extract(zip, SUBMISSION_LIMITS, (path) => wanted.has(path));
+    if (E.isLeft(found)) return found;
+    return E.right(new Map([...files].map(([to, from]) => [to, found.right.get(from)!])));
+  }
+  const read = new Map<string, Uint8Array>();
+  for (const [to, from] of files) {
+    const bytes = yield* tryReadFile(within(root, from), E.right, SUBMISSION_LIMITS.bytes);
+    if (E.isLeft(bytes)) return E.left(`${from}: ${bytes.left[0].message}`);
+    read.set(to, bytes.right);
+    const tooMuch = excess([...read.values()].map(({ length }) => length), SUBMISSION_LIMITS);
+    if (tooMuch !== undefined) return E.left(tooMuch);
+  }
+  return E.right(read);
+}

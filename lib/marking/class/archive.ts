@@ -1,0 +1,68 @@
+// Reads zip files within limits, under paths that cannot leave their folder.
+import { unzipSync } from "fflate";
+import * as E from "fp-ts/lib/Either.js";
+import { decodeBytes } from "../../text/encoding.ts";
+import { withCommas } from "../../text/text.ts";
+import { safePath } from "../paths.ts";
+
+/** Contents by path. */
+export type Files = ReadonlyMap<string, Uint8Array>;
+
+export interface Limits {
+  readonly files: number;
+  readonly bytes: number;
+}
+
+/** For all that one student hands in, once it is unpacked. */
+export const SUBMISSION_LIMITS: Limits = { files: 2000, bytes: 64 * 2 ** 20 };
+
+const MOST_ENTRIES = 200_000;
+
+/** `wants` sees each visible file's path and size before it is unpacked. */
+function unzip(
+  zip: Uint8Array,
+  wants: (path: string, bytes: number) => boolean,
+): E.Either<string, Files> {
+  let entries = 0;
+  return E.tryCatch(() => {
+    const files = unzipSync(zip, {
+      filenameDecoder: decodeBytes,
+      filter({ name, size, originalSize }) {
+        if (++entries > MOST_ENTRIES) throw new Error("it has too many entries");
+        const path = safePath(name);
+        return path !== undefined && wants(path, Math.max(size, originalSize));
+      },
+    });
+    return new Map(Object.entries(files).map(([name, bytes]) => [safePath(name)!, bytes]));
+  }, (error) => `cannot open it as a zip (${error instanceof Error ? error.message : error})`);
+}
+
+/** The size of each file, read from the zip's directory with nothing unpacked. */
+export function listZip(zip: Uint8Array): E.Either<string, readonly (readonly [string, number])[]> {
+  const sizes: (readonly [string, number])[] = [];
+  return E.map(() => sizes)(unzip(zip, (path, bytes) => (sizes.push([path, bytes]), false)));
+}
+
+/** Why files of these sizes are too much, if they are. */
+export function excess(sizes: readonly number[], limits: Limits): string | undefined {
+  const { files, bytes } = SUBMISSION_LIMITS;
+  if (sizes.length > limits.files) return `found more than ${withCommas(files)} files`;
+  const total = sizes.reduce((sum, size) => sum + size, 0);
+  return total > limits.bytes ? `found more than ${bytes / 2 ** 20} MiB, unpacked` : undefined;
+}
+
+/** Unpacks the wanted files, unless they are past the limits. */
+export function extract(
+  zip: Uint8Array,
+  limits: Limits,
+  wants: (path: string) => boolean = () => true,
+): E.Either<string, Files> {
+  const listed = listZip(zip);
+  if (E.isLeft(listed)) return listed;
+  const sizes = listed.right.filter(([path]) => wants(path)).map(([, size]) => size);
+  const tooMuch = excess(sizes, limits);
+  return tooMuch === undefined ? unzip(zip, wants) : E.left(tooMuch);
+}
+
+/** Whether the first entry needs a password, which the unpacker would not notice. */
+export const isEncrypted = (zip: Uint8Array): boolean => zip[0] === 0x50 && (zip[6] & 1) === 1;

@@ -1,0 +1,44 @@
+// Canvas's download: flat files, named `lastfirst_[LATE_]USERID_FILEID_name`.
+import { groupedBy, sortedBy } from "../../engine/collections.ts";
+import type { Entry, Submission } from "./submission.ts";
+
+/** Anonymous marking leaves the name out, and has `anon_` and five characters for the id. */
+const OWNER = /^(?:(LATE_)?(anon_[a-z\d]{5})|([\p{L}\p{M}\p{N}_-]*?)_(LATE_)?(\d+))/u;
+/** A text entry or a link has no file id. */
+const FILE_NAME = new RegExp(`${OWNER.source}_(?:(\\d+)_(.+)|(?:text|link)\\.html)$`, "isu");
+
+interface CanvasFile {
+  readonly name: string;
+  readonly id: string;
+  readonly isLate: boolean;
+  readonly fileId: number;
+  /** Undefined for a text entry or a link. */
+  readonly fileName: string | undefined;
+}
+
+export function parseCanvasName(text: string): CanvasFile | undefined {
+  const match = text.match(FILE_NAME);
+  if (match === null) return undefined;
+  const [, anonLate, anonId, name = "", late, id = anonId, fileId = "0", fileName] = match;
+  return { name, id, isLate: Boolean(late ?? anonLate), fileId: Number(fileId), fileName };
+}
+
+export function canvasSubmissions(entries: readonly Entry[]): readonly Submission[] {
+  const files = entries.map(({ name, path }) => ({ ...parseCanvasName(name)!, path }));
+  return [...groupedBy(files, ({ id }) => id).values()].map((own) => {
+    const newestFirst = sortedBy(own, ({ fileId }) => -fileId);
+    const [{ name, id, isLate }] = newestFirst;
+    const paths = new Map<string, string>();
+    for (const { fileName, fileId, path } of newestFirst) {
+      // Canvas renames a second upload of sorting.java to sorting-1.java.
+      const meant = fileName?.replace(/(?<=.)(-\d+)+(?=(\.tar)?\.[^.]+$|$)/, "").replace(
+        /^\.+$/,
+        "_",
+      );
+      if (meant) paths.set(paths.has(meant) ? `earlier-${fileId}/${meant}` : meant, path);
+    }
+    const key = name === "" ? id : `${name}_${id}`;
+    const doubt = paths.size === 0 ? "found only a text entry or a link" : undefined;
+    return { key, students: [{ name, id }], isLate, files: paths, doubt };
+  });
+}

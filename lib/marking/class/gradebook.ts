@@ -1,0 +1,172 @@
+// Reads Canvas's gradebook export and Moodle's grading worksheet.
+// @ts-types="@types/d3-dsv"
+import { dsvFormat } from "d3-dsv";
+import * as E from "fp-ts/lib/Either.js";
+import { failure, type Parsed, quote } from "../../text/problem.ts";
+import { didYouMean } from "../../text/suggest.ts";
+import { decodeText, listed, type Source, tidy } from "../../text/text.ts";
+
+type Cells = readonly string[];
+
+export interface GradebookRow {
+  /** Among all the file's rows. */
+  readonly at: number;
+  readonly name: string;
+  /** The site's own. */
+  readonly id: string;
+  /** Student numbers, logins and email addresses. */
+  readonly otherIds: readonly string[];
+  /** Only in the worksheet of a group assignment. */
+  readonly group?: string;
+  /** The assignment's maximum, as written. */
+  readonly most: string;
+  /** Why its mark must stay as it is. */
+  readonly lock?: string;
+}
+
+export interface Gradebook {
+  readonly site: "Canvas" | "Moodle";
+  readonly separator: string;
+  readonly cells: readonly Cells[];
+  readonly markColumn: number;
+  readonly feedbackColumn?: number;
+  readonly rows: readonly GradebookRow[];
+}
+
+type Table = Pick<Gradebook, "separator" | "cells">;
+
+const WANTED = "Canvas's gradebook export, or Moodle's grading worksheet in English";
+
+export const numberIn = (cell: string): number =>
+  /^\d+([.,]\d+)?$/.test(tidy(cell)) ? Number(tidy(cell).replace(",", ".")) : NaN;
+
+const fold = (text: string): string => tidy(text).toLowerCase();
+const columnOf = (header: Cells, name: string): number => header.map(fold).indexOf(fold(name));
+
+function siteOf(header: Cells): Gradebook["site"] | undefined {
+  const has = (...names: string[]): boolean => names.every((name) => columnOf(header, name) >= 0);
+  if (has("Identifier", "Grade")) return "Moodle";
+  return has("ID", "Section") && (has("Student") || has("LastName")) ? "Canvas" : undefined;
+}
+
+/** The separator with which a file's first line is a gradebook's header, if one is. */
+export function separatorOf(text: string): string | undefined {
+  const [line] = text.split(/[\r\n]/, 1);
+  return [",", ";", "\t"].find((each) => siteOf(dsvFormat(each).parseRows(line)[0] ?? []));
+}
+
+export function gradebookText({ separator, cells }: Table): string {
+  return `${dsvFormat(separator).formatRows(cells.map((row) => [...row]))}\n`;
+}
+
+/** `column` is an assignment's name or id, which is needed where there are several. */
+export function parseGradebook(source: Source, column?: string): Parsed<Gradebook> {
+  const text = decodeText(source).replace(/^([\s,;]*[\r\n])+/, "");
+  const separator = separatorOf(text);
+  if (separator === undefined) {
+    return failure(`found the header ${quote(text.split(/[\r\n]/, 1)[0])}, wanted ${WANTED}`, 1);
+  }
+  const cells = dsvFormat(separator).parseRows(text).filter((row) =>
+    row.some((cell) => tidy(cell))
+  );
+  const ragged = cells.find(({ length }) => length !== cells[0].length);
+  if (ragged !== undefined) {
+    return failure(
+      `found ${ragged.length} cells in the row of ${quote(ragged[0])}, ` +
+        `wanted ${cells[0].length} as in the header`,
+    );
+  }
+  const table = { separator, cells };
+  return siteOf(cells[0]) === "Canvas" ? canvasGradebook(table, column) : worksheet(table, column);
+}
+
+/** The named cells of a row, leaving out any that the file has no column for. */
+function reader(header: Cells): (row: Cells, ...names: string[]) => readonly string[] {
+  return (row, ...names) =>
+    names.map((name) => columnOf(header, name)).filter((at) => at >= 0).map((at) => tidy(row[at]));
+}
+
+const LOCKS: ReadonlyMap<string, string> = new Map([["ex", "excused"], ["n/a", "not assigned"]]);
+
+function canvasGradebook(table: Table, wanted: string | undefined): Parsed<Gradebook> {
+  const [header] = table.cells;
+  const read = reader(header);
+  const points = table.cells.find(([first]) => fold(first) === "points possible");
+  if (points === undefined) {
+    return failure('found no "Points Possible" row, wanted the whole export');
+  }
+  const chosen = chooseAssignment(header, points, wanted);
+  if (E.isLeft(chosen)) return chosen;
+  const [markColumn, most] = [chosen.right, points[chosen.right]];
+  if (!(numberIn(most) > 0)) {
+    const name = quote(header[markColumn]);
+    return failure(`found ${quote(most)} points possible for ${name}, wanted a number above 0`);
+  }
+  const rows = table.cells.map((row, at) => ({
+    at,
+    name: read(row, "Student", "LastName", "FirstName").join(", "),
+    id: read(row, "ID")[0],
+    otherIds: read(row, "SIS User ID", "SIS Login ID"),
+    most,
+    lock: LOCKS.get(fold(row[markColumn])),
+  })).filter(({ at, id }) => at > 0 && id !== "");
+  return E.right({ ...table, site: "Canvas", markColumn, rows });
+}
+
+/** An assignment's heading ends in its id. So may a total's, but its points are "(read only)". */
+function chooseAssignment(
+  header: Cells,
+  points: Cells,
+  wanted: string | undefined,
+): Parsed<number> {
+  const assignments = header.flatMap((heading, at) => {
+    const [, title, id] = tidy(heading).match(/^(.*) \((\d+)\)$/s) ?? [];
+    return id === undefined || /\p{L}/u.test(points[at]) ? [] : [{ at, heading, title, id }];
+  });
+  const matching = assignments.filter(({ heading, title, id }) =>
+    wanted === undefined || [heading, title, id].map(fold).includes(fold(wanted))
+  );
+  if (matching.length === 1) return E.right(matching[0].at);
+  if (assignments.length === 0) return failure("found no assignment, wanted a column for one");
+  const choices = listed(
+    (matching.length > 0 ? matching : assignments).map(({ heading }) => quote(heading)),
+  );
+  if (matching.length > 1) {
+    return failure(`found several assignments, wanted --column with ${choices}`);
+  }
+  const guess = didYouMean(wanted!, assignments.map(({ title }) => title));
+  return failure(`found no assignment ${quote(wanted!)}, wanted ${choices}.${guess}`);
+}
+
+function worksheet(table: Table, column: string | undefined): Parsed<Gradebook> {
+  const [header, ...body] = table.cells;
+  const read = reader(header);
+  if (column !== undefined && fold(column) !== "grade") {
+    return failure("found Moodle's worksheet, which is for one assignment, so leave --column out");
+  }
+  const rows = body.map((row, at): GradebookRow => {
+    const [identifier] = read(row, "Identifier");
+    return {
+      at: at + 1,
+      name: read(row, "Full name")[0] || identifier,
+      id: identifier.match(/\d+$/)?.[0] ?? "",
+      otherIds: read(row, "ID number", "Email address", "Username"),
+      group: read(row, "Group")[0],
+      most: read(row, "Maximum grade")[0] ?? "",
+      lock: fold(read(row, "Grade can be changed")[0] ?? "") === "no" ? "locked" : undefined,
+    };
+  });
+  const odd = rows.find(({ most }) => !(numberIn(most) > 0));
+  if (odd !== undefined) {
+    return failure(
+      `found the Maximum grade ${quote(odd.most)} for ${quote(odd.name)}, ` +
+        "wanted a number above 0: the assignment must be graded in points, not on a scale",
+    );
+  }
+  const feedback = columnOf(header, "Feedback comments");
+  const [markColumn, feedbackColumn] = [
+    columnOf(header, "Grade"),
+    feedback < 0 ? undefined : feedback,
+  ];
+  return E.right({ ...table, site: "Moodle", markColumn, feedbackColumn, rows });
+}

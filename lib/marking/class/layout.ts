@@ -1,0 +1,140 @@
+// Tells from its names which site a download came from, and whose each file is.
+import * as E from "fp-ts/lib/Either.js";
+import { groupedBy } from "../../engine/collections.ts";
+import { quote } from "../../text/problem.ts";
+import { isArchive } from "../paths.ts";
+import { canvasSubmissions, parseCanvasName } from "./canvas.ts";
+import { gradescopeSubmissions, METADATA, type Metadata } from "./gradescope.ts";
+import { moodleSubmissions, parseMoodleName } from "./moodle.ts";
+import { type Entry, type Layout, type Site, type Submission, submissionOf } from "./submission.ts";
+
+/** Whether some files hold a program that can be checked as it is. */
+export type HasProgram = (paths: readonly string[]) => boolean;
+
+export const SITE_NAMES: Readonly<Record<Site, string>> = {
+  Canvas: "a Canvas download",
+  Moodle: "a Moodle download",
+  Gradescope: "a Gradescope export",
+  folders: "a folder for each student",
+};
+
+/** Groups paths by their first part, in name order. `parent` is their folder, with its slash. */
+export function entriesIn(paths: readonly string[], parent = ""): readonly Entry[] {
+  return [...groupedBy(paths, (path) => path.replace(/(?<=\/).*/s, ""))]
+    .map(([top, group]): Entry => {
+      const name = top.replace("/", "");
+      const inner = top === name ? undefined : group.map((path) => path.slice(top.length));
+      return { name, path: parent + name, paths: inner };
+    }).toSorted((a, b) => a.name < b.name ? -1 : 1);
+}
+
+const isFolder = ({ paths }: Entry): boolean => paths !== undefined;
+const inside = ({ paths = [], path }: Entry): readonly Entry[] => entriesIn(paths, `${path}/`);
+
+function siteOf({ name, paths }: Entry): Site | undefined {
+  if (parseMoodleName(name)) return "Moodle";
+  if (paths === undefined && name === METADATA) return "Gradescope";
+  return paths === undefined && parseCanvasName(name) ? "Canvas" : undefined;
+}
+
+/** The site whose download these are. One student's file may look like Canvas's by chance. */
+export function siteAmong(entries: readonly Entry[]): Site | undefined {
+  const sites = entries.map(siteOf);
+  const owners = new Set(entries.map(({ name }) => parseCanvasName(name)?.id).filter(Boolean));
+  const isCanvas = owners.size > 1 && sites.every((site) => site === "Canvas");
+  return sites.find((site) => site && site !== "Canvas") ?? (isCanvas ? "Canvas" : undefined);
+}
+
+/** Whether a folder has no program of its own, and several folders that each have one. */
+function holdsClass(folder: Entry, hasProgram: HasProgram): boolean {
+  const entries = inside(folder);
+  const loose = entries.filter((entry) => !isFolder(entry)).map(({ name }) => name);
+  const works = entries.filter(({ name, paths = [name] }) =>
+    hasProgram(paths) || paths.some(isArchive)
+  );
+  return !hasProgram(loose) && works.length > 1;
+}
+
+/** The entries of the class itself, below any folder that only wraps them. */
+export function unwrapped(
+  entries: readonly Entry[],
+  hasProgram: HasProgram,
+  isZipped: boolean,
+): readonly Entry[] {
+  const [only, ...others] = entries.filter(isFolder);
+  if (only === undefined || others.length > 0 || only.unread || entries.some(siteOf)) {
+    return entries;
+  }
+  const inner = unwrapped(inside(only), hasProgram, false);
+  const isCanvas = inner.length > 0 && inner.every((entry) => siteOf(entry) === "Canvas");
+  // A folder is zipped under its own name, so there the one folder at the top is no student's.
+  return siteAmong(inner) || isZipped && (isCanvas || holdsClass(only, hasProgram))
+    ? inner
+    : entries;
+}
+
+/** The submissions among a class's entries, or why it is unclear what they are. */
+export function layoutOf(
+  entries: readonly Entry[],
+  hasProgram: HasProgram,
+  metadata: Metadata = new Map(),
+): E.Either<string, Layout> {
+  const [first] = entries.filter(siteOf);
+  if (first === undefined) return plainLayout(entries, hasProgram);
+  const site = siteOf(first)!;
+  const isExported = ({ name, paths }: Entry): boolean =>
+    site === "Gradescope" && paths !== undefined && /^submission_\d+$/.test(name);
+  const own = entries.filter((entry) => siteOf(entry) === site || isExported(entry));
+  const others = entries.filter((entry) => !own.includes(entry));
+  const odd = others.find((entry) =>
+    isFolder(entry) || siteOf(entry) || /\.java$/i.test(entry.name)
+  );
+  if (odd !== undefined) {
+    return E.left(
+      `found ${quote(first.name)}, as in ${SITE_NAMES[site]}, but also ${quote(odd.name)}, ` +
+        "which is not named that way: move one of them out",
+    );
+  }
+  const submissions = site === "Gradescope"
+    ? gradescopeSubmissions(own.filter(isFolder), metadata)
+    : site === "Moodle"
+    ? moodleSubmissions(own)
+    : canvasSubmissions(own);
+  return E.right({ site, submissions, leftOut: others.map(({ name }) => name).filter(isArchive) });
+}
+
+function plainLayout(entries: readonly Entry[], hasProgram: HasProgram): E.Either<string, Layout> {
+  const folders = entries.filter(isFolder);
+  for (const folder of folders) {
+    const site = siteAmong(inside(folder));
+    if (site === undefined && (folders.length > 1 || !holdsClass(folder, hasProgram))) continue;
+    return E.left(
+      site === undefined
+        ? `found only ${quote(folder.name)}, which holds several programs: if it is the class, ` +
+          "give its path; if it is one student's, use battle check"
+        : `found ${SITE_NAMES[site]} in ${quote(folder.name)}, among other folders: give its path`,
+    );
+  }
+  const stem = (name: string): string => name.replace(/(\.tar)?\.\w+$/, "");
+  const isWork = (entry: Entry): boolean =>
+    isFolder(entry) || isArchive(entry.name) && !/\.jar$/i.test(entry.name) &&
+      !folders.some(({ name }) => name === stem(entry.name));
+  const submissions = entries.filter(isWork).map((entry) =>
+    sortedByHand(entry) ??
+      submissionOf(entry, [{ name: isFolder(entry) ? entry.name : stem(entry.name), id: "" }])
+  );
+  const leftOut = entries.filter((entry) => !isWork(entry)).map(({ name }) => name)
+    .filter((name) => isArchive(name) || /\.java$/i.test(name));
+  return submissions.length > 0 ? E.right({ site: "folders", submissions, leftOut }) : E.left(
+    "found no folders, wanted one for each submission, or a download from Canvas, Moodle or Gradescope",
+  );
+}
+
+/** A folder into which one student's Canvas files were moved, still under Canvas's names. */
+function sortedByHand(folder: Entry): Submission | undefined {
+  const entries = inside(folder);
+  if (entries.length === 0 || !entries.every((entry) => siteOf(entry) === "Canvas")) {
+    return undefined;
+  }
+  return { ...canvasSubmissions(entries)[0], key: folder.name };
+}

@@ -1,0 +1,79 @@
+// What is kept of a submission's findings, which are too large to keep for a whole class.
+import { groupedBy } from "../../engine/collections.ts";
+import { capitalised, counted } from "../../text/text.ts";
+import {
+  errorsOf,
+  type Findings,
+  GRADE_WORDS,
+  type Verdict,
+  verdictOf,
+  warningsOf,
+} from "../findings.ts";
+import { isDelivered, isRight } from "../grade.ts";
+import type { Growth } from "../growth.ts";
+import { excerpt } from "../output.ts";
+import type { Reading } from "../readings.ts";
+import { scoreOf } from "../score.ts";
+
+export interface Mark {
+  readonly verdict: Verdict | "compile error" | "not marked";
+  readonly roundsRight?: number;
+  readonly readings: readonly Reading[];
+  readonly sorting?: Growth;
+  readonly fight?: Growth;
+  readonly note: string;
+  /** Undefined where the fault may not be the student's. */
+  readonly score?: {
+    readonly points: number;
+    readonly most: number;
+    readonly lost: readonly string[];
+  };
+}
+
+export function unmarked(why: string): Mark {
+  return { verdict: "not marked", readings: [], note: capitalised(why) };
+}
+
+export function markOf(findings: Findings): Mark {
+  const { setupError, notes, readings, efficiency, doubt } = findings;
+  const { points, most, tests } = scoreOf(findings);
+  const lost = tests.filter((test) => test.points < test.weight).map(({ name }) => name);
+  const remarks = [
+    ...errorsOf(findings).map(({ name }) => name),
+    ...setupError === undefined ? undelivered(findings) : [],
+    ...warningsOf(findings).map(({ name }) => name),
+    ...notes,
+  ];
+  const isSaid = doubt === undefined || remarks.some((remark) => remark.includes(doubt));
+  const verdict = doubt === undefined ? verdictOf(findings) : "not marked";
+  return {
+    verdict: setupError?.isCompileError ? "compile error" : verdict,
+    roundsRight: findings.results.filter(isRight).length,
+    readings,
+    sorting: efficiency?.sorting,
+    fight: efficiency?.fight,
+    note: [...isSaid ? [] : [doubt], ...remarks].map(capitalised).join("; "),
+    score: doubt === undefined ? { points, most, lost } : undefined,
+  };
+}
+
+/** How many Rounds got no result line, for each cause, with the line that says most about a crash. */
+function undelivered({ results }: Findings): readonly string[] {
+  const silent = results.filter((result) => !isDelivered(result));
+  return [...groupedBy(silent, ({ grade }) => grade)].map(([grade, group]) => {
+    const { stderr, stdout } = group[0].execution;
+    const lines = `${stderr}\n${stdout}`.trim().split("\n");
+    const cause = lines.findLast((line) => /^\S*(Exception|Error)\b/.test(line)) ?? lines[0];
+    const hasWords = (grade === "crashed" || grade === "unreadable") && cause !== "";
+    return `${counted(group.length, "Round")} ${GRADE_WORDS[grade]}` +
+      (hasWords ? `: ${excerpt(cause)}` : "");
+  });
+}
+
+/** How a command failed, if it never answered. The same failure in every folder is the command's. */
+export function commandFailure({ setupError, results }: Findings): string | undefined {
+  if (results.some(({ answer }) => answer !== undefined)) return undefined;
+  if (results.length === 0) return `${setupError?.name}. ${setupError?.advice}`;
+  const { stderr, stdout } = results[0].execution;
+  return setupError ? `${setupError.name}. ${setupError.advice}` : `${stderr}${stdout}`.trim();
+}

@@ -1,0 +1,52 @@
+// One student's work, or one group's, wherever the site put it.
+
+/** A student, as far as the download says. */
+export interface Student {
+  readonly name: string;
+  /** The site's own id for Canvas and Moodle, and the student's number for Gradescope. */
+  readonly id: string;
+  readonly email?: string;
+}
+
+export type Site = "Canvas" | "Moodle" | "Gradescope" | "folders";
+
+export interface Submission {
+  /** Its name in the sheet, and its report's. */
+  readonly key: string;
+  readonly students: readonly Student[];
+  /** Undefined where the site's download does not say. */
+  readonly isLate?: boolean;
+  /** Each file's path in the download, by the path that the student gave it. */
+  readonly files: ReadonlyMap<string, string>;
+  /** A folder of the download that holds just those files, under those paths. */
+  readonly folder?: string;
+  /** Why it cannot be marked, where the download shows that. */
+  readonly doubt?: string;
+}
+
+export interface Layout {
+  readonly site: Site;
+  readonly submissions: readonly Submission[];
+  /** Files at the top that could be someone's work, but belong to no submission. */
+  readonly leftOut: readonly string[];
+}
+
+/** A file or folder at the top of a download. A folder's `paths` are those within it. */
+export interface Entry {
+  readonly name: string;
+  /** In the download. */
+  readonly path: string;
+  readonly paths?: readonly string[];
+  /** Why some of the folder could not be listed. */
+  readonly unread?: string;
+}
+
+export function filesOf({ name, path, paths }: Entry): ReadonlyMap<string, string> {
+  return new Map(paths?.map((inner) => [inner, `${path}/${inner}`]) ?? [[name, path]]);
+}
+
+/** A folder as it is, or a lone archive. */
+export function submissionOf(entry: Entry, students: readonly Student[]): Submission {
+  const folder = entry.paths && entry.path;
+  return { key: entry.name, students, files: filesOf(entry), folder, doubt: entry.unread };
+}

@@ -1,0 +1,33 @@
+// The paths of the files that students hand in.
+
+export const isZip = (path: string): boolean => /\.zip$/i.test(path);
+export const isArchive = (path: string): boolean =>
+  /\.(zip|jar|rar|7z|tar|t?gz|bz2|xz)$/i.test(path);
+
+/** `__MACOSX` is the metadata folder in a zip made on a Mac. */
+export const isHidden = (name: string): boolean => name.startsWith(".") || name === "__MACOSX";
+
+/** Drops a drive, a leading slash and each `..`. Undefined for a folder or a hidden file. */
+export function safePath(name: string): string | undefined {
+  const parts = name.replace(/^[a-z]:/i, "").split(/[/\\]/);
+  const kept = parts.filter((part) => !/^\.{0,2}$/.test(part));
+  if (kept.length === 0 || parts.at(-1) === "" || kept.some(isHidden)) return undefined;
+  return kept.join("/").replace(/[\p{Cc}<>:"|?*]/gu, "_");
+}
+
+/** Why no disk could hold these paths together, if none could. */
+export function unwritable(paths: readonly string[]): string | undefined {
+  const encoder = new TextEncoder();
+  const isLong = (text: string, most: number): boolean => encoder.encode(text).length > most;
+  const taken = new Set(paths.map((path) => path.toLowerCase()));
+  for (const path of paths) {
+    const parts = path.toLowerCase().split("/");
+    if (isLong(path, 800) || parts.some((part) => isLong(part, 250))) {
+      return "found a file whose name is too long";
+    }
+    if (parts.some((_, at) => taken.has(parts.slice(0, at).join("/")))) {
+      return "found a file and a folder of one name";
+    }
+  }
+  return undefined;
+}

@@ -1,0 +1,178 @@
+// A solution's points: a test for each rule, so that one fault costs one test.
+import { columns, counted } from "../text/text.ts";
+import { shortest } from "./diagnose.ts";
+import {
+  type CheckPlan,
+  efficiencyWarnings,
+  errorsOf,
+  type Findings,
+  outputWarnings,
+} from "./findings.ts";
+import type { CaseResult, Grade } from "./grade.ts";
+import type { Reading } from "./readings.ts";
+import * as report from "./report.ts";
+import type { Topic } from "./rounds.ts";
+import { DEFAULT_ENTRY, type RubricEntry, type TestId } from "./rubric.ts";
+
+interface Outcome {
+  readonly hasPassed: boolean;
+  readonly paragraphs: readonly string[];
+}
+
+export interface ScoredTest extends Outcome, RubricEntry {
+  readonly id: TestId;
+  readonly name: string;
+  readonly points: number;
+}
+
+export interface Score {
+  readonly tests: readonly ScoredTest[];
+  readonly points: number;
+  readonly most: number;
+}
+
+const TITLES: Readonly<Record<TestId, string>> = {
+  "output": "The program runs, and prints one result line",
+  "armor": "Armor lets 70% of the Damage through",
+  "third-row": "Fire and Ice are shielded once no heavy attack, or no Lightning, remains",
+  "remaining": "A resolved attack leaves A2 and A3",
+  "shields": "There are five Shields, and Lightning takes a Shield or a Teleport",
+  "limit": "The total stays under 1200000",
+  "random": "Random Rounds: the sorts and all the rules together",
+  "own": "The marker's own Rounds",
+  "size": "Thousands of attacks",
+  "sorting": "The sorting is efficient",
+  "fight": "The fight is efficient",
+  "own-sorts": "No library sort is used",
+};
+
+const NOT_TRIED: Outcome = {
+  hasPassed: false,
+  paragraphs: ["Not tried: mend the first failed test."],
+};
+
+/** With no answer, these cost the Round's own test and not the output's too. */
+const UNFINISHED: readonly Grade[] = ["hung", "crashed", "flooded"];
+
+export function testsOf(
+  plan: Pick<CheckPlan, "cases" | "scales" | "readsSource">,
+): readonly TestId[] {
+  return [
+    "output",
+    ...new Set(plan.cases.map(({ topic }) => topic)),
+    ...plan.scales ? ["sorting", "fight"] as const : [],
+    ...plan.readsSource ? ["own-sorts"] as const : [],
+  ];
+}
+
+export function scoreOf(findings: Findings): Score {
+  const tests = testsOf(findings.plan).map((id): ScoredTest => {
+    const entry = findings.plan.rubric[id] ?? DEFAULT_ENTRY;
+    const outcome = outcomeOf(id, findings);
+    return {
+      id,
+      name: TITLES[id],
+      ...entry,
+      ...outcome,
+      points: outcome.hasPassed ? entry.weight : 0,
+    };
+  });
+  // Rounded, as weights such as 0.1 do not add exactly.
+  const total = (values: readonly number[]): number => +values.reduce((a, b) => a + b).toFixed(6);
+  return {
+    tests,
+    points: total(tests.map(({ points }) => points)),
+    most: total(tests.map(({ weight }) => weight)),
+  };
+}
+
+export function scoreText({ tests, points, most }: Score): string {
+  const rows = tests.map(({ points, weight, name }) => [`${points}/${weight}`, name] as const);
+  return `Score: ${points} of ${most}\n${columns(rows, 100)}`;
+}
+
+function outcomeOf(id: TestId, findings: Findings): Outcome {
+  if (id === "output") return outputOutcome(findings);
+  if (findings.setupError !== undefined) return NOT_TRIED;
+  if (id === "own-sorts") return sourceOutcome(findings);
+  return id === "sorting" || id === "fight"
+    ? timedOutcome(id, findings)
+    : topicOutcome(id, findings);
+}
+
+function example(results: readonly CaseResult[]): readonly string[] {
+  const result = shortest(results);
+  return result === undefined ? [] : [report.illustration(result)];
+}
+
+const hasAnswered = ({ results }: Findings): boolean => results.some(({ answer }) => answer);
+
+function outputOutcome(findings: Findings): Outcome {
+  const { failures, setupError, plan } = findings;
+  const misprinted = failures.filter(({ grade, answer, topic }) =>
+    grade !== "wrong" && topic !== "size" &&
+    (answer !== undefined || !UNFINISHED.includes(grade) || !hasAnswered(findings))
+  );
+  const warnings = outputWarnings(findings);
+  const hasFailed = setupError !== undefined || misprinted.length > 0 || !hasAnswered(findings);
+  return {
+    hasPassed: !hasFailed && !(plan.isStrict && warnings.length > 0),
+    paragraphs: [
+      ...hasFailed ? errorsOf(findings).map(report.errorText) : ["Each answer is a result line."],
+      ...warnings.map(report.warningText),
+      ...example(misprinted),
+    ],
+  };
+}
+
+/** A misreading also breaks Rounds that test other rules, but costs only its own rule's test. */
+function topicOutcome(topic: Topic, findings: Findings): Outcome {
+  const { plan, results, failures, unexplained } = findings;
+  const here = (each: { readonly topic: Topic }): boolean => each.topic === topic;
+  const [planned, run] = [plan.cases.filter(here).length, results.filter(here).length];
+  const failed = failures.filter(here);
+  const readings = findings.readings.filter((reading) => chargedTopic(reading, plan) === topic);
+  // The output's test leaves the largest Round out, so any fault there is charged here.
+  const charged = failed.filter((result) =>
+    unexplained.includes(result) || topic === "size" && result.grade !== "wrong" &&
+      !failures.some((other) => !here(other) && other.answer && other.grade === result.grade)
+  );
+  if (run < planned && charged.length === 0) return NOT_TRIED;
+  const hasPassed = charged.length === 0 &&
+    readings.every(({ isOpen }) => isOpen && !plan.isStrict);
+  return {
+    hasPassed,
+    paragraphs: [
+      `${run - failed.length} of ${counted(planned, "Round")} right.` +
+      (hasPassed && failed.length > 0 ? " The rest fail by a fault that costs another test." : ""),
+      ...topic === "size" && charged.length > 0 ? errorsOf(findings).map(report.errorText) : [],
+      ...readings.map(report.readingText),
+      ...hasPassed ? [] : example(charged.length > 0 ? charged : failed),
+    ],
+  };
+}
+
+/** A slip in the order belongs to the random Rounds, or to the largest if there are none. */
+function chargedTopic({ topic }: Reading, { cases }: CheckPlan): Topic {
+  return cases.some((each) => each.topic === topic) ? topic : "size";
+}
+
+/** Only a time that is quadratic beyond doubt loses the test: unclear is not the student's fault. */
+function timedOutcome(part: "sorting" | "fight", findings: Findings): Outcome {
+  const { efficiency } = findings;
+  if (efficiency === undefined) return NOT_TRIED;
+  const warnings = efficiencyWarnings(findings)[part];
+  return {
+    hasPassed: efficiency.series.length > 0 && warnings.length === 0,
+    paragraphs: [...warnings.map(report.warningText), report.efficiencyText(efficiency)],
+  };
+}
+
+function sourceOutcome(findings: Findings): Outcome {
+  const { librarySorts = [] } = findings;
+  if (librarySorts.length > 0) {
+    const found = `The assignment forbids library sorts. Found:\n${librarySorts.join("\n")}`;
+    return { hasPassed: false, paragraphs: [found] };
+  }
+  return hasAnswered(findings) ? { hasPassed: true, paragraphs: ["None was found."] } : NOT_TRIED;
+}
