@@ -1,7 +1,7 @@
 import { assert, assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
 import * as E from "fp-ts/lib/Either.js";
 import breakoutWin from "../../data/scenarios/breakout_win.txt" with { type: "text" };
-import { challengeOf, listEntries } from "../../lib/app/launcher/entries.ts";
+import { challengeOf, listEntries } from "../../lib/launcher/entries.ts";
 import { temple } from "../../mod.ts";
 import lastFile from "../fixtures/launcher_last_1.json" with { type: "text" };
 import medalFile from "../fixtures/launcher_medal_1.json" with { type: "text" };
@@ -251,4 +251,11 @@ Deno.test("a win that is undone still earns its medal", async () => {
   });
   assertStringIncludes(text, "Breakout: saved");
   assertMatch(Object.keys(files).join(" "), /medal\.breakout/);
+});
+
+Deno.test("the day's game on another seed does not earn the day's medal", async () => {
+  const { files } = await launch([...WIN, "q"], { handlers: ORDEAL_DAY });
+  assertEquals(Object.keys(files).filter((path) => path.includes("medal.")), [
+    "/t/medal.ordeal.silver.json",
+  ]);
 });
