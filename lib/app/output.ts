@@ -6,6 +6,7 @@ import { ask, type Environment, exit, type Interrupted, type Task } from "./effe
 /** The status that a shell gives a process which a signal killed. */
 export const SIGNAL_STATUS: Readonly<Record<Signal, number>> = {
   SIGHUP: 129,
+  SIGQUIT: 131,
   SIGINT: 130,
   SIGTERM: 143,
 };

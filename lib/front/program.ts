@@ -3,7 +3,7 @@ import type { GameTypes } from "../engine/game.ts";
 import type { EffectResult, PlayEffect } from "../play/model.ts";
 import type { Step } from "../play/step.ts";
 
-export type Signal = "SIGINT" | "SIGTERM" | "SIGHUP";
+export type Signal = "SIGINT" | "SIGTERM" | "SIGHUP" | "SIGQUIT";
 
 /** Output gathers to about this many characters before it is written. */
 export const BATCH_SIZE = 32_768;

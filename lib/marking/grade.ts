@@ -33,6 +33,8 @@ export interface CaseResult extends TestCase {
   readonly execution: Execution;
   /** What it plainly meant, even where it then crashed or printed that in the wrong way. */
   readonly answer: RoundResult | undefined;
+  /** Where it printed several results. `answer` starts as the last of them. */
+  readonly firstAnswer?: RoundResult;
   readonly grade: Grade;
 }
 
@@ -86,13 +88,20 @@ export function gradeOutput(test: TestCase, execution: Execution): CaseResult {
     if (stray !== undefined) return graded("misdirected", stray);
     return graded("unreadable", rewordedResult(execution.stdout, ours));
   }
-  if (!isOne) {
-    const fightsOn = ours.outcome === "teleported" && agrees(printed[0], ours);
-    return graded("ambiguous", fightsOn ? ours : undefined);
-  }
+  if (!isOne) return { ...graded("ambiguous", answer), firstAnswer: printed[0] };
   if (!agrees(answer, ours)) return graded("wrong", answer);
   const isExact = ours.outcome === "teleported" || answer.damage === ours.damage;
   return graded(isExact ? "right" : "noisy", answer);
+}
+
+/** Of several results, a program is held to its first in every Round, or else to its last. */
+export function withOneAnswer(results: readonly CaseResult[]): readonly CaseResult[] {
+  const several = results.filter(({ grade }) => grade === "ambiguous");
+  const rightCount = (key: "answer" | "firstAnswer"): number =>
+    several.filter((result) => agrees(result[key]!, ourResult(result.round))).length;
+  return rightCount("firstAnswer") > rightCount("answer")
+    ? results.map((result) => ({ ...result, answer: result.firstAnswer ?? result.answer }))
+    : results;
 }
 
 /** If no total ever has a fraction, a small difference is rounding and not float noise. */

@@ -7,13 +7,15 @@ export const isArchive = (path: string): boolean =>
 /** `__MACOSX` is the metadata folder in a zip made on a Mac. */
 export const isHidden = (name: string): boolean => name.startsWith(".") || name === "__MACOSX";
 
-/** Drops a drive, a leading slash and each `..`. Undefined for a folder or a hidden file. */
+/** Drops a drive, a leading slash and each `..`. A folder's keeps its last slash. Undefined if hidden. */
 export function safePath(name: string): string | undefined {
   const parts = name.replace(/^[a-z]:/i, "").split(/[/\\]/);
   const kept = parts.filter((part) => !/^\.{0,2}$/.test(part));
-  if (kept.length === 0 || parts.at(-1) === "" || kept.some(isHidden)) return undefined;
-  return kept.join("/").replace(/[\p{Cc}<>:"|?*]/gu, "_");
+  if (kept.length === 0 || kept.some(isHidden)) return undefined;
+  return kept.join("/").replace(/[\p{Cc}<>:"|?*]/gu, "_") + (parts.at(-1) === "" ? "/" : "");
 }
+
+export const isFilePath = (path: string): boolean => !path.endsWith("/");
 
 /** Why no disk could hold these paths together, if none could. */
 export function unwritable(paths: readonly string[]): string | undefined {

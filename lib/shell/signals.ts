@@ -22,7 +22,7 @@ export function caughtSignal(): Interrupted | undefined {
 export function catchSignals(): void {
   if (catches) return;
   catches = true;
-  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"] as const) {
+  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"] as const) {
     if (Deno.build.os === "windows" && signal !== "SIGINT") continue;
     Deno.addSignalListener(signal, () => stopper.abort({ kind: "interrupted", signal }));
   }

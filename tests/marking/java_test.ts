@@ -48,9 +48,11 @@ Deno.test("comments, strings and the student's own methods are not library sorts
 });
 
 Deno.test("sorting.java is found anywhere, with the helpers beside it before their drafts", () => {
-  const chosen = (files: Record<string, string>) =>
-    programIn(Object.entries(files).map(([path, text]) => javaFile(path, text)))
-      ?.map(({ path, qualified }) => `${path} ${qualified}`);
+  const chosen = (files: Record<string, string>) => {
+    const program = programIn(Object.entries(files).map(([path, text]) => javaFile(path, text)));
+    return program &&
+      [program.main, ...program.helpers].map(({ path, qualified }) => `${path} ${qualified}`);
+  };
   assertEquals(
     chosen({
       "old/Attack.java": "package a.b;",

@@ -121,7 +121,7 @@ export function* workspaceOf(
   if (submission.doubt !== undefined && !isReady) return E.left(submission.doubt);
   const archives = paths.filter(isArchive);
   const notes = archives.filter((path) => isReady && !path.endsWith(".jar"))
-    .map((path) => printable(`${path} was not opened`));
+    .map((path) => printable(`the archive ${path} was not opened`));
   if (zip === undefined && submission.folder && (isReady || archives.length === 0)) {
     return E.right({ folder: within(root, submission.folder), isScratch: false, notes });
   }
@@ -143,7 +143,7 @@ function* readFiles({ root, zip }: Source, { files }: Submission): Task<E.Either
   const read = new Map<string, Uint8Array>();
   for (const [to, from] of files) {
     const bytes = yield* tryReadFile(within(root, from), E.right, SUBMISSION_LIMITS.bytes);
-    if (E.isLeft(bytes)) return E.left(`${from}: ${bytes.left[0].message}`);
+    if (E.isLeft(bytes)) return E.left(`in ${from}: ${bytes.left[0].message}`);
     read.set(to, bytes.right);
     const tooMuch = excess([...read.values()].map(({ length }) => length), SUBMISSION_LIMITS);
     if (tooMuch !== undefined) return E.left(tooMuch);

@@ -7,6 +7,7 @@ import {
   type Execution,
   gradeOutput,
   isRight,
+  withOneAnswer,
   withRoundingAsWrong,
 } from "../../marking/grade.ts";
 import { fullLimitMs, limitMs } from "../../marking/patience.ts";
@@ -66,12 +67,12 @@ function* runRest(solution: Solution, first: CaseResult): Task<readonly CaseResu
   const results = [first];
   for (let at = 1; at < cases.length && (yield* msLeft(solution)) > 0; at++) {
     const endsFixed = isFixed(cases[at - 1].topic) && !isFixed(cases[at].topic);
-    if (endsFixed && ignoresRound(results)) break;
+    if (endsFixed && ignoresRound(withOneAnswer(results))) break;
     const timeoutMs = limitMs(cases[at], results, timeoutSeconds);
     if (timeoutMs !== undefined) results.push(yield* gradeCase(solution, cases[at], { timeoutMs }));
     yield* showProgress(environment, at + 1, cases.length);
   }
-  return results;
+  return withOneAnswer(results);
 }
 
 type RunOptions = Partial<Pick<Job, "stdin" | "timeoutMs">>;

@@ -4,7 +4,7 @@ import type { HasProgram } from "../../marking/class/layout.ts";
 import type { Submission } from "../../marking/class/submission.ts";
 import type { CheckPlan, Findings } from "../../marking/findings.ts";
 import { isProgramPath } from "../../marking/java.ts";
-import { isArchive } from "../../marking/paths.ts";
+import { isArchive, isFilePath } from "../../marking/paths.ts";
 import type { Call } from "../call.ts";
 import type { Task } from "../effect.ts";
 import { fail } from "../output.ts";
@@ -22,7 +22,7 @@ const DOCUMENT = /\.(pdf|txt|md|docx?|odt|rtf|html?|csv|png|jpe?g)$|(^|\/)readme
 /** What a command needs is unknown, so any file may be its program but a document or an archive. */
 export function programTest(command: readonly string[]): HasProgram {
   const mayBeProgram = (path: string): boolean =>
-    command.includes(path) || !DOCUMENT.test(path) && !isArchive(path);
+    command.includes(path) || isFilePath(path) && !DOCUMENT.test(path) && !isArchive(path);
   return (paths) => paths.some(command.length === 0 ? isProgramPath : mayBeProgram);
 }
 

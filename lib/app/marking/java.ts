@@ -89,7 +89,10 @@ function* examineProgram(program: java.JavaProgram, submission: JavaSubmission):
     ...findings,
     librarySorts: calls,
     doubt: isJdkOld ? java.tooOld(version) : findings.doubt,
-    notes: calls.map((call) => `library sort: ${call}`),
+    notes: [
+      ...isJdkOld && failure === undefined ? [java.tooOld(version)] : [],
+      ...calls.map((call) => `library sort: ${call}`),
+    ],
   };
 }
 

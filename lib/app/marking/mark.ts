@@ -136,11 +136,14 @@ function* announce({ root, site, submissions, leftOut }: Download): Task<void> {
 /** How the command failed in one folder, and whether that is a known mistake in setting up. */
 type Failure = { readonly words: string; readonly isNamed: boolean };
 
-/** A class in which every program fails to start, or fails alike, shows a wrong command. */
+/** Fewer programs than this may all be broken, each in its own way. */
+const FEW = 5;
+
+/** A class in which no program answers shows a wrong command. */
 function* stopIfCommandFailed({ name }: Call, failures: readonly Failure[]): Task<void> {
   const isAlike = failures.length > 1 && failures.every(({ words }) => words === failures[0].words);
   const named = failures.find(({ isNamed }) => isNamed);
-  if (named === undefined && !isAlike) return;
+  if (named === undefined && !isAlike && failures.length < FEW) return;
   const said = excerpt((named ?? failures[0]).words);
   yield* fail(
     `threefold ${name}: the command answered for no submission, so none is marked:\n${said}`,

@@ -3,7 +3,7 @@ import { unzipSync } from "fflate";
 import * as E from "fp-ts/lib/Either.js";
 import { decodeBytes } from "../../text/encoding.ts";
 import { withCommas } from "../../text/text.ts";
-import { safePath } from "../paths.ts";
+import { isFilePath, safePath } from "../paths.ts";
 
 /** Contents by path. */
 export type Files = ReadonlyMap<string, Uint8Array>;
@@ -37,7 +37,7 @@ function unzip(
   }, (error) => `cannot open it as a zip (${error instanceof Error ? error.message : error})`);
 }
 
-/** The size of each file, read from the zip's directory with nothing unpacked. */
+/** The size of each file and folder, read from the zip's directory with nothing unpacked. */
 export function listZip(zip: Uint8Array): E.Either<string, readonly (readonly [string, number])[]> {
   const sizes: (readonly [string, number])[] = [];
   return E.map(() => sizes)(unzip(zip, (path, bytes) => (sizes.push([path, bytes]), false)));
@@ -59,9 +59,10 @@ export function extract(
 ): E.Either<string, Files> {
   const listed = listZip(zip);
   if (E.isLeft(listed)) return listed;
-  const sizes = listed.right.filter(([path]) => wants(path)).map(([, size]) => size);
+  const isTaken = (path: string): boolean => isFilePath(path) && wants(path);
+  const sizes = listed.right.filter(([path]) => isTaken(path)).map(([, size]) => size);
   const tooMuch = excess(sizes, limits);
-  return tooMuch === undefined ? unzip(zip, wants) : E.left(tooMuch);
+  return tooMuch === undefined ? unzip(zip, isTaken) : E.left(tooMuch);
 }
 
 /** Whether the first entry needs a password, which the unpacker would not notice. */

@@ -19,7 +19,8 @@ interface CanvasFile {
 export function parseCanvasName(text: string): CanvasFile | undefined {
   const match = text.match(FILE_NAME);
   if (match === null) return undefined;
-  const [, anonLate, anonId, name = "", late, id = anonId, fileId = "0", fileName] = match;
+  const [, anonLate, anonId, name = "", late, userId, fileId = "0", fileName] = match;
+  const id = anonId ?? userId;
   return { name, id, isLate: Boolean(late ?? anonLate), fileId: Number(fileId), fileName };
 }
 

@@ -23,7 +23,9 @@ export function entriesIn(paths: readonly string[], parent = ""): readonly Entry
   return [...groupedBy(paths, (path) => path.replace(/(?<=\/).*/s, ""))]
     .map(([top, group]): Entry => {
       const name = top.replace("/", "");
-      const inner = top === name ? undefined : group.map((path) => path.slice(top.length));
+      const inner = top === name
+        ? undefined
+        : group.map((path) => path.slice(top.length)).filter(Boolean);
       return { name, path: parent + name, paths: inner };
     }).toSorted((a, b) => a.name < b.name ? -1 : 1);
 }

@@ -1,4 +1,5 @@
 // One student's work, or one group's, wherever the site put it.
+import { isFilePath } from "../paths.ts";
 
 /** A student, as far as the download says. */
 export interface Student {
@@ -42,7 +43,9 @@ export interface Entry {
 }
 
 export function filesOf({ name, path, paths }: Entry): ReadonlyMap<string, string> {
-  return new Map(paths?.map((inner) => [inner, `${path}/${inner}`]) ?? [[name, path]]);
+  return new Map(
+    paths?.filter(isFilePath).map((inner) => [inner, `${path}/${inner}`]) ?? [[name, path]],
+  );
 }
 
 /** A folder as it is, or a lone archive. */

@@ -17,10 +17,10 @@ export function unpacked(handedIn: Files, hasProgram: HasProgram): E.Either<stri
     for (const path of zips) {
       const zip = files.get(path)!;
       const opened = isEncrypted(zip) ? E.left("it needs a password") : extract(zip, room);
-      if (E.isLeft(opened)) return E.left(`${path}: ${opened.left}`);
+      if (E.isLeft(opened)) return E.left(`in ${path}: ${opened.left}`);
       const inner = withoutWrapper(opened.right);
       const site = siteAmong(entriesIn([...inner.keys()]));
-      if (site) return E.left(`${path} is ${SITE_NAMES[site]}, so give its own path`);
+      if (site) return E.left(`the file ${path} is ${SITE_NAMES[site]}, so give its own path`);
       // The only zip of a folder is opened in place, where a command will look for its files.
       const isAlone = zips.filter((other) => folderOf(other) === folderOf(path)).length === 1;
       const folder = isAlone ? folderOf(path) : `${path}/`;
@@ -33,7 +33,7 @@ export function unpacked(handedIn: Files, hasProgram: HasProgram): E.Either<stri
     }
   }
   const closed = hasProgram(paths()) ? undefined : paths().find(isArchive);
-  const problem = closed ? `${closed} must be unpacked by hand` : unwritable(paths());
+  const problem = closed ? `the archive ${closed} must be unpacked by hand` : unwritable(paths());
   return problem === undefined ? E.right(files) : E.left(problem);
 }
 
