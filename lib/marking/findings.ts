@@ -62,6 +62,7 @@ export function neverRan(plan: CheckPlan, setupError: Findings["setupError"]): F
 
 export function verdictOf(findings: Findings): Verdict {
   if (findings.setupError !== undefined || findings.failures.length > 0) return "failed";
+  if (findings.results.length < findings.plan.cases.length) return "failed";
   if (warningsOf(findings).length === 0 && findings.readings.length === 0) return "passed";
   return findings.plan.isStrict ? "failed" : "warned";
 }

@@ -43,8 +43,9 @@ function tally({ results, plan: { cases } }: Findings): string {
 function outcome(findings: Findings): string {
   if (verdictOf(findings) === "passed") return "PASSED";
   if (verdictOf(findings) === "warned") return "PASSED, with warnings";
-  return findings.setupError || findings.failures.length > 0
-    ? "FAILED"
+  if (findings.setupError || findings.failures.length > 0) return "FAILED";
+  return findings.results.length < findings.plan.cases.length
+    ? "FAILED, as not every Round was run"
     : "FAILED, as --strict allows no warning";
 }
 

@@ -51,6 +51,11 @@ const NOT_TRIED: Outcome = {
   paragraphs: ["Not tried: mend the first failed test."],
 };
 
+const NOT_SHOWN: Outcome = {
+  hasPassed: false,
+  paragraphs: ["Your other faults hide this rule: the answers would be the same without it."],
+};
+
 /** With no answer, these cost the Round's own test and not the output's too. */
 const UNFINISHED: readonly Grade[] = ["hung", "crashed", "flooded"];
 
@@ -138,6 +143,7 @@ function topicOutcome(topic: Topic, findings: Findings): Outcome {
       !failures.some((other) => !here(other) && other.answer && other.grade === result.grade)
   );
   if (run < planned && charged.length === 0) return NOT_TRIED;
+  if (findings.hidden.includes(topic) && readings.every(({ isOpen }) => isOpen)) return NOT_SHOWN;
   const hasPassed = charged.length === 0 &&
     readings.every(({ isOpen }) => isOpen && !plan.isStrict);
   return {

@@ -66,13 +66,16 @@ function cost(theory: Theory): number {
   return readingsOf(theory).reduce((sum, reading) => sum + (reading.isOpen ? 1 : 10), 0);
 }
 
-/** The cheapest theory that gives every answer, if one is found. */
-export function bestTheory(results: readonly CaseResult[]): Theory | undefined {
+/** The cheapest theory that gives every answer, if one is found. Searching for slips takes longer. */
+export function bestTheory(
+  results: readonly CaseResult[],
+  seeksSlips: boolean,
+): Theory | undefined {
   const answered = results.filter(({ answer }) => answer !== undefined);
   const small = answered.filter(({ topic }) => topic !== "size").map(explainer);
   if (small.every((explains) => explains(NO_FAULT))) return NO_FAULT;
   const misread = small.reduce((left, explains) => left.filter(explains), theories(READINGS));
-  const fitting = misread.length > 0 ? misread : withSlips(small);
+  const fitting = misread.length > 0 || !seeksSlips ? misread : withSlips(small);
   // A fault that only shows on the largest Round must not hide a misreading on the others.
   const fittingAll = answered.filter(({ topic }) => topic === "size").map(explainer)
     .reduce((left, explains) => left.filter(explains), fitting);

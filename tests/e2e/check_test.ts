@@ -1,7 +1,7 @@
 import { assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
 import { withCpuTime, workMs } from "../../lib/marking/scale.ts";
 import { javaSolution } from "../support/java_solution.ts";
-import { processTest, ROOT } from "../support/process.ts";
+import { processTest } from "../support/process.ts";
 
 const CHECK =
   "mkdir -p tmp; TMPDIR=$PWD/tmp deno run --allow-run --allow-write $CLI battle check --rounds 0";
@@ -38,11 +38,13 @@ for (
   );
 }
 
-processTest("a check that is interrupted takes the program with it", async ({ sh }) => {
-  const { stdout } = await sh(`${CHECK} -- sh -c 'sleep 60 & echo $! $$ > pids; wait' &
-    until [ -s pids ]; do sleep 0.05; done; kill -TERM $!; wait $!; echo $?; ${LEFTOVERS}`);
-  assertEquals(stdout, "143\nchecked\n");
-}, "ps");
+for (const [signal, status] of [["TERM", 143], ["QUIT", 131]]) {
+  processTest(`a check that gets SIG${signal} takes the program with it`, async ({ sh }) => {
+    const { stdout } = await sh(`set -m; ${CHECK} -- sh -c 'sleep 60 & echo $! $$ > pids; wait' &
+    until [ -s pids ]; do sleep 0.05; done; kill -${signal} $!; wait $!; echo $?; ${LEFTOVERS}`);
+    assertEquals(stdout, `${status}\nchecked\n`);
+  }, "ps");
+}
 
 processTest("the shell that times a program keeps its words and its status", async () => {
   const [shell, ...args] = withCpuTime(["sh", "-c", 'echo "$0"; exit 3', "a $b"]);
@@ -70,32 +72,63 @@ processTest(
     echo 'read line && echo Logic took 7 Damage' > class/b/run
     set -m; TMPDIR=$PWD/tmp deno run -A $CLI battle mark class --rounds 0 --jobs 2 --timeout 60 -- sh run &
     until [ $(wc -l < pids) = 2 ]; do sleep 0.05; done; kill -INT $!; wait $!; echo $?; ${LEFTOVERS}`);
-    assertMatch(stdout, /^submission.*\nb,failed,0,,The program reads .* stdin\n130\nchecked\n$/);
+    assertMatch(
+      stdout,
+      /^submission.*\nb,failed,0,,The program reads .* stdin,.*\n130\nchecked\n$/,
+    );
   },
   "ps",
 );
 
+processTest("the marker's trouble is nobody's mark", async ({ sh }) => {
+  const { stdout } = await sh(`mkdir -p class/{ann,out/reports} class/$'Jos\\xe9'; ln -s class link
+    echo 'echo Logic took 0 Damage' > class/ann/run
+    mark() { deno run -A $CLI battle mark class --rounds 0 "$@" -- sh run 2> said; echo $?; }
+    mark --reports "$PWD/link/out/../out/reports" | cut -d, -f1,2; tail -n 1 said
+    TMPDIR=$PWD/absent mark; tail -n 1 said
+    mark --reports class/ann; cat said`);
+  assertMatch(
+    stdout,
+    /^submission,verdict\nJos.,not marked\nann,failed\n1\n.*not UTF-8.*\n1\n.*temporary folder: it is missing.*\n1\n.*for reports alone\n$/,
+  );
+});
+
+/** Stand-ins for what setup.sh downloads. The libraries come from this machine's own cache. */
+const STAND_INS = `mkdir -p bin; echo true > bin/apt-get
+  echo "echo 'mkdir -p \\$DENO_INSTALL/bin; ln -s $(command -v deno) \\$DENO_INSTALL/bin'" > bin/curl
+  chmod +x bin/*; ln -s "$(deno info | sed -n 's/^DENO_DIR location: //p')" source/cache`;
+
+/** Prints whatever it can reach of the autograder's, which would cost it the output's test. */
+const SNOOP = `for (String path : new String[] {"../source/setup.sh", "../results/results.json"})
+      if (new File(path).canRead() || new File(path).canWrite()) System.out.println(path);
+    List<Attack> read`;
+
 processTest(
-  "the manual's run_autograder marks a Java submission, and one that does not compile",
+  "the autograder sets itself up, marks Java as another user, and always leaves results",
   async ({ dir, sh }) => {
-    const manual = await Deno.readTextFile(`${ROOT}docs/marking.md`);
-    const [, script] = manual.match(/^`run_autograder`.*\n\n```bash\n([^]*?)^```/m)!;
-    await Deno.writeTextFile(`${dir}/run_autograder`, script.replace("/autograder", dir));
-    await sh(`mkdir -p bin submission/src results
-    echo 'exec deno run -RW --allow-run "$CLI" "$@" --rounds 0' > bin/threefold; chmod +x bin/* run_*`);
-    const graded = async (...faults: string[]) => {
-      await Deno.writeTextFile(`${dir}/submission/src/sorting.java`, javaSolution(...faults));
-      const { status, stdout } = await sh(
-        "PATH=$PWD/bin:$PATH ./run_autograder >&2 && find submission -type f",
-      );
-      assertEquals([status, stdout], [0, "submission/src/sorting.java\n"]);
+    // Only root can run a program as another user.
+    const isRoot = Deno.uid() === 0;
+    const setUp = await sh(`set -e; chmod 755 .; echo '{"armor": 3}' > rubric.json
+      deno run -RW $CLI battle autograder a.zip --rounds 0 --strict --rubric rubric.json
+      unzip -q a.zip -d source; cp source/run_autograder .; ${STAND_INS}
+      PATH=$PWD/bin:$PATH source/setup.sh; mkdir -p submission/src submission/old
+      echo 'class List {}' > submission/old/List.java
+      ${isRoot ? "" : "sed -i.old 's/--uid [0-9]*//' run_autograder"}`);
+    assertMatch(setUp.stderr, /set the autograder's points to 10/);
+    assertEquals(setUp.status, 0, setUp.stderr);
+    const graded = async (source: string, script = "./run_autograder") => {
+      await Deno.writeTextFile(`${dir}/submission/src/sorting.java`, source);
+      assertEquals((await sh(script)).status, 0);
       return JSON.parse(await Deno.readTextFile(`${dir}/results/results.json`));
     };
-    const misread = await graded("package", "library", "inclusive");
+    const source = javaSolution("library", "inclusive");
+    const misread = await graded(isRoot ? source.replace("List<Attack> read", SNOOP) : source);
     assertMatch(misread.output, /Arrays.sort at src\/sorting.java line 9[^]*Exactly 500,000/);
-    const broken = await graded("typo");
+    const broken = await graded(javaSolution("typo"));
     assertMatch(broken.tests[0].output, /sorting.java:\d+: error/);
-    assertEquals([misread.score, misread.tests.length, broken.score], [6, 7, 0]);
+    const killed = await graded(source, "sed 's/10 570/10 0.05/' run_autograder > cut; bash cut");
+    assertMatch(killed.output, /did not finish/);
+    assertEquals([misread.score, misread.tests.length, broken.score], [8, 8, 0]);
   },
-  "javac",
+  "javac && command -v unzip && command -v timeout",
 );

@@ -118,7 +118,7 @@ Deno.test("a crash, a hang, a flood and a missing answer are each reported as su
         { status: 3, stderr: "NullPointerException" },
         /crashed \(exit status 3\).*\n {2}NullPointer/,
       ],
-      [{ ending: "hung", ms: 10_000 }, /stopped there[^]*hung: .*--timeout of 10 s/],
+      [{ ending: "hung", ms: 10_000 }, /21 hung[^]*hung: .*after 10 s .*--timeout/],
       [{ ending: "flooded", stdout: "y\n".repeat(1e5) }, /flooded its output/],
       [{ stdout: "42" }, /no result line, but:\n {2}42/],
     ] as const
@@ -185,9 +185,9 @@ Deno.test("two different results fail, the same one twice is a warning, and so i
   assertMatch(coloured.stdout, /29 right\.\n\nWarning: .*colour.*\n.*\n\nPASSED, with warnings/);
 });
 
-Deno.test("a result on stderr fails as such, and the Rounds stop once they tell nothing", async () => {
+Deno.test("a result on stderr fails as such", async () => {
   const { stdout } = await check((file) => ({ stderr: solveAs([], file) }));
-  assertMatch(stdout, /^Ran 28 Rounds of 79[^]*Error: The result went to stderr[^]*FAILED/);
+  assertMatch(stdout, /Error: The result went to stderr[^]*FAILED/);
 });
 
 Deno.test("--json is one object, and --strict makes its warning a failure", async () => {

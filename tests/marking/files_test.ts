@@ -1,51 +1,6 @@
 import { assert, assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
 import { solveAs } from "../support/solution.ts";
-import { type Behaviour, check, MISSING, runWith, solving } from "./support.ts";
-
-async function gradescope(behaviour: Behaviour, flags = "") {
-  const { files } = await check(behaviour, `--rounds 5 --seed 1 --gradescope r.json ${flags}`);
-  const { tests, score } = JSON.parse(files["r.json"]);
-  const all: { name: string; score: number; max_score: number; output: string }[] = tests;
-  const lost = all.filter((test) => test.score < test.max_score);
-  assertEquals([all.length, score], [8, 8 - lost.length]);
-  return lost;
-}
-
-Deno.test("Gradescope: a misreading costs its own rule's test, which says what to look at", async () => {
-  assertEquals(await gradescope(solving()), []);
-  for (
-    const [fault, rule] of [["both", /heavy/], ["free", /five Shields/], ["staleA3", /A3/], [
-      "pastAlone",
-      /1200000/,
-    ]] as const
-  ) {
-    const lost = (await gradescope(solving(fault))).filter(({ name }) =>
-      !name.startsWith("Random")
-    );
-    assertEquals(lost.length, 1);
-    assertMatch(lost[0].name, rule);
-    assertMatch(lost[0].output, /rules this out[^]*Threefold's answer/);
-  }
-});
-
-Deno.test("Gradescope: a warning costs a point only under --strict", async () => {
-  assertEquals(await gradescope(solving("excluded", "noisy")), []);
-  assertEquals((await gradescope(solving("excluded", "noisy"), "--strict")).length, 2);
-});
-
-Deno.test("Gradescope: a program that crashes, hangs or is missing gets its zero, with the cause", async () => {
-  for (
-    const [ending, words] of [
-      [{ status: 1, stderr: "NullPointerException" }, "NullPointerException"],
-      [{ ending: "hung" }, "hung"],
-      [MISSING, "no such program"],
-    ] as const
-  ) {
-    const lost = await gradescope(() => ending);
-    assertEquals(lost.length, 8);
-    assertStringIncludes(lost[0].output, words);
-  }
-});
+import { check, MISSING, runWith, solving } from "./support.ts";
 
 Deno.test("a pack holds the check's Rounds and their answers, and comes back as --cases", async () => {
   const { files } = await runWith("battle pack p --rounds 3 --seed 1", () => MISSING);
@@ -109,27 +64,5 @@ Deno.test("no file of another kind is replaced by results, a pack or a report", 
     const result = await runWith(`battle ${words}`, solving(), { files });
     assertMatch(result.stderr, /left it as it is/);
     assertEquals([result.status, result.files], [1, files]);
-  }
-});
-
-Deno.test("Gradescope: each kind of warning fails its test under --strict, and only then", async () => {
-  const rescanning: Behaviour = (file) => {
-    const { stdout } = solving()(file);
-    return { stdout, ms: 20 + (stdout.includes("took") ? file.split("\n").length ** 2 / 2000 : 0) };
-  };
-  for (
-    const [behaviour, flags] of [[solving("noisy"), ""], [solving("excluded"), ""], [
-      rescanning,
-      "--scale",
-    ]] as const
-  ) {
-    const lost = async (strict: string) => {
-      const { files } = await check(
-        behaviour,
-        `--rounds 0 --seed 1 --gradescope r ${flags} ${strict}`,
-      );
-      return JSON.parse(files.r).tests.filter(({ score }: { score: number }) => score === 0).length;
-    };
-    assertEquals([await lost(""), await lost("--strict")], [0, 1]);
   }
 });

@@ -39,11 +39,12 @@ Deno.test("comments, strings and the student's own methods are not library sorts
       '/** Collections.sort(a) */ String s = "\\" Arrays.sort(a)", t = """',
       '  list.sort(null) " """;',
       "static void sort(Attack[] a) { MergeSort.sort(a); sorter.sort(a); sort(a); }",
+      "record Result(int[] sorted) {} int[] b = result.sorted();",
       "class PriorityQueue {} Object q = new PriorityQueue();",
       "List<Attack> attacks; attacks.sort(bySpeed);",
       "var a2 = new ArrayList<>(attacks); a2.sort(byDamage);",
     ),
-    ["attacks.sort 6", "a2.sort 7"],
+    ["attacks.sort 7", "a2.sort 8"],
   );
 });
 

@@ -24,21 +24,21 @@ Deno.test("every submission gets its row, in order, whatever the others do", asy
   }, "--reports out");
   const rows = stdout.trimEnd().split("\n");
   assertEquals(rows.slice(0, 8), [
-    "submission,verdict,rounds_right,readings,note",
-    "a,failed,0,,1 Round hung",
-    'b,failed,28,"Exactly 500,000 counts as above 500,000",',
-    "c,failed,0,,28 Rounds flooded the output",
-    'd,failed,21,"The third row needs both conditions, not either",',
-    "e,failed,0,,28 Rounds crashed: ValueError: no",
-    "f,passed,29,,",
-    'g,failed,0,,"Cannot run ""run"": there is no such program"',
+    "submission,verdict,rounds_right,readings,note,name,id,late,score,max_score",
+    "a,failed,0,,2 Rounds hung,a,,,0,7",
+    'b,failed,28,"Exactly 500,000 counts as above 500,000",,b,,,6,7',
+    "c,failed,0,,28 Rounds flooded the output,c,,,0,7",
+    'd,failed,21,"The third row needs both conditions, not either",,d,,,6,7',
+    "e,failed,0,,28 Rounds crashed: ValueError: no,e,,,0,7",
+    "f,passed,29,,,f,,,7,7",
+    'g,failed,0,,"Cannot run ""run"": there is no such program",g,,,0,7',
   ]);
   assertMatch(rows[9], /^i,warned,29,,"Float noise/);
   assertEquals([status, rows.length], [0, 10]);
   assertMatch(stderr, /\[9\/9\].*\nMarked 9 .* 7 failed.*\n.*misreadings:\n {2}2 {2}The third row/);
   assertMatch(
     files["out/d.txt"],
-    /^Threefold's report on d\n[^]*no attack can be removed[^]*FAILED/,
+    /^Threefold's report on d\n[^]*no attack can be removed[^]*FAILED\n\nScore: 6 of 7\n[^]*0\/1 {2}Fire and Ice/,
   );
 });
 
@@ -52,7 +52,7 @@ Deno.test("--jobs run at once, on the same Rounds, but a timed run is alone", as
   const { stdout, crowds } = await mark(students, "--rounds 2 --jobs 3 --scale");
   assertMatch(
     stdout,
-    /^submission,verdict,rounds_right,readings,sorting,fight,note\na,warned,31,,quadratic,/,
+    /^submission,verdict,rounds_right,readings,sorting,fight,note,.*\na,warned,31,,quadratic,/,
   );
   assertEquals(new Set(seen.map((files) => files.join())).size, 1);
   assertEquals(Math.max(...crowds.map(({ length }) => length)), 3);
@@ -64,8 +64,8 @@ Deno.test("Ctrl-C leaves the finished rows, even those that waited for an earlie
   const interrupted = () => E.right({ kind: "interrupted", signal: "SIGINT" } as const);
   const { status, stdout } = await mark({ a: interrupted, b: solving(), c: solving() });
   assertEquals([status, stdout.split("\n").slice(1)], [130, [
-    "b,passed,29,,",
-    "c,passed,29,,",
+    "b,passed,29,,,b,,,7,7",
+    "c,passed,29,,,c,,,7,7",
     "",
   ]]);
 });
@@ -73,11 +73,16 @@ Deno.test("Ctrl-C leaves the finished rows, even those that waited for an earlie
 Deno.test("a folder's name and a program's output stay text in a spreadsheet", async () => {
   const crash = () => ({ status: 1, stderr: '\x1b[2J",=1;=2' });
   const names = ["+1", "-1", "=1+1", "@a", 'a,"b"', "b\n=c"];
-  const { stdout } = await mark(Object.fromEntries(names.map((name) => [name, crash])));
+  const { stdout } = await mark({
+    ...Object.fromEntries(names.map((name) => [name, crash])),
+    z: solving(),
+  });
   const note = `,failed,0,,"28 Rounds crashed: \ufffd[2J"",=1;'=2"`;
   assertEquals(
-    stdout.trimEnd().split("\n").slice(1),
-    ["'+1", "'-1", "'=1+1", "'@a", '"a,""b"""', "b\ufffd=c"].map((name) => name + note),
+    stdout.trimEnd().split("\n").slice(1, -1),
+    ["'+1", "'-1", "'=1+1", "'@a", '"a,""b"""', "b\ufffd=c"].map((name) =>
+      `${name}${note},${name},,,0,7`
+    ),
   );
 });
 
@@ -96,13 +101,13 @@ Deno.test("with no command, a copy of sorting.java is compiled once, and run by 
     return last === "./sorting.java" ? { status: 1, stderr: "./sorting.java:1: error: no" } : {};
   }, { files });
   assertEquals(stdout.trimEnd().split("\n").slice(1), [
-    "a,passed,29,,Library sort: Arrays.sort at p3/src/sorting.java line 2",
+    "a,passed,29,,Library sort: Arrays.sort at p3/src/sorting.java line 2,a,,,7,8",
     "b,compile error,0,,JDK 17 is too old for this source: the assignment asks for Java 25 " +
-    "(sorting.java:1: error: no)",
-    'c,failed,0,,"Found no sorting.java, only Main.java"',
+    "(sorting.java:1: error: no),b,,,,",
+    'c,failed,0,,"Found no sorting.java, only Main.java",c,,,0,8',
   ]);
-  assertEquals([...scratch[0]], [["uni/p3/sorting.java", "package uni.p3;\nArrays.sort(a);"]]);
-  assert(commands.has("/scratch1: javac ./uni/p3/sorting.java"));
+  assertEquals([...scratch[1]], [["uni/p3/sorting.java", "package uni.p3;\nArrays.sort(a);"]]);
+  assert(commands.has("/scratch2: javac ./uni/p3/sorting.java"));
   assert(commands.has("class/a: java uni.p3.sorting"));
 });
 
@@ -160,13 +165,71 @@ Deno.test("a report that cannot be written is named, with status 1, and the row 
   assertEquals(status, 1);
 });
 
-Deno.test("a class in a file of another name is found by compiling every file", async () => {
-  const files = { "c/sorting.java": "", "c/Helpers.java": "class Attack {}" };
+Deno.test("a class that javac misses is supplied from any file, and only that file counts", async () => {
+  const files = {
+    "c/sorting.java": "",
+    "c/Draft.java": "Arrays.sort(a);",
+    "c/model/Helpers.java": "class Attack {} Collections.sort(a);",
+  };
   const java: Behaviour = (file, { command }) =>
     command[0] === "java"
       ? solving()(file)
       : command.at(-1) === "./sorting.java"
-      ? { status: 1, stderr: "error: cannot find symbol" }
+      ? { status: 1, stderr: "error: cannot find symbol\n  symbol:   class Attack" }
       : { stdout: "javac 25" };
-  assertEquals((await runWith("battle check --rounds 0 --java c", java, { files })).status, 0);
+  const { stdout } = await runWith("battle check --rounds 0 --json --java c", java, { files });
+  const { verdict, notes, score, maxScore } = JSON.parse(stdout);
+  assertEquals([verdict, notes, score, maxScore], [
+    "passed",
+    ["library sort: Collections.sort at model/Helpers.java line 1"],
+    7,
+    8,
+  ]);
+});
+
+Deno.test("a command that answers for nobody stops the marking, and gives no row", async () => {
+  for (
+    const behaviour of [
+      () => MISSING,
+      () => ({ status: 2, stderr: "python3: can't open file 'soluton.py'" }),
+      () => ({ status: 2, stderr: "make: *** No rule to make target 'tset'." }),
+    ]
+  ) {
+    const { status, stdout, stderr } = await mark({ a: behaviour, b: behaviour });
+    assertEquals([status, stdout], [1, ""]);
+    assertStringIncludes(stderr, "the command answered for no submission");
+  }
+});
+
+Deno.test("a full temporary folder or a closed stdout stops the marking", async () => {
+  const failure = { cause: "other", detail: "No space left on device (os error 28)" } as const;
+  const full = await mark({ a: () => E.right({ kind: "no-scratch", failure }) });
+  assertMatch(full.stderr, /temporary folder: .*No space left on device\. Set TMPDIR/);
+  const closed = await runWith("battle mark class --rounds 0 -- x", solving(), {
+    files: { "class/a/x": "" },
+    handlers: { tryPrint: () => E.left({ cause: "closed", detail: "Broken pipe" } as const) },
+  });
+  assertStringIncludes(closed.stderr, "stdout: cannot write it: Broken pipe");
+  assertEquals([full.status, full.stdout, closed.status], [1, "", 1]);
+});
+
+Deno.test("a program that the machine fails gets no score", async () => {
+  const starved = () => ({ status: 1, stdout: "Error occurred during initialization of VM" });
+  const { status, stdout, stderr } = await mark({ a: starved, b: solving() });
+  assertMatch(stdout, /\na,not marked,0,,.*,a,,,,\nb,passed,.*,7,7\n$/);
+  assertMatch(stderr, /Given no score.*\n {2}a: The machine was in trouble/);
+  assertEquals(status, 1);
+});
+
+Deno.test("a JDK that can run nothing stops the marking", async () => {
+  const { status, stdout, stderr } = await runWith(
+    "battle mark class --rounds 0",
+    (_, { command }) =>
+      command[0] === "java"
+        ? { status: 1, stderr: "UnsupportedClassVersionError" }
+        : { stdout: "javac 25" },
+    { files: { "class/a/sorting.java": "" } },
+  );
+  assertMatch(stderr, /cannot run any program:\nUnsupportedClassVersionError/);
+  assertEquals([status, stdout], [1, ""]);
 });

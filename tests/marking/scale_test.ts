@@ -14,16 +14,18 @@ type Model = (size: number, pattern: Pattern, elapsedMs: number) => number | Tim
 /** Measures a program whose times are made up. */
 function measured(model: Model) {
   const measuring = measure();
+  const spent = new Map<Pattern, number>();
   let [step, elapsedMs] = [measuring.next(), 0];
   while (!step.done) {
     const { size, pattern, timeoutMs } = step.value;
     const time = model(size, pattern, elapsedMs);
     const ms = typeof time === "number" ? Math.min(time, timeoutMs) : 1;
     elapsedMs += ms;
+    if (size > 8) spent.set(pattern, (spent.get(pattern) ?? 0) + ms);
     const failure = typeof time !== "number" ? time : ms < time ? "timed-out" : undefined;
     step = measuring.next({ ms, wallMs: ms, failure });
   }
-  assert(elapsedMs <= BUDGET_MS + 1e-6);
+  assert(Math.max(...spent.values()) <= BUDGET_MS + 1e-6);
   const { sorting, fight } = step.value;
   return [sorting, fight, ...quadraticPatterns(step.value)].join(" ");
 }
@@ -64,6 +66,24 @@ Deno.test("a fight that shifts an array at a memmove's speed is followed to the 
   const shifting: Model = (size, pattern) =>
     30 + linearithmic(size, 150) + (pattern === "survivable" ? square(size, 0.02) : 0);
   assertEquals(measured(shifting), "good quadratic");
+});
+
+Deno.test("a fight that is quadratic only on tied Damages is found", () => {
+  const tied: Model = (size, pattern) =>
+    60 + linearithmic(size) + (pattern === "tied" ? square(size, 5) : 0);
+  assertEquals(measured(tied), "good quadratic");
+});
+
+Deno.test("a sort that is quadratic on equal keys is not blamed on the tied fight", () => {
+  const twoWay: Model = (size, pattern) =>
+    60 + linearithmic(size) + (/tied|few/.test(pattern) ? square(size, 5) : 0);
+  assertEquals(measured(twoWay), "quadratic good few-valued");
+});
+
+Deno.test("a slow fight takes none of the sorting's time", () => {
+  const slow: Model = (size, pattern) =>
+    60 + linearithmic(size, 1500) + (pattern === "survivable" ? square(size, 180) : 0);
+  assertEquals(measured(slow), "good quadratic");
 });
 
 Deno.test("a fight that is far slower than quadratic sorting is still found", () => {
@@ -157,7 +177,15 @@ Deno.test("a timed run goes through a shell, but not on Windows", async () => {
 });
 
 Deno.test("each timed Round has its pattern, and ends where it is meant to", () => {
-  for (const pattern of [...SORTING_PATTERNS, "cut-short", "survivable"] as const) {
+  for (
+    const pattern of [
+      ...SORTING_PATTERNS,
+      "cut-short",
+      "survivable",
+      "tied-cut-short",
+      "tied",
+    ] as const
+  ) {
     const round = timingRound(pattern, 1000, 1);
     const arriving = inArrivalOrder(round);
     assertEquals({
@@ -170,17 +198,17 @@ Deno.test("each timed Round has its pattern, and ends where it is meant to", () 
       few: new Set(round.map(({ damage }) => damage)).size <= 3,
     }, {
       speeds: 1000,
-      endsAtOnce: pattern !== "survivable",
-      survived: pattern === "survivable",
+      endsAtOnce: !["survivable", "tied"].includes(pattern),
+      survived: ["survivable", "tied"].includes(pattern),
       rising: pattern === "sorted",
       falling: pattern === "reversed",
       crowded: pattern === "clustered",
-      few: pattern === "few-valued",
+      few: /few|tied/.test(pattern),
     });
   }
 });
 
-Deno.test("quadratic is a warning, shown with its sizes and times, which --strict fails", async () => {
+Deno.test("quadratic costs its test, shows its sizes and times, and fails under --strict", async () => {
   const bubble = (file: string) => ({
     ...solving()(file),
     ms: 20 + square(file.split("\n").length, 500),
@@ -188,10 +216,16 @@ Deno.test("quadratic is a warning, shown with its sizes and times, which --stric
   const { status, stdout } = await check(bubble, "--rounds 0 --seed 1 --scale");
   assertMatch(
     stdout,
-    /Warning: the sorting is quadratic on random[^]*500: 125 ms {3}1,000: 500 ms/,
+    /Warning: the sorting is quadratic on random input.\n.*took 31 ms and .*\n +A possible cause[^]*500: 125 ms {3}1,000: 500 ms/,
   );
   const strict = await check(bubble, "--rounds 0 --seed 1 --scale --strict --json");
   const { verdict, efficiency: { sorting, fight } } = JSON.parse(strict.stdout);
+  const { tests } = JSON.parse((await check(bubble, "--rounds 0 --seed 1 --scale --json")).stdout);
+  assertEquals(tests.filter(({ score }: { score: number }) => score === 0), [{
+    id: "sorting",
+    score: 0,
+    maxScore: 1,
+  }]);
   assertEquals([status, strict.status, verdict, sorting, fight], [
     0,
     1,

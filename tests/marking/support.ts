@@ -1,5 +1,5 @@
 import * as E from "fp-ts/lib/Either.js";
-import type { Job, JobResult } from "../../lib/app/marking/effects.ts";
+import type { Job, JobResult, ScratchFiles } from "../../lib/app/marking/effects.ts";
 import type { Execution } from "../../lib/marking/grade.ts";
 import { run, type World } from "../support/memory_shell.ts";
 import { solveAs } from "../support/solution.ts";
@@ -19,7 +19,7 @@ export async function runWith(command: string | string[], behaviour: Behaviour, 
   const running: [number, Job][] = [];
   /** The jobs that were under way, at each start of one. */
   const crowds: Job[][] = [];
-  const scratch: ReadonlyMap<string, string>[] = [];
+  const scratch: ScratchFiles[] = [];
   const runProgram = (job: Job) => {
     const done = behaviour(job.file ?? "", job);
     return "_tag" in done ? done : E.right({ ...usual, ...done });
@@ -34,8 +34,7 @@ export async function runWith(command: string | string[], behaviour: Behaviour, 
       const [id, job] = running.pop()!;
       return { id, ending: runProgram(job) };
     },
-    scratchFolder: (files: ReadonlyMap<string, string>) =>
-      E.right(`/scratch${scratch.push(files)}`),
+    scratchFolder: (files: ScratchFiles) => E.right(`/scratch${scratch.push(files)}`),
     discardFolder() {},
     realPath: (path: string) => E.right(path),
     mayRead: () => true,

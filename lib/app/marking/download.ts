@@ -73,7 +73,7 @@ function* entriesOnDisk(root: string, { reports, cases }: OwnFolders): Task<read
     const path = within(root, name);
     if (kind !== "folder") {
       // A link to nothing may be someone's folder.
-      const broken = { paths: [], unread: `${path}: it is neither a file nor a folder` };
+      const broken = { paths: [], unread: `in ${path}: it is neither a file nor a folder` };
       entries.push({ name, path: name, ...kind === "other" && broken });
       continue;
     }

@@ -47,8 +47,8 @@ export function* examine(solution: Solution): Task<Findings> {
   const results = withRoundingAsWrong(
     yield* runRest(solution, gradeOutput(plan.cases[0], first.right)),
   );
-  const diagnosis = diagnose(results);
   const readsRound = !ignoresRound(results);
+  const diagnosis = diagnose(results, readsRound);
   const setupError = readsRound ? undefined : yield* findSetupError(solution, results);
   const efficiency = !plan.scales ? undefined : readsRound ? yield* timed(solution) : UNMEASURED;
   // Shrinking comes last, as it earns no points and may be cut short.

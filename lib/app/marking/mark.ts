@@ -112,7 +112,10 @@ function* run(call: Call): Task<void> {
   }
   const inOrder = new Map(submissions.map((each) => [each, marks.get(each)!]));
   const trouble = unscored(inOrder) + complaints.join("");
-  yield* ask("printError", classSummary([...inOrder.values()], plan) + outcome + trouble);
+  yield* ask(
+    "printError",
+    classSummary([...inOrder.values()], plan) + outcome + untimed(inOrder) + trouble,
+  );
   if (trouble !== "") yield* exit(1);
 }
 
@@ -147,6 +150,16 @@ function* stopIfCommandFailed({ name }: Call, failures: readonly Failure[]): Tas
   const said = excerpt((named ?? failures[0]).words);
   yield* fail(
     `threefold ${name}: the command answered for no submission, so none is marked:\n${said}`,
+  );
+}
+
+function untimed(marks: Marks): string {
+  const unclear = [...marks].filter(([, { sorting, score }]) =>
+    sorting === "unclear" && score?.points
+  );
+  return listing(
+    "Sorting of unclear efficiency, which costs no points",
+    unclear.map(([{ key }]) => key),
   );
 }
 

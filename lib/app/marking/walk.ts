@@ -22,7 +22,7 @@ export function* filesUnder(root: string): Task<Listing> {
       break;
     }
     const listed = yield* ask("entries", within(root, folder));
-    if (E.isLeft(listed)) unread.push(folderFailure(within(root, folder), listed.left));
+    if (E.isLeft(listed)) unread.push(`in ${folderFailure(within(root, folder), listed.left)}`);
     for (const { name, kind, isLink } of E.isLeft(listed) ? [] : listed.right) {
       if (isHidden(name)) continue;
       if (kind === "file") paths.push(folder + name);

@@ -1,5 +1,5 @@
 // Reads zip files within limits, under paths that cannot leave their folder.
-import { unzipSync } from "fflate";
+import { Unzip, UnzipInflate, unzipSync } from "fflate";
 import * as E from "fp-ts/lib/Either.js";
 import { decodeBytes } from "../../text/encoding.ts";
 import { withCommas } from "../../text/text.ts";
@@ -17,6 +17,8 @@ export interface Limits {
 export const SUBMISSION_LIMITS: Limits = { files: 2000, bytes: 64 * 2 ** 20 };
 
 const MOST_ENTRIES = 200_000;
+/** This much can unpack to 4 MiB at the most. */
+const STEP_BYTES = 4096;
 
 /** `wants` sees each visible file's path and size before it is unpacked. */
 function unzip(
@@ -65,5 +67,22 @@ export function extract(
   return tooMuch === undefined ? unzip(zip, isTaken) : E.left(tooMuch);
 }
 
-/** Whether the first entry needs a password, which the unpacker would not notice. */
-export const isEncrypted = (zip: Uint8Array): boolean => zip[0] === 0x50 && (zip[6] & 1) === 1;
+/** As `extract`, for a zip that a student made, whose directory may understate its sizes. */
+export function extractUntrusted(zip: Uint8Array, limits: Limits): E.Either<string, Files> {
+  // The unpacker would not notice this flag of the first entry.
+  if (zip[0] === 0x50 && (zip[6] & 1) === 1) return E.left("it needs a password");
+  let bytes = 0;
+  const counter = new Unzip((file) => {
+    file.ondata = (_, chunk) => bytes += chunk?.length ?? 0;
+    if (safePath(file.name) !== undefined) file.start();
+  });
+  counter.register(UnzipInflate);
+  // Any fault that stops the count is reported by `extract`.
+  E.tryCatch(() => {
+    for (let at = 0; at < zip.length && bytes <= limits.bytes; at += STEP_BYTES) {
+      counter.push(zip.subarray(at, at + STEP_BYTES));
+    }
+  }, String);
+  const tooMuch = excess([bytes], limits);
+  return tooMuch === undefined ? extract(zip, limits) : E.left(tooMuch);
+}

@@ -2,10 +2,11 @@
 import { groupedBy, sortedBy } from "../../engine/collections.ts";
 import type { Entry, Submission } from "./submission.ts";
 
-/** Anonymous marking leaves the name out, and has `anon_` and five characters for the id. */
-const OWNER = /^(?:(LATE_)?(anon_[a-z\d]{5})|([\p{L}\p{M}\p{N}_-]*?)_(LATE_)?(\d+))/u;
+/** The name is in lower case. Anonymous marking has `anon_` and five characters in its place. */
+const OWNER =
+  /^(?:(LATE_)?(anon_[A-Za-z\d]{5})|([\p{Ll}\p{Lm}\p{Lo}\p{M}\p{N}_-]*?)_(LATE_|late_)?(\d+))/u;
 /** A text entry or a link has no file id. */
-const FILE_NAME = new RegExp(`${OWNER.source}_(?:(\\d+)_(.+)|(?:text|link)\\.html)$`, "isu");
+const FILE_NAME = new RegExp(`${OWNER.source}_(?:(\\d+)_(.+)|(?:text|link)\\.html)$`, "su");
 
 interface CanvasFile {
   readonly name: string;

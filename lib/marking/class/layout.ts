@@ -81,7 +81,8 @@ export function layoutOf(
   hasProgram: HasProgram,
   metadata: Metadata = new Map(),
 ): E.Either<string, Layout> {
-  const [first] = entries.filter(siteOf);
+  // A marker's spreadsheet, such as marks_2031_03_final.csv, does not make a Canvas download.
+  const first = entries.find((entry) => siteOf(entry) && !/\.(csv|xlsx?)$/i.test(entry.name));
   if (first === undefined) return plainLayout(entries, hasProgram);
   const site = siteOf(first)!;
   const isExported = ({ name, paths }: Entry): boolean =>

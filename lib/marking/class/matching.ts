@@ -114,7 +114,9 @@ export function filledGradebook(
 function feedback(old: string, { score, readings, note }: Mark): string {
   const sentences = [
     `Threefold: ${score!.points} of ${score!.most}`,
-    ...score!.points > 0 && score!.lost.length > 0 ? [`Tests failed: ${score!.lost.join("; ")}`] : [],
+    ...score!.points > 0 && score!.lost.length > 0
+      ? [`Tests failed: ${score!.lost.join("; ")}`]
+      : [],
     ...readings.map(({ name, isOpen }) => `${isOpen ? "Allowed" : "Found"}: ${name}`),
     ...note === "" ? [] : [note],
   ];

@@ -1,7 +1,7 @@
 // Opens the archives that a student hands in.
 import * as E from "fp-ts/lib/Either.js";
 import { isArchive, isZip, unwritable } from "../paths.ts";
-import { extract, type Files, isEncrypted, SUBMISSION_LIMITS } from "./archive.ts";
+import { extractUntrusted, type Files, SUBMISSION_LIMITS } from "./archive.ts";
 import { entriesIn, type HasProgram, SITE_NAMES, siteAmong } from "./layout.ts";
 
 /** A zip within a zip is opened, down to this depth. */
@@ -15,8 +15,7 @@ export function unpacked(handedIn: Files, hasProgram: HasProgram): E.Either<stri
   for (let depth = 0; depth < MOST_DEPTH && !hasProgram(paths()); depth++) {
     const zips = paths().filter(isZip);
     for (const path of zips) {
-      const zip = files.get(path)!;
-      const opened = isEncrypted(zip) ? E.left("it needs a password") : extract(zip, room);
+      const opened = extractUntrusted(files.get(path)!, room);
       if (E.isLeft(opened)) return E.left(`in ${path}: ${opened.left}`);
       const inner = withoutWrapper(opened.right);
       const site = siteAmong(entriesIn([...inner.keys()]));

@@ -38,12 +38,21 @@ function theClass(jdk: number): Student[] {
     ["stderr", "failed", /^\|The result went to stderr/],
     ["stdin", "failed", /^\|The program reads its Round from stdin$/],
     ["crashes", "failed", /^\|\d+ Rounds crashed: .*NullPointerException/],
-    ["hangs", "failed", /^\|1 Round hung$/],
+    ["hangs", "failed", /^\|2 Rounds hung$/],
     ["floods", "failed", /^\|\d+ Rounds flooded/],
     ["typo", "compile error", /^\|It does not compile \(sorting.java:\d+: error: ';' expected\)$/],
     ["misnamed", "failed", /^\|Found no sorting.java, only Main.java$/],
   ];
 }
+
+/** The tests lost, of 9, where that is not one for a failure and none for a pass. */
+const LOST: Record<string, number> = {
+  "library": 1,
+  "both free staleA2": 3,
+  ...Object.fromEntries(
+    "stdin crashes hangs floods typo misnamed".split(" ").map((each) => [each, 9]),
+  ),
+};
 
 /** The growth of the sorting and the fight, for the submissions that `--scale` is run on. */
 const EFFICIENCY: Record<string, RegExp> = {
@@ -106,6 +115,15 @@ export function benchMarking(scratch: string) {
   );
   rows.forEach(([, , , readings = "", note = ""], at) =>
     assertMatch(`${readings}|${note}`, students[at][2])
+  );
+
+  assertEquals(
+    rows.map((cells) => cells.at(-2)),
+    students.map(([faults], at) =>
+      rows[at][1] === "compile error" && faults === "bare"
+        ? ""
+        : String(9 - (LOST[faults] ?? Number(students[at][1] === "failed")))
+    ),
   );
 
   const ms = bareCosts(`${scratch}/class/${names[0]}`);
