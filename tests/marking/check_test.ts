@@ -1,7 +1,8 @@
 import { assert, assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
 import * as fc from "fast-check";
-import { fightBy, READINGS } from "../../lib/marking/readings.ts";
-import { allCases, boundaryCases, fileOf, inArrivalOrder } from "../../lib/marking/rounds.ts";
+import { fightBy } from "../../lib/marking/choices.ts";
+import { READINGS } from "../../lib/marking/readings.ts";
+import { allCases, boundaryCases, fileOf } from "../../lib/marking/rounds.ts";
 import { shrink } from "../../lib/marking/shrink.ts";
 import { toSortedRound } from "../../lib/marking/grade.ts";
 import { fight } from "../../lib/battle/solver/fight.ts";
@@ -39,7 +40,7 @@ Deno.test("the boundary Rounds tell every form of every reading from ours and fr
   const forms = [{}, ...READINGS.flatMap((reading) => reading.forms)]
     .filter((form) => !("dropsFraction" in form));
   const answers = forms.map((form) =>
-    boundaryCases().map(({ round }) => resultLine(fightBy(form, inArrivalOrder(round)))).join()
+    boundaryCases().map(({ round }) => resultLine(fightBy(form, round))).join()
   );
   assertEquals(new Set(answers).size, forms.length);
 });
@@ -47,7 +48,7 @@ Deno.test("the boundary Rounds tell every form of every reading from ours and fr
 Deno.test("the model of the readings, given none, is the reducer", () => {
   forAll(anyAttacks, (round) => {
     const exact = fight(startRound(toSortedRound(round)));
-    assertEquals(resultLine(fightBy({}, inArrivalOrder(round))), resultLine(exact));
+    assertEquals(resultLine(fightBy({}, round)), resultLine(exact));
   }, 1000);
 });
 
@@ -117,7 +118,7 @@ Deno.test("a crash, a hang, a flood and a missing answer are each reported as su
         { status: 3, stderr: "NullPointerException" },
         /crashed \(exit status 3\).*\n {2}NullPointer/,
       ],
-      [{ ending: "hung", ms: 10_000 }, /stopped there[^]*hung: .*--timeout of 10 s/],
+      [{ ending: "hung", ms: 10_000 }, /21 hung[^]*hung: .*after 10 s .*--timeout/],
       [{ ending: "flooded", stdout: "y\n".repeat(1e5) }, /flooded its output/],
       [{ stdout: "42" }, /no result line, but:\n {2}42/],
     ] as const
@@ -184,9 +185,9 @@ Deno.test("two different results fail, the same one twice is a warning, and so i
   assertMatch(coloured.stdout, /29 right\.\n\nWarning: .*colour.*\n.*\n\nPASSED, with warnings/);
 });
 
-Deno.test("a result on stderr fails as such, and the Rounds stop once they tell nothing", async () => {
+Deno.test("a result on stderr fails as such", async () => {
   const { stdout } = await check((file) => ({ stderr: solveAs([], file) }));
-  assertMatch(stdout, /^Ran 28 Rounds of 79[^]*Error: The result went to stderr[^]*FAILED/);
+  assertMatch(stdout, /Error: The result went to stderr[^]*FAILED/);
 });
 
 Deno.test("--json is one object, and --strict makes its warning a failure", async () => {
