@@ -47,6 +47,7 @@ export const EXPLORER_REWRITES: Table = [
   [/^(go|walk|head|run|move|travel) (?:back|over|straight|further|farther|due) (?=\w)/, "$1 "],
   [/^(take|get|grab|pick up) (?:its|his|her|their) /, "$1 the "],
   [/^where (?:is|are) (?:the |my )?(?:exits?|doors?)$|^where can i go$|^which way.*/, "look"],
+  [/^look [nesw]$/, "look"],
   [/^where (?:is|are) .+|^open (?:the |my )?map$/, "map"],
   [/ (north|south|east|west)(?:ern)? (?:door|doorway|exit|passage)$/, " $1 door"],
   [/^(?:look|examine|x|check)(?: at)? my (?:stuff|things|belongings)$/, "inventory"],

@@ -122,18 +122,20 @@ export function helpOn<Command>(
 
 /**
  * Whether English reads a sentence as one command, so that it must not be played as a run:
- * "look north", "help teleport", "exit shop". A run that opens with a short command is still a run.
+ * "look north", "help teleport", "exit shop". `l north` and `hint f` are runs of short commands.
  */
 export function isOneCommand<Command>(language: Language<Command>, text: string): boolean {
+  const { idioms, grammarV1 } = language;
+  if (idioms === undefined) return false;
   const plain = stripPoliteness(text);
-  if (language.idioms === undefined || /^(?:[^hx?] |undo (?:undo|\w\w?)\b)/.test(plain)) {
-    return false;
-  }
-  const plainer = plainOf(language, text);
+  const [first, second = ""] = plain.split(" ");
+  if (/^[^hx?]$/.test(first)) return false;
+  if (rephrase(idioms, text) !== plain) return true;
+  const isShort = second.length === 1 || second === "undo" && first === "undo";
+  if (isShort && (first === "undo" || grammarV1.parse(first) !== undefined)) return false;
   // A clause may not end in "a", which is also the battle's armor.
   const verb = clauseOf(language, `${text} now`)?.verb ?? "";
-  return plainer !== plain || SESSION_VERBS.has(verb) || verb === "leave" ||
-    language.idioms.questions.includes(verb);
+  return SESSION_VERBS.has(verb) || verb === "leave" || idioms.questions.includes(verb);
 }
 
 function plainOf({ idioms }: Pick<Language<unknown>, "idioms">, text: string): string {

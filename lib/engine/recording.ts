@@ -3,6 +3,7 @@ import { pipe } from "fp-ts/lib/function.js";
 import type { Game, GameTypes } from "./game.ts";
 import { MAX_LINE_LENGTH } from "./grammar.ts";
 import { failure, type Parsed, type Problem, quote } from "../text/problem.ts";
+import { MAX_SEED } from "./random.ts";
 import { decodeSave, encodeSave } from "./save.ts";
 import { blocksOf, linesOf } from "../text/lines.ts";
 import { decodeText, type Source, tidy } from "../text/text.ts";
@@ -10,7 +11,7 @@ import { decodeText, type Source, tidy } from "../text/text.ts";
 const VERSION = 3;
 const TITLE = /^#\s*threefold\s+recording\s+(\d+)\s*:\s*(\w+)/i;
 const START_LINE = /^#\s*start:\s*(.*)/i;
-const SEED_LINE = /^#\s*seed:\s*(\d{1,10})$/i;
+const SEED_LINE = /^#\s*seed:\s*([-+]?\d+)$/i;
 const END_LINE = /^\s*#\s*end:\s*([0-9a-f]{16})\s*$/i;
 const REFUSED_LINE = /^#\s*refused:\s*(.+)/i;
 const TYPED_COMMENT = /#\s*typed:\s*(.+)/i;
@@ -133,6 +134,7 @@ export function parseRecording<G extends GameTypes>(
   }
   return pipe(
     checkTitle(title, game.name),
+    E.flatMap(() => checkSeed(seed)),
     E.flatMap(() =>
       pipe(
         decodeSave(game, save),
@@ -148,6 +150,12 @@ export function parseRecording<G extends GameTypes>(
       digest,
     })),
   );
+}
+
+function checkSeed(seed = "0"): Parsed<string> {
+  return Number(seed) >= 0 && Number(seed) <= MAX_SEED
+    ? E.right(seed)
+    : failure(`in the "# seed:" line, found ${quote(seed)}, wanted 0 to ${MAX_SEED}`);
 }
 
 function checkTitle(title: Title | undefined, name: string): Parsed<Title> {

@@ -58,12 +58,29 @@ export function write(path: string, content: string | Uint8Array): Promise<void>
   return staged(path, content, Deno.renameSync);
 }
 
-/** Goes through all of a write but its last step. */
+/** Goes through all of a write but its last step, and removes the folders that it made. */
 export async function checkWritable(path: string): Promise<string> {
-  await staged(path, "\n", () => {});
-  // Resolving a path reads the working folder, which is not worth a prompt.
-  if (Deno.permissions.querySync({ name: "read" }).state !== "granted") return path;
-  return `${Deno.realPathSync(folderOf(path))}/${path.replace(folderOf(path), "")}`;
+  const made = missingFolders(folderOf(path));
+  try {
+    await staged(path, "\n", () => {});
+    // Resolving a path reads the working folder, which is not worth a prompt.
+    if (Deno.permissions.querySync({ name: "read" }).state !== "granted") return path;
+    return `${Deno.realPathSync(folderOf(path))}/${path.replace(folderOf(path), "")}`;
+  } finally {
+    for (const folder of made) await Deno.remove(folder).catch(() => undefined);
+  }
+}
+
+/** The folder and those above it that do not exist, the deepest first. */
+function missingFolders(folder: string): readonly string[] {
+  if (Deno.permissions.querySync({ name: "read", path: folder }).state !== "granted") return [];
+  try {
+    Deno.statSync(folder);
+    return [];
+  } catch {
+    const above = folderOf(folder.slice(0, -1));
+    return above === folder ? [] : [folder, ...missingFolders(above)];
+  }
 }
 
 export async function entriesOf(folder: string): Promise<readonly FolderEntry[]> {

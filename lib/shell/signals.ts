@@ -23,8 +23,16 @@ export function catchSignals(): void {
   if (catches) return;
   catches = true;
   for (const signal of ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"] as const) {
-    if (Deno.build.os === "windows" && signal !== "SIGINT") continue;
-    Deno.addSignalListener(signal, () => stopper.abort({ kind: "interrupted", signal }));
+    listenFor(signal, () => stopper.abort({ kind: "interrupted", signal }));
+  }
+}
+
+/** On Windows, an older Deno has only SIGINT. A newer one sends SIGHUP when the window closes. */
+export function listenFor(signal: Deno.Signal, listener: () => void): void {
+  try {
+    Deno.addSignalListener(signal, listener);
+  } catch (error) {
+    if (Deno.build.os !== "windows") throw error;
   }
 }
 

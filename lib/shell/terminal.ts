@@ -1,6 +1,6 @@
 // The raw terminal. It switches modes, and knows nothing of keys or of what is drawn.
 import type { TerminalMode } from "../app/effect.ts";
-import { caughtSignal } from "./signals.ts";
+import { caughtSignal, listenFor } from "./signals.ts";
 import { announceResize, writeStdout } from "./streams.ts";
 
 /** Bracketed paste, and for a screen the alternate one, with no cursor and no wrapping. */
@@ -15,7 +15,7 @@ const CODES: Readonly<Record<TerminalMode, readonly [string, string]>> = {
 
 let mode: TerminalMode = "usual";
 
-Deno.addSignalListener("SIGWINCH", announceResize);
+listenFor("SIGWINCH", announceResize);
 
 export async function setMode(next: TerminalMode): Promise<void> {
   if (next === mode) return;

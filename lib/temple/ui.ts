@@ -87,6 +87,10 @@ function question(state: State, command: Command): Question | undefined {
   if (command.kind === "hint" && !state.ordeal.tookHint) {
     return { title: "A hint forfeits the medal", yes: "Yes, give me a hint" };
   }
+  const isFirstWish = command.kind === "wish" && !state.log?.some(({ deed }) => deed === "wish");
+  if (isFirstWish && !wasRefused(reduce(state, command))) {
+    return { title: "A wish spends your cheapest item", yes: `Yes, wish for ${command.wish}` };
+  }
   const hasWayOut = legal(state).some((move) => move === "leave" || move === "wish light");
   return state.ordeal.torch === 1 && hasWayOut && isMove(command) &&
       !wasRefused(reduce(state, command))

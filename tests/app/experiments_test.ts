@@ -151,6 +151,7 @@ Deno.test("a wrong key, value or size is refused before anything is printed", as
       "--set adultAge": /wanted KEY=VALUE/,
       "--set adultAge=3@21": /within the run's 20/,
       "--set adultAge=3 --vary adultAge=4,5": /twice at turn 0/,
+      "--add raptor=1,000@2": /one number or two/,
       "--vary adultAge=4,4": /each value once/,
       "--vary adultAge=1:9:2": /FROM..TO:STEP/,
       "--vary adultAge=1..9:0": /step of 0/,

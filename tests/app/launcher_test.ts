@@ -16,7 +16,10 @@ const HANG_UP = { kind: "interrupted", signal: "SIGHUP" } as const;
 
 /** The keys that play an ordeal as its planner does. */
 const ordeal = (seed: number) =>
-  temple.solve(temple.startOrdeal(seed)).map((move) => sent(`:${temple.formatCommand(move)}\r`));
+  temple.solve(temple.startOrdeal(seed)).map((move, at, all) => {
+    const isFirstWish = at === all.findIndex(({ kind }) => kind === "wish");
+    return sent(`:${temple.formatCommand(move)}\r${isFirstWish ? "y" : ""}`);
+  });
 
 Deno.test("the menu has every game, each with a line about it", async () => {
   const { text } = await launch([]);
@@ -285,7 +288,9 @@ Deno.test("in a low window the menu scrolls to its mark", async () => {
 
 Deno.test("a win that is undone still earns its medal", async () => {
   const { key } = listEntries().find(({ id }) => id === "breakout")!;
-  const moves = breakoutWin.match(/^\w.*/gm)!.map((move) => [sent(`\x1b:${move}\r`), () => []]);
+  const moves = breakoutWin.match(/^\w.*/gm)!.map((
+    move,
+  ) => ["escape", sent(`:${move}\r`), () => []]);
   const { files, text } = await launch([key, ...moves.flat(), "z q"], {
     handlers: { freshSeed: () => 1 },
   });

@@ -76,7 +76,7 @@ Deno.test("a full disk under the rows is a failure, but the chart is written", a
     const { status, stderr, files } = await simulated(flags!, { handlers: refusing("other") });
     assertEquals([status, stderr, files["p.svg"]], [
       1,
-      "stdout: cannot write it: No space\n",
+      'meadow: read 4 × "P" as adult protoceratops\nstdout: cannot write it: No space\n',
       chart,
     ]);
   }

@@ -152,3 +152,11 @@ Deno.test("what follows a piped recording is an ordinary script, and comments ma
   );
   assertStringIncludes(before[2], "You rest");
 });
+
+Deno.test("a recording's seed is held to the range of seeds", async () => {
+  const { r } = (await run("temple --seed 7 --record r")).files;
+  for (const [seed, status] of [["4294967295", 0], ["4294967296", 1], ["-1", 1]] as const) {
+    const files = { r: r.replace("seed: 7", `seed: ${seed}`) };
+    assertEquals((await run("temple --replay r", { files })).status, status);
+  }
+});

@@ -35,6 +35,11 @@ processTest("saving needs no permission beyond the save's own folder", async ({ 
   assertEquals((await sh(`${save} && ${save}`)).stderr, "Saved to saves/s\nSaved to saves/s\n");
 });
 
+processTest("a refused --plot leaves no folder behind", async ({ sh }) => {
+  const { stdout } = await sh("deno run -RW $CLI park simulate --plot a/b/c.png; echo $?; ls");
+  assertEquals(stdout, "2\n");
+});
+
 processTest("a missing permission to save is found before play starts", async ({ sh }) => {
   const { status, stdout, stderr } = await sh("echo r | deno run $CLI temple --seed 7 --save s");
   assertEquals([status, stdout], [1, ""]);

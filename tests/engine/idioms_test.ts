@@ -28,6 +28,7 @@ understands(templeGame, "runs of moves and of short commands stay runs", {
   "f; p; n": "fight take north",
   "f; p; inventory": "fight take inventory",
   "undo; n": "undo n",
+  "hint; f": "hint f",
   "undo; undo": "undo undo",
   "n; help": "n ?",
   "look; n": "l n|look, north|look then north",
@@ -94,8 +95,8 @@ function checkGame<G extends GameTypes>(game: Game<G>, state: G["state"]) {
       "what is",
       ...questions.map(([word]) => word),
     );
-    // Punctuation, "and" and "then" set a second command apart on purpose.
-    const rest = anyLine(game).filter((line) => !/[,.;?]|\b(and|then|save)\b/.test(line));
+    // Punctuation, "and" and "then" set a second command apart, and a single letter makes a run.
+    const rest = anyLine(game).filter((line) => !/^. |^.$|[,.;?]|\b(and|then|save)\b/.test(line));
     forAll(
       fc.tuple(opening, rest),
       (words) =>

@@ -9,7 +9,7 @@ const keysOf = (text: string) => decodeKeys(text, true).keys;
 Deno.test("arrows and their neighbours are read in each terminal's spelling", () => {
   assertEquals(
     keysOf("\x1b[A\x1bOB\x1b[1;5C\x1b[H\x1b[7~\x1b[4~\x1b[6~\x1b[3~").join(" "),
-    "up down right home home end pagedown delete",
+    "up down word-right home home end pagedown delete",
   );
   assertEquals(keysOf("\r\n\t\x7f\x03é😀\x1b[15~\x1b[[A"), [
     "enter",
@@ -28,10 +28,17 @@ Deno.test("the number pad works in application mode", () => {
   );
 });
 
-Deno.test("Escape is a key once nothing follows it, or when a letter does", () => {
+Deno.test("Escape is a key once nothing follows it, and with a letter it is Alt", () => {
   assertEquals([decodeKeys("\x1b"), keysOf("\x1b"), keysOf("\x1bq")], [{ keys: [], rest: "\x1b" }, [
     "escape",
-  ], ["escape", "q"]]);
+  ], ["alt-q"]]);
+});
+
+Deno.test("Alt moves and deletes by words", () => {
+  const typed = (keys: string) => textOf(keysOf(keys).reduce(edit, editorOf("take the  red orb")));
+  assertEquals(typed("\x1bb\x1bb|"), "take the  |red orb");
+  assertEquals(typed("\x01\x1bf\x1b[1;3C|"), "take the|  red orb");
+  assertEquals(typed("\x1b\x7f\x01\x1bd"), " the  red ");
 });
 
 Deno.test("an arrow whose bytes come 80 ms apart is waited for", () => {

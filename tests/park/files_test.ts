@@ -27,10 +27,9 @@ Deno.test("a map and a rules file read the same however they are saved", () => {
 const BAD_MAPS: [string, RegExp][] = [
   [MAP.replace("+", "?"), /^5: found "\?" in column 3/],
   [MAP.replace("~\n", "\n"), /^2: found a row of 5 squares, wanted 6/],
-  [`${MAP}......`, /^5: found 2 rows in the north and 3 in the south/],
+  [`${MAP}......`, /^5: found a north map of 6 × 2 squares and a south map of 6 × 3/],
   [MAP.replace("~", "@"), /^5: found a second @, wanted only that on line 2/],
-  [MAP.replace("@", "."), /^found no @/],
-  [MAP.replace("$", "."), /^found no \$/],
+  ["~~~\n#$#", /^found no @, and no dirt, grass or floor/],
   ["[south]\n@$", /^found no north map/],
   [`@$\n${MAP}`, /^1: .*wanted \[north\] or \[south\]/],
   ["", /^found no map/],
@@ -92,11 +91,29 @@ Deno.test("each unknown glyph is one problem, and the first gives the legend", (
   ]);
 });
 
-Deno.test("a map with no player or shop says where each could go", () => {
-  const problems = problemsOf(park.parseMap("~~~~~\n~#__#"));
-  assertEquals(problems.map((each) => each.replace(/, wanted.*such as/, ":")), [
-    "found no @: square 3 of line 2",
-    "found no $: square 4 of line 2",
+Deno.test("a missing shop goes on a floor of the largest land, with the player beside it", () => {
+  const map = valueOf(park.parseMap("#_#~.....\n###~.#_#.\n~~~~....."));
+  assertEquals(park.view(park.start(1, { map })).rows, ["#_#~..@..", "###~.#$#.", "~~~~....."]);
+  assertEquals(map.notes, [
+    "found no $, so the shop is at (7, 2) of the south map",
+    "found no @, so the player is at (7, 1) of the south map",
+  ]);
+  assertEquals(valueOf(park.parseMap("[north]\n.$~.\n[south]\n....")).notes, [
+    "found no @, so the player is at (1, 1) of the north map",
+  ]);
+});
+
+Deno.test("a map with no @ has a note of the letters that were read as animals", () => {
+  assertEquals(
+    valueOf(park.parseMap("vvv.$\nP...v")).notes?.[0],
+    'read 1 × "P" as adult protoceratops and 4 × "v" as baby velociraptor',
+  );
+  assertEquals(valueOf(park.parseMap("vvv@$")).notes, []);
+});
+
+Deno.test("maps of two sizes are one problem, which gives both", () => {
+  assertEquals(problemsOf(park.parseMap("[north]\n,,,,\n,,,,\n[south]\n$@,P,,\n,,,,,,\n,,,,,,")), [
+    "5: found a north map of 4 × 2 squares and a south map of 6 × 3, wanted one size",
   ]);
 });
 

@@ -45,6 +45,8 @@ Deno.test("a scenario that cannot be played as written is refused, with the caus
     [{ game: "park" }, "found a save"],
     [{ title: "\u001b[2J" }, "title: found"],
     [{ rules: [] }, "rules: found a list"],
+    [{ start: { money: null } }, "start.money: found null"],
+    [{ map: null }, "map: found null"],
     [{ map: "random" }, "map: found"],
     [{ map: ["$P."] }, "map: found no @"],
     [{ start: { bag: { boat: 2 } } }, "start.bag.boat: found 2"],

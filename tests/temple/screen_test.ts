@@ -1,7 +1,7 @@
 import { assert, assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
 import { generateLayout } from "../../lib/temple/formats/generate.ts";
 import { temple } from "../../mod.ts";
-import { playScreen } from "../support/screen.ts";
+import { playScreen, sent } from "../support/screen.ts";
 import { valueOf } from "../support/values.ts";
 
 const GAME = "temple --ordeal --seed 7";
@@ -24,9 +24,40 @@ const KEYS: Record<string, string> = {
 const keysOf = (moves: readonly temple.Command[]) =>
   moves.map((move) =>
     KEYS[move.kind === "go" ? move.direction : move.kind === "wish" ? move.wish : move.kind]
-  ).join(" ");
+  ).join(" ").replace(/[LMHV]/, "$& y");
 
 const moves = temple.solve(temple.startOrdeal(7));
+
+Deno.test("a game's first wish asks before it spends, and the second does not", async () => {
+  const [first, second] = moves.flatMap(({ kind }, at) => kind === "wish" ? at : []);
+  const asked = await playScreen(GAME, ["enter", keysOf(moves.slice(0, first)), "L"]);
+  assertStringIncludes(asked.text, "A wish spends your cheapest item");
+  const later = await playScreen(GAME, ["enter", keysOf(moves.slice(0, second + 1))]);
+  assert(!later.text.includes("A wish spends"));
+});
+
+Deno.test("Alt-F at the prompt moves by a word, and does not fight", async () => {
+  const { text } = await playScreen(GAME, ["enter : a space b home", sent("\x1bf"), "x"]);
+  assertMatch(text, /Turn 0[^]*:ax b/);
+});
+
+Deno.test("a key that does nothing is named", async () => {
+  assertStringIncludes(
+    (await playScreen(GAME, ["enter K"])).text,
+    '"K" does nothing here. Is Caps',
+  );
+  assertStringIncludes(
+    (await playScreen(GAME, ["enter д"])).text,
+    '"д" does nothing here. The keys',
+  );
+});
+
+Deno.test("on Windows, Ctrl-Z offers to save, though it comes as the end of input", async () => {
+  const { files } = await playScreen(GAME, ["enter r", { kind: "end" }, "s enter"], {
+    os: "windows",
+  });
+  assertEquals(Object.keys(files).length, 1);
+});
 
 Deno.test("the ordeal opens on a briefing, and one key a move wins it, to a summary", async () => {
   assertStringIncludes((await playScreen(GAME, [])).text, "Your torch lasts 60 turns");

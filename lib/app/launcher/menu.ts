@@ -2,10 +2,11 @@
 import type { Medal } from "../../engine/game.ts";
 import { CTRL_C, DONE, type FrontStep, type Stop } from "../../front/program.ts";
 import { Canvas, type Frame, type Size, type Style } from "../../front/terminal/canvas.ts";
-import { drawMenu, pressInMenu } from "../../front/terminal/dialogs.ts";
+import { drawMenu, pressInMenu, stepInMenu } from "../../front/terminal/dialogs.ts";
+import { unknownKeyMessage } from "../../front/terminal/keys.ts";
 import type { TerminalInput } from "../../front/terminal/model.ts";
 import { type Choice, type Question, questionFor, type Row } from "../../launcher/menu.ts";
-import { wrap } from "../../text/text.ts";
+import { wrapCells } from "../../front/terminal/width.ts";
 
 export interface LauncherMenu {
   readonly rows: readonly Row[];
@@ -13,6 +14,8 @@ export interface LauncherMenu {
   readonly row: number;
   readonly size: Size;
   readonly notices: readonly string[];
+  /** The last key, if it did nothing. */
+  readonly unknownKey?: string;
   readonly question?: Question & { readonly row: number };
   readonly choice?: Choice;
   readonly stop?: Stop;
@@ -50,23 +53,34 @@ function press(model: LauncherMenu, key: string): LauncherMenu {
   }
   if (key === "q" || key === "ctrl-d") return { ...model, stop: DONE };
   const { row, chosen } = pressInMenu(model.rows, model.row, key);
-  if (chosen === undefined) return { ...model, row };
+  if (chosen === undefined) {
+    return {
+      ...model,
+      row,
+      unknownKey: stepInMenu(key) === 0 && key !== "ctrl-l" ? key : undefined,
+    };
+  }
   const question = questionFor(chosen);
   if (question !== undefined) return { ...model, row, question: { ...question, row: 0 } };
   return { ...model, choice: chosen.choice, stop: DONE };
 }
 
-export function frameOf({ rows, row, size, notices, question }: LauncherMenu): Frame {
+export function frameOf(model: LauncherMenu): Frame {
+  const { rows, row, size, unknownKey, question } = model;
+  const notices = [...unknownKey ? [unknownKeyMessage(unknownKey)] : [], ...model.notices];
   const canvas = new Canvas(size);
   const lines = rows.flatMap((each, at) =>
     each.group === (rows[at - 1]?.group ?? "") ? [each] : [each.group, each]
   );
   const marked = rows[row];
   const isCut = ABOUT_COLUMN + marked.about.length > size.columns;
-  const noticeLines = notices.flatMap((notice) => wrap(notice, Math.max(1, size.columns - 2)))
+  const noticeLines = notices.flatMap((notice) => wrapCells(notice, Math.max(1, size.columns - 2)))
     .slice(0, FOOT_ROWS);
   const details = `${isCut ? marked.about : ""} ${marked.record}`.trim();
-  const foot = [...noticeLines, ...details ? wrap(details, Math.max(1, size.columns - 2)) : []];
+  const foot = [
+    ...noticeLines,
+    ...details ? wrapCells(details, Math.max(1, size.columns - 2)) : [],
+  ];
   const room = Math.max(1, size.rows - 3 - FOOT_ROWS);
   const first = Math.max(0, lines.indexOf(marked) - room + 1);
   canvas.bar(0, "THREEFOLD   a battle, a temple and a dinosaur park");

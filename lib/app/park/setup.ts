@@ -5,9 +5,10 @@ import type { Scenario } from "../../park/scenario.ts";
 import { start } from "../../park/start.ts";
 import type { State } from "../../park/state.ts";
 import { DEFAULT_JSON_LIMITS } from "../../text/json.ts";
+import { printable } from "../../text/text.ts";
 import { type Call, type Flag, SEED_FLAG, seedOf, usageError } from "../call.ts";
-import { load, type Task } from "../effect.ts";
-import { readFileOrFail } from "../input.ts";
+import { ask, load, type Task } from "../effect.ts";
+import { displayName, readFileOrFail } from "../input.ts";
 import type { SeededStart } from "../play/start.ts";
 
 export const SETUP_FLAGS: readonly Flag[] = [
@@ -69,5 +70,9 @@ export function* rulesOf(call: Call): Task<Rules> {
 export function* mapOf(call: Call, rules: Rules, isForPlay: boolean): Task<ParkMap> {
   const path = call.values.get("map");
   if (path === undefined) return defaultMap(rules);
-  return yield* readFileOrFail(path, (bytes) => readMap(bytes, rules, isForPlay));
+  const map = yield* readFileOrFail(path, (bytes) => readMap(bytes, rules, isForPlay));
+  for (const note of map.notes ?? []) {
+    yield* ask("printError", `${printable(displayName(path))}: ${note}\n`);
+  }
+  return map;
 }

@@ -41,7 +41,7 @@ export function* playOnScreen<G extends UiTypes>(
   loader: ScreenLoader<G>,
   setup: PlaySetup<G>,
 ): Task<Outcome<G>> {
-  const { origin, perform, environment: { noColor } } = setup;
+  const { origin, perform, environment: { noColor, os } } = setup;
   const { gameUi, drawing } = yield* load(loader);
   const replayed = setup.replay && (yield* replayUnseen(setup.play, setup.replay));
   const [play, effects] = flushRecording(replayed?.play ?? setup.play);
@@ -52,6 +52,7 @@ export function* playOnScreen<G extends UiTypes>(
   const port = terminalPort<Terminal<G>, G>({
     mode: "screen",
     hasColour: !noColor,
+    endIsKey: os === "windows",
     frameOf,
     perform,
   });

@@ -24,17 +24,20 @@ export function* windowSize(): Task<Size> {
 interface TerminalOptions<Model, G extends GameTypes> {
   readonly mode: TerminalMode;
   readonly hasColour?: boolean;
+  /** Windows ends the input at Ctrl-Z, though the terminal is still there. */
+  readonly endIsKey?: boolean;
   readonly frameOf?: (model: Model) => Frame;
   readonly perform?: (effect: FrontEffect) => Task<FrontInput<G> | undefined>;
 }
 
 /** Reads keys and draws frames. It restores the terminal whenever Deno may ask for a permission. */
 export function terminalPort<Model, G extends GameTypes>(
-  { mode, hasColour = false, frameOf, perform }: TerminalOptions<Model, G>,
+  { mode, hasColour = false, endIsKey, frameOf, perform }: TerminalOptions<Model, G>,
 ): Port<Model, TerminalInput<G>> {
   const decoder = new TextDecoder();
   let shown: Frame | undefined;
   let rest = "";
+  let wasEnd = false;
   let lastReadAt: number | undefined;
 
   function* nextInput(ms: number | undefined): Task<TerminalInput<G>> {
@@ -44,6 +47,9 @@ export function terminalPort<Model, G extends GameTypes>(
       const read = yield* ask("read", STDIN, rest === "" ? ms : msToWaitFor(rest));
       lastReadAt = yield* ask("clock");
       const chunk = E.isRight(read) ? read.right : { kind: "end" } as const;
+      const isCtrlZ = chunk.kind === "end" && endIsKey && !wasEnd;
+      wasEnd = chunk.kind === "end";
+      if (isCtrlZ) return { kind: "keys", keys: ["ctrl-d"] };
       if (chunk.kind === "end") return { kind: "stop", stop: DONE };
       if (chunk.kind === "interrupted") return { kind: "stop", stop: chunk };
       if (chunk.kind === "resized") return { kind: "resized", size: yield* windowSize() };

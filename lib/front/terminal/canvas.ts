@@ -1,4 +1,5 @@
 import type { Colour } from "../../engine/game.ts";
+import { glyphsOf, padded } from "./width.ts";
 
 export interface Size {
   readonly columns: number;
@@ -14,6 +15,7 @@ export interface Style {
 }
 
 export interface Cell extends Style {
+  /** Empty in the right half of a wide letter. */
   readonly glyph: string;
 }
 
@@ -47,17 +49,27 @@ export class Canvas {
   }
 
   put(x: number, y: number, cell: Cell): void {
-    if (this.#rows[y]?.[x] !== undefined) this.#rows[y][x] = cell;
+    const row = this.#rows[y];
+    if (row?.[x] === undefined) return;
+    // Half of a wide letter cannot be shown.
+    if (row[x].glyph === "") row[x - 1] = { ...row[x - 1], glyph: " " };
+    if (row[x + 1]?.glyph === "") row[x + 1] = { ...row[x + 1], glyph: " " };
+    row[x] = cell;
   }
 
   /** Writes up to `width` cells of text, and returns the column after it. */
   write(x: number, y: number, text: string, style: Style = {}, width = Infinity): number {
-    // A letter that may be two cells wide, or none, would shift the rest of its row.
-    const glyphs = [...text.replace(/[^ -~\u00a1-\u024f\u2026\u2190-\u2193\u2500-\u259f]/gu, "?")];
+    const glyphs = glyphsOf(text);
     const shown = glyphs.length > width
       ? [...glyphs.slice(0, Math.max(0, width - 1)), "…"]
       : glyphs;
-    for (const [at, glyph] of shown.entries()) this.put(x + at, y, { ...style, glyph });
+    const columns = this.#rows[0]?.length ?? 0;
+    for (const [at, glyph] of shown.entries()) {
+      const [left, right] = glyph === "" ? [at - 1, at] : [at, at + 1];
+      const isCut = glyphs[right] === "" &&
+        (shown[right] !== "" || x + left < 0 || x + right >= columns);
+      this.put(x + at, y, { ...style, glyph: isCut && glyph !== "…" ? " " : glyph });
+    }
     return x + shown.length;
   }
 
@@ -69,7 +81,7 @@ export class Canvas {
   /** Fills a row in inverse, as a header or a key bar. */
   bar(y: number, text: string): void {
     const width = this.#rows[0]?.length ?? 0;
-    this.write(0, y, ` ${text}`.padEnd(width), { isInverse: true }, width);
+    this.write(0, y, padded(` ${text}`, width), { isInverse: true }, width);
   }
 
   /** Clears a box and draws its border, with a title above and a footer below. */

@@ -1,8 +1,8 @@
 // Menus and pages: what their keys do, and how they look.
-import { wrap } from "../../text/text.ts";
 import type { Action } from "../../ui/game_ui.ts";
 import type { Box, Canvas, Size, Style } from "./canvas.ts";
 import { keyName } from "./keys.ts";
+import { padded, widthOf, wrapCells } from "./width.ts";
 
 /** A panel may cover all but the header and this many rows at the bottom: messages and keys. */
 const ROWS_KEPT_CLEAR = 4;
@@ -27,8 +27,11 @@ export function pressInMenu<Item extends Pick<Row, "keys">>(
   const row = Math.max(0, Math.min(marked, items.length - 1));
   const picked = key === "enter" ? row : items.findIndex(({ keys }) => keys.includes(key));
   if (items[picked] !== undefined) return { row: picked, chosen: items[picked] };
-  const step = ["down", "j", "2"].includes(key) ? 1 : ["up", "k", "8"].includes(key) ? -1 : 0;
-  return { row: (row + step + items.length) % Math.max(1, items.length) };
+  return { row: (row + stepInMenu(key) + items.length) % Math.max(1, items.length) };
+}
+
+export function stepInMenu(key: string): number {
+  return ["down", "j", "2"].includes(key) ? 1 : ["up", "k", "8"].includes(key) ? -1 : 0;
 }
 
 /** Where a key scrolls a page to, if it is a key that scrolls. */
@@ -43,7 +46,7 @@ function boxFor(
   count: number,
   spare: number,
 ): Box {
-  const widest = texts.reduce((most, { length }) => Math.max(most, length), 0);
+  const widest = texts.reduce((most, text) => Math.max(most, widthOf(text)), 0);
   const width = Math.min(columns, widest + 4);
   const room = rows - 1 - spare;
   const height = Math.min(room, count + 2);
@@ -65,7 +68,7 @@ export function drawMenu(
   for (const [row, text] of lines.slice(first, first + box.height - 2).entries()) {
     const colour = actions[first + row].enabled ? undefined : "gray";
     const style = { colour, isInverse: first + row === index } as const;
-    canvas.write(box.x + 2, box.y + 1 + row, text.padEnd(box.width - 4), style, box.width - 4);
+    canvas.write(box.x + 2, box.y + 1 + row, padded(text, box.width - 4), style, box.width - 4);
   }
 }
 
@@ -73,10 +76,10 @@ export function drawMenu(
 function menuLine({ keys, label, price, detail }: Row, all: readonly Row[]): string {
   const keyWidth = Math.max(1, ...all.map((row) => keyName(row.keys).length));
   const alike = all.filter((row) => Boolean(row.detail) === Boolean(detail));
-  const labelWidth = Math.max(...alike.map((row) => row.label.length));
+  const labelWidth = Math.max(...alike.map((row) => widthOf(row.label)));
   const cells = [
     keyName(keys).padEnd(keyWidth),
-    label.padEnd(labelWidth),
+    padded(label, labelWidth),
     price?.padStart(8),
     detail,
   ];
@@ -92,7 +95,7 @@ export function drawPage(
 ): void {
   const rows = lines.slice(scroll).flatMap((line) => {
     const { text, style } = typeof line === "string" ? { text: line, style: {} } : line;
-    return wrap(text, size.columns - 4).map((part) => ({ part, style }));
+    return wrapCells(text, size.columns - 4).map((part) => ({ part, style }));
   });
   const isCut = scroll > 0 || rows.length > size.rows - 4;
   const footer = isCut ? `PgDn, PgUp scroll   ${keys}` : keys;

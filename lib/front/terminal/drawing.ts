@@ -1,5 +1,5 @@
 // What a game gives the terminal: how to draw it.
-import { wrap } from "../../text/text.ts";
+import { wrapCells } from "./width.ts";
 import type { Message, Tone, UiTypes } from "../../ui/game_ui.ts";
 import type { Box, Canvas, Size, Style } from "./canvas.ts";
 import type { Page } from "./dialogs.ts";
@@ -49,7 +49,11 @@ export function drawMessages(canvas: Canvas, box: Box, messages: readonly Messag
   const recent = messages.slice(-box.height);
   const margin = recent.some(({ turn }) => turn !== undefined) ? 6 : 0;
   const rows = recent.flatMap(({ text, tone, turn }) =>
-    wrap(text, box.width - margin).map((part, at) => ({ part, tone, turn: at ? undefined : turn }))
+    wrapCells(text, box.width - margin).map((part, at) => ({
+      part,
+      tone,
+      turn: at ? undefined : turn,
+    }))
   );
   for (const [row, { part, tone, turn }] of rows.slice(-box.height).entries()) {
     if (turn !== undefined) {

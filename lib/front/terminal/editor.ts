@@ -33,18 +33,17 @@ export function submit(editor: Editor): Editor {
 /** Applies one of a shell's usual editing keys. Any other key changes nothing. */
 export function edit(editor: Editor, key: Key): Editor {
   const { before, after, older, newer } = editor;
-  const whole = [...before, ...after];
-  const cursorAt = (at: number): Editor => ({
-    ...editor,
-    before: whole.slice(0, at),
-    after: whole.slice(at),
-  });
-  const insert = (text: string): Editor => ({
-    ...editor,
-    before: [...before, ...[...text].slice(0, MAX_LINE_LENGTH - whole.length)],
-  });
+  const room = MAX_LINE_LENGTH - before.length - after.length;
+  const cursorAt = (at: number): Editor => {
+    const whole = [...before, ...after];
+    return { ...editor, before: whole.slice(0, at), after: whole.slice(at) };
+  };
+  const insert = (text: string): Editor =>
+    room <= 0 ? editor : { ...editor, before: before.concat([...text].slice(0, room)) };
   if (typeof key !== "string") {
-    return insert(printable(key.pasted.replace(/[\r\n]+$/, "").replace(/[\r\n]+/g, "; ")));
+    return insert(
+      printable(key.pasted.replace(/[\r\n]+/g, "\n").replace(/\n$/, "").replaceAll("\n", "; ")),
+    );
   }
   switch (key) {
     case "left":
@@ -58,7 +57,15 @@ export function edit(editor: Editor, key: Key): Editor {
       return cursorAt(0);
     case "end":
     case "ctrl-e":
-      return cursorAt(whole.length);
+      return cursorAt(Infinity);
+    case "word-left":
+    case "alt-b":
+      return cursorAt(before.length - wordLength(before.toReversed()));
+    case "word-right":
+    case "alt-f":
+      return cursorAt(before.length + wordLength(after));
+    case "alt-d":
+      return { ...editor, after: after.slice(wordLength(after)) };
     case "backspace":
       return { ...editor, before: before.slice(0, -1) };
     case "delete":
@@ -69,7 +76,11 @@ export function edit(editor: Editor, key: Key): Editor {
     case "ctrl-k":
       return { ...editor, after: [] };
     case "ctrl-w":
-      return { ...editor, before: [...before.join("").trimEnd().replace(/\S+$/, "")] };
+    case "alt-backspace":
+      return {
+        ...editor,
+        before: before.slice(0, before.length - wordLength(before.toReversed())),
+      };
     case "up":
     case "ctrl-p":
       return older.length === 0
@@ -83,6 +94,14 @@ export function edit(editor: Editor, key: Key): Editor {
     default:
       return [...key].length === 1 ? insert(printable(key)) : editor;
   }
+}
+
+/** How many letters make up the first word, with the spaces before it. */
+function wordLength(letters: readonly string[]): number {
+  const end = letters.findIndex((letter, at) =>
+    letter === " " && at > 0 && letters[at - 1] !== " "
+  );
+  return end < 0 ? letters.length : end;
 }
 
 function recall(

@@ -7,6 +7,7 @@ import { drawMenu, drawPage } from "./dialogs.ts";
 import { type Editor, inView } from "./editor.ts";
 import { keyName } from "./keys.ts";
 import { pageOf, sceneOf, type Terminal } from "./model.ts";
+import { glyphsOf } from "./width.ts";
 
 /** The whole terminal, as a pure function of its model. */
 export function frameOf<G extends UiTypes>(model: Terminal<G>): Frame {
@@ -44,7 +45,7 @@ function pageKeys<G extends UiTypes>({ screen }: Terminal<G>): string {
 
 function drawEditor(canvas: Canvas, { columns, rows }: Size, editor: Editor): void {
   const [before, after] = inView(editor, columns - 2);
-  const [under = " ", ...rest] = after;
+  const [under = " ", ...rest] = glyphsOf(after);
   const cursor = canvas.write(0, rows - 1, `:${before}`);
   const end = canvas.write(
     canvas.write(cursor, rows - 1, under, { isInverse: true }),

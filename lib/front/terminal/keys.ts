@@ -1,7 +1,8 @@
 // deno-lint-ignore-file no-control-regex
 // Turns what a terminal sends into keys.
+import { quote } from "../../text/problem.ts";
 
-/** A character, a name such as `up`, `enter` or `ctrl-u`, or text that was pasted. */
+/** A character, a name such as `up`, `ctrl-u` or `alt-f`, or text that was pasted. */
 export type Key = string | { readonly pasted: string };
 
 export interface Decoded {
@@ -13,9 +14,9 @@ export interface Decoded {
 const PASTE_START = "\x1b[200~";
 const PASTE_END = "\x1b[201~";
 
-/** A whole escape sequence, the start of one at the very end, or any other character. */
+/** A whole escape sequence, the start of one at the very end, Alt with a key, or a character. */
 const TOKEN =
-  /\x1b(?:\[\[[A-E]|\[[\d;]*[@-Z\\-~]|O\d*[@-~])|(\x1b(?:\[\[?[\d;]*|O\d*)?$)|\r\n|./suy;
+  /\x1b(?:\[\[[A-E]|\[[\d;]*[@-Z\\-~]|O\d*[@-~])|(\x1b(?:\[\[?[\d;]*|O\d*)?$)|\x1b([\b\t\r]|[^\0-\x1f])|\r\n|./suy;
 
 function table(entries: string): ReadonlyMap<string, string> {
   return new Map(entries.split(" ").map((entry) => [entry[0], entry.slice(2)]));
@@ -37,7 +38,9 @@ function nameOf(token: string): string | undefined {
   if (token[1] === "O" && /[Mj-y]/.test(last)) {
     return nameOf(String.fromCharCode(last.charCodeAt(0) - 64));
   }
-  return token[2] === "[" ? undefined : BY_LETTER.get(last);
+  if (token[2] === "[") return undefined;
+  const isByWord = /^\x1b\[1;[35][CD]$/.test(token);
+  return isByWord ? `word-${BY_LETTER.get(last)}` : BY_LETTER.get(last);
 }
 
 /** The keys in some text. If it `isFinal`, no more is coming, so a lone ESC is the Escape key. */
@@ -45,7 +48,7 @@ export function decodeKeys(text: string, isFinal = false): Decoded {
   const keys: Key[] = [];
   const tokens = new RegExp(TOKEN);
   for (let match = tokens.exec(text); match !== null; match = tokens.exec(text)) {
-    const [token, unfinished] = match;
+    const [token, unfinished, withAlt] = match;
     const pasteEnd = token === PASTE_START ? text.indexOf(PASTE_END, match.index) : undefined;
     if (!isFinal && (unfinished !== undefined || pasteEnd === -1)) {
       return { keys, rest: text.slice(match.index) };
@@ -56,7 +59,7 @@ export function decodeKeys(text: string, isFinal = false): Decoded {
       tokens.lastIndex = end + PASTE_END.length;
       continue;
     }
-    const name = unfinished === undefined ? nameOf(token) : "escape";
+    const name = withAlt ? `alt-${nameOf(withAlt)}` : unfinished ? "escape" : nameOf(token);
     if (name !== undefined) keys.push(name);
   }
   return { keys, rest: "" };
@@ -70,6 +73,16 @@ export function msToWaitFor(rest: string): number {
 /** Keeps one of each run of a key, so that a game that fell behind a held key catches up. */
 export function withoutRepeats(keys: readonly Key[]): readonly Key[] {
   return keys.filter((key, at) => key !== keys[at - 1]);
+}
+
+/** What to say of a key that does nothing. It names the usual causes. */
+export function unknownKeyMessage(key: string, otherwise = ""): string {
+  const cause = /^[A-Z]$/.test(key)
+    ? " Is Caps Lock on?"
+    : /^[^\P{L}a-z]$/u.test(key)
+    ? " The keys are Latin letters."
+    : otherwise;
+  return `The key ${quote(key)} does nothing here.${cause}`;
 }
 
 /** How an action's first key is shown. */

@@ -3,9 +3,9 @@ import type { Dialog, Menu, Reaction, UiTypes } from "../../ui/game_ui.ts";
 import { actionForKey, actionsOf, menuOf } from "../../ui/screen.ts";
 import { type ScreenInput, update as updateScreen, withMessages } from "../../ui/update.ts";
 import { DONE, type FrontStep } from "../program.ts";
-import { pressInMenu, scrollPage } from "./dialogs.ts";
+import { pressInMenu, scrollPage, stepInMenu } from "./dialogs.ts";
 import { edit, editorOf, submit, textOf } from "./editor.ts";
-import type { Key } from "./keys.ts";
+import { type Key, unknownKeyMessage } from "./keys.ts";
 import { pageOf, type Terminal } from "./model.ts";
 
 export type TerminalStep<G extends UiTypes> = FrontStep<Terminal<G>>;
@@ -15,16 +15,23 @@ export function press<G extends UiTypes>(model: Terminal<G>, key: Key): Terminal
   if (screen.dialog?.kind === "typing") return pressInEditor(model, key);
   if (typeof key !== "string") {
     const text = "Pasted text is not played as keys. Press : first, to paste a command.";
-    return [{ ...model, screen: withMessages(screen, [{ text, tone: "refusal" }]) }, []];
+    return refuse(model, text);
   }
-  const name = key === " " ? "space" : key;
+  const name = key === " " ? "space" : key.replace("word-", "");
   const menu = menuOf(screen);
   if (menu !== undefined) return pressInOpenMenu(model, menu, name);
   const page = pageOf(model);
   const row = page && scrollPage(page, model.row, name);
   if (row !== undefined) return [{ ...model, row }, []];
   const chosen = actionForKey(actionsOf(screen), name);
-  return chosen ? choose({ ...model, menuKey: name }, chosen.reaction) : [model, []];
+  if (chosen !== undefined) return choose({ ...model, menuKey: name }, chosen.reaction);
+  // Escape with nothing to close is no mistake, nor is a key still held at the end card.
+  if (name === "escape" || screen.dialog !== undefined) return [model, []];
+  return refuse(model, unknownKeyMessage(name, " Press ? for the keys."));
+}
+
+function refuse<G extends UiTypes>(model: Terminal<G>, text: string): TerminalStep<G> {
+  return [{ ...model, screen: withMessages(model.screen, [{ text, tone: "refusal" }]) }, []];
 }
 
 function pressInEditor<G extends UiTypes>(model: Terminal<G>, key: Key): TerminalStep<G> {
@@ -45,7 +52,8 @@ function pressInOpenMenu<G extends UiTypes>(
   const { row, chosen } = pressInMenu(actions, model.row, key);
   if (chosen !== undefined) return choose({ ...model, row, menuKey: undefined }, chosen.reaction);
   const closes = ["escape", "enter", "q", model.menuKey].includes(key);
-  return closes ? choose(model, {}) : [{ ...model, row }, []];
+  if (closes) return choose(model, {});
+  return stepInMenu(key) === 0 ? refuse(model, unknownKeyMessage(key)) : [{ ...model, row }, []];
 }
 
 function choose<G extends UiTypes>(

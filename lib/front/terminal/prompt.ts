@@ -8,6 +8,9 @@ import { edit, type Editor, editorOf, inView, submit, textOf } from "./editor.ts
 import type { Key } from "./keys.ts";
 import type { TerminalInput } from "./model.ts";
 
+/** After this many lines of a paste, Ctrl-C gets a chance to be read. */
+const LINES_AT_ONCE = 500;
+
 export interface Prompt<G extends GameTypes> {
   readonly lines: LineMode<G>;
   readonly editor: Editor;
@@ -32,7 +35,7 @@ export function update<G extends GameTypes>(
       return drawLine({ ...model, columns: input.size.columns });
     case "keys": {
       if (input.keys.includes("ctrl-c")) return sendToLines(model, { kind: "stop", stop: CTRL_C });
-      const keys = [...model.keys, ...input.keys.flatMap(splitPaste)];
+      const keys = [...model.keys, ...input.keys];
       const effects: FrontEffect[] = input.keys.includes("ctrl-z") ? [{ kind: "suspend" }] : [];
       return andThen([{ ...model, keys }, effects], typeKeys<G>);
     }
@@ -48,12 +51,6 @@ export function timeout<G extends GameTypes>({ lines, keys }: Prompt<G>): number
   return keys.length > 0 ? 0 : lineMode.timeout(lines);
 }
 
-/** Puts Enter between pasted lines, so that each is played. */
-function splitPaste(key: Key): readonly Key[] {
-  if (typeof key === "string") return [key];
-  return key.pasted.split(/\r\n?|\n/).flatMap((pasted) => ["enter", { pasted }]).slice(1);
-}
-
 function sendToLines<G extends GameTypes>(
   model: Prompt<G>,
   input: lineMode.LineInput<G>,
@@ -64,8 +61,22 @@ function sendToLines<G extends GameTypes>(
   );
 }
 
+/** Plays waiting lines until one needs more than its answer printed. */
+function typeKeys<G extends GameTypes>(first: Prompt<G>): PromptStep<G> {
+  let model = first;
+  const effects: FrontEffect[] = [];
+  for (let lines = 0; lines < LINES_AT_ONCE; lines++) {
+    const [next, added] = typeLine(model);
+    model = next;
+    effects.push(...added);
+    const isReady = next.lines.isAtPrompt && next.stop === undefined;
+    if (next.keys.length === 0 || !isReady || added.some(({ kind }) => kind !== "print")) break;
+  }
+  return [model, effects];
+}
+
 /** Edits with the waiting keys, up to the first that ends a line. */
-function typeKeys<G extends GameTypes>(model: Prompt<G>): PromptStep<G> {
+function typeLine<G extends GameTypes>(model: Prompt<G>): PromptStep<G> {
   if (!model.lines.isAtPrompt) return [model, []];
   let { editor } = model;
   for (const [at, key] of model.keys.entries()) {
@@ -73,6 +84,16 @@ function typeKeys<G extends GameTypes>(model: Prompt<G>): PromptStep<G> {
       return sendToLines({ ...model, keys: [] }, { kind: "end" });
     }
     if (key === "enter") return submitLine({ ...model, editor, keys: model.keys.slice(at + 1) });
+    // A paste is played a line at a time, and the rest of it waits as one key.
+    const lineEnd = typeof key === "string" ? null : /\r\n?|\n/.exec(key.pasted);
+    if (lineEnd !== null) {
+      const { input, index, 0: { length } } = lineEnd;
+      return submitLine({
+        ...model,
+        editor: edit(editor, { pasted: input.slice(0, index) }),
+        keys: [{ pasted: input.slice(index + length) }, ...model.keys.slice(at + 1)],
+      });
+    }
     editor = edit(editor, key);
   }
   return drawLine({ ...model, editor, keys: [] });

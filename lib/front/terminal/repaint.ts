@@ -14,7 +14,7 @@ export function repaint(shown: Frame | undefined, next: Frame, hasColour: boolea
     for (const [x, cell] of row.entries()) {
       const old = isSameSize ? shown[y][x] : BLANK;
       const wanted = styleOf(cell);
-      if (old.glyph === cell.glyph && styleOf(old) === wanted) continue;
+      if (cell.glyph === "" || old.glyph === cell.glyph && styleOf(old) === wanted) continue;
       if (cursor !== x) bytes += `\x1b[${y + 1};${x + 1}H`;
       bytes += wanted === style ? cell.glyph : wanted + cell.glyph;
       [style, cursor] = [wanted, x + 1];

@@ -99,6 +99,13 @@ function split(text: string, form: string): Parsed<Parts> {
 
 /** The values between commas, with each range spread out. A list in brackets is one value. */
 function valuesOf(text: string): Parsed<readonly unknown[]> {
+  // "100,200" is an ordinary list, but nobody writes a value of its own as "000" or "050".
+  const [grouped] = /(?<![\d.])[1-9]\d{0,2},0\d\d(?![\d.])/.exec(text) ?? [];
+  if (grouped !== undefined) {
+    return failure(
+      `found ${quote(grouped)}, which may be one number or two, wanted no comma in a number`,
+    );
+  }
   return pipe(
     text.split(/,(?![^[]*\])/),
     E.traverseArray((item): Parsed<readonly unknown[]> =>

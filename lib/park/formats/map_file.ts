@@ -22,6 +22,7 @@ import {
   type Place,
   type World,
 } from "../rules/world/world.ts";
+import { animalNotes, withShopAndPlayer } from "./foreign_map.ts";
 import { type MapRows, readingsOf } from "./map_rows.ts";
 import { defaultRules } from "./rules_file.ts";
 import { seedRandom } from "../../engine/random.ts";
@@ -33,7 +34,7 @@ const SCENERY_LEGEND = '. dirt  , grass  + t T trees  ~ water  " reeds  : fish  
   "= fence  $ shop  @ you";
 
 /**
- * A checked map file, with the rules that gave its letters their meaning. Its fields are private.
+ * A checked map file, with the rules that gave its letters their meaning. Read only `notes`.
  *
  * ```ts
  * import { assert, assertEquals } from "@std/assert";
@@ -48,6 +49,8 @@ const SCENERY_LEGEND = '. dirt  , grass  + t T trees  ~ water  " reeds  : fish  
 export interface ParkMap {
   readonly rows: Readonly<Record<MapName, readonly string[]>>;
   readonly rules: Rules;
+  /** What was assumed of a map with no `@` or no `$`, to be shown to whoever gave it. */
+  readonly notes?: readonly string[];
 }
 
 export function defaultMap(rules: Rules): ParkMap {
@@ -60,7 +63,7 @@ export function builtInMap(text: string, rules: Rules): ParkMap {
 }
 
 /**
- * Reads a map file for a game, so it must have one `@` and a shop. The game is played by `rules`.
+ * Reads a map file for a game by `rules`. A missing `@` or `$` is placed, with a note of where.
  *
  * ```ts
  * import { assert, assertEquals } from "@std/assert";
@@ -89,33 +92,48 @@ export function readMap(source: Source, rules: Rules, isForPlay: boolean): Parse
 
 function checkRows({ north, south }: MapRows, rules: Rules, isForPlay: boolean): Parsed<ParkMap> {
   const lines = [...north ?? [], ...south];
-  const byWidth = groupedBy(lines, ({ text }) => [...text].length);
-  const [width] = highestBy([...byWidth], ([, rows]) => rows.length);
+  const usual = commonestWidth(lines);
+  // A map has a width of its own only if none of its rows has the usual one.
+  const widthOf = (rows: readonly Line[]): number =>
+    rows.some(({ text }) => [...text].length === usual) ? usual : commonestWidth(rows);
+  const [above, below] = [north ?? south, south].map((rows) => `${widthOf(rows)} × ${rows.length}`);
   const problems = [
-    ...unknownGlyphs(lines, rules),
-    ...lines.filter(({ text }) => [...text].length !== width).map(({ number: line, text }) => ({
-      line,
-      message: `found a row of ${
-        counted([...text].length, "square")
-      }, wanted ${width} like the others`,
-    })),
-    ...extraPlayers(lines),
-    ...north === undefined || north.length === south.length ? [] : [{
+    ...above === below ? [] : [{
       line: south[0].number,
-      message:
-        `found ${counted(north.length, "row")} in the north and ${south.length} in the south, ` +
-        "wanted maps of one size",
+      message: `found a north map of ${above} squares and a south map of ${below}, wanted one size`,
     }],
-    ...isForPlay ? missingForPlay(lines, south) : [],
+    ...unknownGlyphs(lines, rules),
+    ...[...north ? [north] : [], south].flatMap((rows) => unevenRows(rows, widthOf(rows))),
+    ...extraPlayers(lines),
   ];
   const textOf = (rows: readonly Line[]): readonly string[] => rows.map(({ text }) => text);
-  return unlessProblems(problems, () => ({
-    rows: {
-      north: north === undefined ? south.map(() => ".".repeat(width)) : textOf(north),
+  return pipe(
+    unlessProblems(problems, () => ({
+      north: north === undefined ? south.map(() => ".".repeat(usual)) : textOf(north),
       south: textOf(south),
-    },
-    rules,
-  }));
+    })),
+    E.map((rows) => ({
+      rows,
+      notes: lines.some(({ text }) => text.includes("@")) ? [] : animalNotes(rows, rules),
+    })),
+    E.flatMap((map) => isForPlay ? withShopAndPlayer(map) : E.right(map)),
+    E.map((map) => ({ ...map, rules })),
+  );
+}
+
+function commonestWidth(rows: readonly Line[]): number {
+  const byWidth = groupedBy(rows, ({ text }) => [...text].length);
+  return highestBy([...byWidth], ([, alike]) => alike.length)[0];
+}
+
+function unevenRows(rows: readonly Line[], width: number): readonly Problem[] {
+  return rows.flatMap(({ number: line, text }) => {
+    const { length } = [...text];
+    return length === width ? [] : {
+      line,
+      message: `found a row of ${counted(length, "square")}, wanted ${width} like the others`,
+    };
+  });
 }
 
 /** One problem for each glyph, where it first stands. The first carries the legend. */
@@ -149,23 +167,6 @@ function extraPlayers(lines: readonly Line[]): readonly Problem[] {
     line,
     message: `found a second @, wanted only that on line ${first}`,
   }));
-}
-
-/** Suggests a square for each: the shop on a floor if there is one, and the player near it. */
-function missingForPlay(lines: readonly Line[], south: readonly Line[]): readonly Problem[] {
-  const missing =
-    ([["@", "the player", /[_.,](?=[_.,$])/], ["$", "the shop", /(?<=[_.,@])[_.,]/]] as const)
-      .filter(([glyph]) => !lines.some(({ text }) => text.includes(glyph)));
-  const likeliest = [...south.filter(({ text }) => /[@$]|__/.test(text)), ...south];
-  return missing.map(([glyph, role, spot]) => {
-    const row = likeliest.find(({ text }) => spot.test(text));
-    const example = row && `, such as square ${row.text.search(spot) + 1} of line ${row.number}`;
-    return {
-      message: `found no ${glyph}, wanted one for ${role}: type it over dirt, grass or floor${
-        example ?? ""
-      }`,
-    };
-  });
 }
 
 /** The park that a map file draws, at turn 0 and with no player. */

@@ -48,7 +48,22 @@ const MOST_RELEASES = 50;
 export function parseScenario(source: Source): Parsed<Scenario> {
   return pipe(
     parseJson(source, "a scenario"),
-    E.flatMap((json) => compileScenario(json, [repeatedKey(decodeText(source)) ?? []].flat())),
+    E.flatMap((json) =>
+      compileScenario(json, [repeatedKey(decodeText(source)) ?? [], nullDefaults(json, "")].flat())
+    ),
+  );
+}
+
+/** Null may say "none", as for a deadline, but must not stand for a default. An old save's may. */
+function nullDefaults(value: unknown, place: string): readonly Problem[] {
+  if (value === null && /^(?:map|start|start\.money|changes\[\d+\]\.warning)$/i.test(place)) {
+    return [{
+      message: `${place}: found null, wanted a value, or the key left out for its default`,
+    }];
+  }
+  if (typeof value !== "object" || value === null || place.includes(".")) return [];
+  return Object.entries(value).flatMap(([key, each]) =>
+    nullDefaults(each, Array.isArray(value) ? `${place}[${key}]` : place ? `${place}.${key}` : key)
   );
 }
 
@@ -93,6 +108,14 @@ export function prefixProblems<Value>(place: string, parsed: Parsed<Value>): Par
 function ownMap(lines: readonly string[], rules: Rules): Parsed<ParkMap> {
   return pipe(
     parseMap(lines.join("\n"), rules),
+    // A scenario shows no notes, so its author must place both.
+    validate(() =>
+      failedChecks(
+        ...["@", "$"].map((
+          glyph,
+        ): Check => [lines.join("").includes(glyph), `found no ${glyph}, wanted one`]),
+      )
+    ),
     E.mapLeft((problems) =>
       problems.map(({ line, message }) => ({
         message: `map${line === undefined ? "" : `[${line - 1}]`}: ${message}`,

@@ -1,6 +1,7 @@
 // The chart of populations, alone or on the end card.
 import type { Page, PageLine } from "../../front/terminal/dialogs.ts";
-import { withCommas, wrap } from "../../text/text.ts";
+import { withCommas } from "../../text/text.ts";
+import { wrapCells } from "../../front/terminal/width.ts";
 import { status } from "../state.ts";
 import { countsSince, samplesOf, seriesOf } from "../views/history.ts";
 import { speciesColour } from "../views/picture.ts";
@@ -19,7 +20,7 @@ export function summary(scene: ParkScene): Page {
   const { state, size } = scene;
   const isWon = status(state) === "won";
   const [verdict, ...rest] = endCardLines(state);
-  const words = [verdict, ...rest].flatMap((line) => wrap(line, size.columns - 4));
+  const words = [verdict, ...rest].flatMap((line) => wrapCells(line, size.columns - 4));
   const style = { colour: isWon ? "green" : "red", isBold: true } as const;
   return {
     title: state.scenario?.title ?? "The end",

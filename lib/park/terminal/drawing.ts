@@ -1,7 +1,8 @@
 // The park on the whole terminal.
 import type { Box, Canvas, Style } from "../../front/terminal/canvas.ts";
 import { type Drawing, drawMessages } from "../../front/terminal/drawing.ts";
-import { capitalised, dollars, withCommas, wrap } from "../../text/text.ts";
+import { capitalised, dollars, withCommas } from "../../text/text.ts";
+import { wrapCells } from "../../front/terminal/width.ts";
 import { type State, status } from "../state.ts";
 import { withoutOldNews } from "../ui/feedback.ts";
 import { headline } from "../ui/prompts.ts";
@@ -64,7 +65,7 @@ function drawBelow(
   { ui, state, messages }: ParkScene,
 ): void {
   const [coming] = status(state) === "playing" ? warningLines(state) : [];
-  const [start, ...rest] = wrap(coming ?? ui.herdNews, width - 4);
+  const [start, ...rest] = wrapCells(coming ?? ui.herdNews, width - 4);
   const banner = rest.length === 0 ? start : `${start}…`;
   const style: Style = coming === undefined
     ? { colour: "gray" }
@@ -74,7 +75,7 @@ function drawBelow(
 
   const { label = "", text = "", isAlarm = false } = headline(state, ui) ?? {};
   const lead = label.endsWith("?") ? label : `${label}:`;
-  const rows = label === "" ? [] : wrap(`${lead} ${text}`, width).slice(0, MOST_HEADLINE_ROWS);
+  const rows = label === "" ? [] : wrapCells(`${lead} ${text}`, width).slice(0, MOST_HEADLINE_ROWS);
   for (const [at, row] of rows.entries()) canvas.write(0, y + 1 + at, row, { isBold: true });
   if (rows.length > 0) {
     canvas.write(0, y + 1, lead, { isBold: true, colour: isAlarm ? "red" : "cyan" });

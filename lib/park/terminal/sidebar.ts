@@ -2,7 +2,8 @@ import { highestBy } from "../../engine/collections.ts";
 import type { Colour } from "../../engine/game.ts";
 import type { Box, Canvas, Style } from "../../front/terminal/canvas.ts";
 import { keyName } from "../../front/terminal/keys.ts";
-import { withCommas, wrap } from "../../text/text.ts";
+import { withCommas } from "../../text/text.ts";
+import { wrapCells } from "../../front/terminal/width.ts";
 import { carried, countOf } from "../rules/player/bag.ts";
 import { isGoalSpecies } from "../rules/scenario/judge.ts";
 import { isStarving, MAP_NAMES } from "../rules/world/world.ts";
@@ -70,7 +71,7 @@ function goalRows(state: State, width: number): readonly Row[] {
   const goals = state.scenario?.goals ?? [];
   const views = goalsOf(state);
   const full = views.map(({ text, progress }, at) =>
-    wrap(goals[at].count === "turn" ? text : `${text}: ${progress}`, width - 4)
+    wrapCells(goals[at].count === "turn" ? text : `${text}: ${progress}`, width - 4)
   );
   const brief = views.map((
     { progress },
@@ -139,7 +140,7 @@ function bagRows(state: State, width: number): readonly Row[] {
       if (!isBrief || !("species" in ware)) return amountOf(count, ware.name);
       return `${count} ${ware.species.glyph.toUpperCase()} ${ware.kind}${count === 1 ? "" : "s"}`;
     });
-    return wrap(`Bag: ${things.join(", ") || "empty"}`, width);
+    return wrapCells(`Bag: ${things.join(", ") || "empty"}`, width);
   };
   const lines = listing(listing(false).length > 2);
   const shown = lines.length > MOST_BAG_ROWS
