@@ -1,6 +1,7 @@
 // What can be told of a Java submission from its text.
 import { printable } from "../text/text.ts";
 import { excerpt } from "./output.ts";
+import { folderOf } from "./paths.ts";
 import type { Remark } from "./setup.ts";
 
 export interface JavaFile {
@@ -27,7 +28,6 @@ export function javaFile(path: string, source: string): JavaFile {
 export const isProgramPath = (path: string): boolean => /(^|\/)sorting\.java$/i.test(path);
 const isProgram = ({ path }: JavaFile): boolean => isProgramPath(path);
 const isWellNamed = ({ path }: JavaFile): boolean => path.endsWith("sorting.java");
-const folderOf = (path: string): string => path.replace(/[^/]*$/, "");
 
 export interface JavaProgram {
   readonly main: JavaFile;

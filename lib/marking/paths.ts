@@ -1,5 +1,8 @@
 // The paths of the files that students hand in.
 
+/** With its last slash. */
+export const folderOf = (path: string): string => path.replace(/[^/]*$/, "");
+
 export const isZip = (path: string): boolean => /\.zip$/i.test(path);
 export const isArchive = (path: string): boolean =>
   /\.(zip|jar|rar|7z|tar|t?gz|bz2|xz)$/i.test(path);

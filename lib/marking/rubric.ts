@@ -36,7 +36,8 @@ const NEEDS: ReadonlyMap<string, string> = new Map([
 /** Reads a rubric for a check that has these tests. A bare number is a weight. */
 export function parseRubric(source: Source, tests: readonly TestId[]): Parsed<Rubric> {
   return pipe(
-    parseJson(source, WANTED),
+    // Every word in a rubric is a keyword, and so may be in any letter case.
+    parseJson(decodeText(source).toLowerCase(), WANTED),
     E.flatMap((json) => {
       if (!isRecord(json)) return failure(`found ${describeValue(json)}, wanted ${WANTED}`);
       const repeated = repeatedKey(decodeText(source));

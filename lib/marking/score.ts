@@ -82,13 +82,17 @@ export function scoreOf(findings: Findings): Score {
       points: outcome.hasPassed ? entry.weight : 0,
     };
   });
-  // Rounded, as weights such as 0.1 do not add exactly.
-  const total = (values: readonly number[]): number => +values.reduce((a, b) => a + b).toFixed(6);
-  return {
-    tests,
-    points: total(tests.map(({ points }) => points)),
-    most: total(tests.map(({ weight }) => weight)),
-  };
+  const points = total(tests.map(({ points }) => points));
+  return { tests, points, most: mostPoints(findings.plan) };
+}
+
+export function mostPoints(plan: CheckPlan): number {
+  return total(testsOf(plan).map((id) => (plan.rubric[id] ?? DEFAULT_ENTRY).weight));
+}
+
+/** Rounded, as weights such as 0.1 do not add exactly. */
+function total(values: readonly number[]): number {
+  return Number(values.reduce((sum, value) => sum + value).toFixed(6));
 }
 
 export function scoreText({ tests, points, most }: Score): string {

@@ -163,7 +163,7 @@ Deno.test("past --deadline no run is begun, and the tests that were finished kee
 });
 
 Deno.test("a rubric sets the weights, and a test that is not shown leaves no report", async () => {
-  const rubric = { armor: 0.1, limit: { weight: 0.2, visibility: "after_due_date" }, size: 0 };
+  const rubric = { Armor: 0.1, limit: { weight: 0.2, visibility: "after_due_date" }, size: 0 };
   const { score, maxScore, site } = await scored(solving("pastAlone"), "--rounds 0 --rubric w", {
     w: JSON.stringify(rubric),
   });

@@ -2,8 +2,8 @@ import { type Zippable, zipSync } from "fflate";
 import * as E from "fp-ts/lib/Either.js";
 import { runScript, setupScript } from "../../marking/autograder.ts";
 import { decodeBytes } from "../../text/encoding.ts";
-import { scoreOf } from "../../marking/score.ts";
-import { type CheckPlan, neverRan } from "../../marking/findings.ts";
+import { mostPoints } from "../../marking/score.ts";
+import type { CheckPlan } from "../../marking/findings.ts";
 import { printable } from "../../text/text.ts";
 import { type Call, type Subcommand, usageError } from "../call.ts";
 import { ask, type Task } from "../effect.ts";
@@ -11,7 +11,7 @@ import { readFileOrFail } from "../input.ts";
 import { fail, valueOrFail } from "../output.ts";
 import { checkOwnFile, explainWrite, type FileKind } from "../own_file.ts";
 import { askPrograms } from "./effects.ts";
-import { entriesOf, PLAN_FLAGS, planOf, within } from "./plan.ts";
+import { entriesOf, isCaseFile, PLAN_FLAGS, planOf, within } from "./plan.ts";
 import { filesUnder } from "./walk.ts";
 
 export const subcommand: Subcommand = {
@@ -62,8 +62,7 @@ function* run(call: Call): Task<void> {
   }
   const zip = zipSync(bundle, { mtime: MODIFIED });
   yield* valueOrFail(explainWrite(path, yield* ask("write", path, zip)));
-  const { most } = scoreOf(neverRan(plan, { name: "", advice: "" }));
-  const advice = `Upload it to Gradescope, and set the autograder's points to ${most}.`;
+  const advice = `Upload it to Gradescope, and set the autograder's points to ${mostPoints(plan)}.`;
   yield* ask("printError", `Wrote ${printable(path)}. ${advice}\n`);
 }
 
@@ -84,7 +83,7 @@ type Copy = readonly [to: string, from: string];
 function* markersFiles({ values }: Call): Task<readonly Copy[]> {
   const [rubric, cases] = [values.get("rubric"), values.get("cases")];
   const rounds = (cases ? yield* entriesOf(cases) : [])
-    .filter(({ name, kind }) => kind === "file" && /\.(txt|csv|in)$/i.test(name));
+    .filter(({ name, kind }) => kind === "file" && isCaseFile(name));
   return [
     ...rubric ? [["rubric.json", rubric] as const] : [],
     ...rounds.map(({ name }): Copy => [`cases/${name}`, within(cases!, name)]),

@@ -48,9 +48,7 @@ export function* readDownload(
   const zip = isFile ? yield* readFileOrFail(root, E.right) : undefined;
   const listed = zip === undefined
     ? E.right(yield* entriesOnDisk(root, own))
-    : E.map((files: readonly (readonly [string, number])[]) =>
-      entriesIn(files.map(([path]) => path))
-    )(listZip(zip));
+    : E.map((paths: readonly string[]) => entriesIn(paths))(listZip(zip));
   if (E.isLeft(listed)) return yield* refuse(listed.left);
   const entries = unwrapped(listed.right, hasProgram, isFile);
   const names = entries.find(({ name }) => name === METADATA);

@@ -29,6 +29,7 @@ export const PLAN_FLAGS: readonly Flag[] = [
 
 /** A Round is held as objects, and written out for each run. */
 const MOST_CASE_BYTES = 16 * 1024 * 1024;
+const MOST_RUBRIC_BYTES = 1024 * 1024;
 
 export function* planOf(call: Call, readsSource = false): Task<CheckPlan> {
   const count = (yield* wholeNumberFlag(call, "rounds", 0, 10_000)) ?? 50;
@@ -40,7 +41,9 @@ export function* planOf(call: Call, readsSource = false): Task<CheckPlan> {
   const cases = allCases(count, seed ?? 0, own);
   const tests = testsOf({ cases, scales, readsSource });
   const path = call.values.get("rubric");
-  const rubric = path ? yield* readFileOrFail(path, (bytes) => parseRubric(bytes, tests)) : {};
+  const rubric = path
+    ? yield* readFileOrFail(path, (bytes) => parseRubric(bytes, tests), MOST_RUBRIC_BYTES)
+    : {};
   const isStrict = call.switches.has("strict");
   return { cases, seed, timeoutSeconds, scales, isStrict, readsSource, rubric };
 }
@@ -73,11 +76,13 @@ export function within(folder: string, name: string): string {
   return `${folder.replace(/\/+$/, "")}/${name}`;
 }
 
+export const isCaseFile = (name: string): boolean => /\.(txt|csv|in)$/i.test(name);
+
 function* ownCases(folder: string): Task<readonly TestCase[]> {
   const names = (yield* entriesOf(folder)).filter(({ kind }) => kind === "file")
     .map(({ name }) => name);
   const cases: TestCase[] = [];
-  for (const source of names.filter((name) => /\.(txt|csv|in)$/i.test(name))) {
+  for (const source of names.filter(isCaseFile)) {
     const rounds = yield* readFileOrFail(within(folder, source), parseOwnRounds, MOST_CASE_BYTES);
     const answers = source.replace(/\w+$/, "out");
     if (names.includes(answers)) {

@@ -1,6 +1,7 @@
 // Reads zip files within limits, under paths that cannot leave their folder.
 import { Unzip, UnzipInflate, unzipSync } from "fflate";
 import * as E from "fp-ts/lib/Either.js";
+import { pipe } from "fp-ts/lib/function.js";
 import { decodeBytes } from "../../text/encoding.ts";
 import { withCommas } from "../../text/text.ts";
 import { isFilePath, safePath } from "../paths.ts";
@@ -40,9 +41,13 @@ function unzip(
 }
 
 /** The size of each file and folder, read from the zip's directory with nothing unpacked. */
-export function listZip(zip: Uint8Array): E.Either<string, readonly (readonly [string, number])[]> {
+function sizesIn(zip: Uint8Array): E.Either<string, readonly (readonly [string, number])[]> {
   const sizes: (readonly [string, number])[] = [];
   return E.map(() => sizes)(unzip(zip, (path, bytes) => (sizes.push([path, bytes]), false)));
+}
+
+export function listZip(zip: Uint8Array): E.Either<string, readonly string[]> {
+  return pipe(sizesIn(zip), E.map((sizes) => sizes.map(([path]) => path)));
 }
 
 /** Why files of these sizes are too much, if they are. */
@@ -59,7 +64,7 @@ export function extract(
   limits: Limits,
   wants: (path: string) => boolean = () => true,
 ): E.Either<string, Files> {
-  const listed = listZip(zip);
+  const listed = sizesIn(zip);
   if (E.isLeft(listed)) return listed;
   const isTaken = (path: string): boolean => isFilePath(path) && wants(path);
   const sizes = listed.right.filter(([path]) => isTaken(path)).map(([, size]) => size);

@@ -1,6 +1,6 @@
 // Opens the archives that a student hands in.
 import * as E from "fp-ts/lib/Either.js";
-import { isArchive, isZip, unwritable } from "../paths.ts";
+import { folderOf, isArchive, isZip, unwritable } from "../paths.ts";
 import { extractUntrusted, type Files, SUBMISSION_LIMITS } from "./archive.ts";
 import { entriesIn, type HasProgram, SITE_NAMES, siteAmong } from "./layout.ts";
 
@@ -35,8 +35,6 @@ export function unpacked(handedIn: Files, hasProgram: HasProgram): E.Either<stri
   const problem = closed ? `the archive ${closed} must be unpacked by hand` : unwritable(paths());
   return problem === undefined ? E.right(files) : E.left(problem);
 }
-
-const folderOf = (path: string): string => path.replace(/[^/]*$/, "");
 
 /** Drops the folder that a zip of one folder puts before every path. */
 function withoutWrapper(files: Files): Files {
