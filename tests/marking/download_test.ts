@@ -76,8 +76,8 @@ Deno.test("an unclear layout is refused with its cause, and nobody is marked", a
 });
 
 /** A zip whose directory gives its one file this size. */
-function claiming(bytes: number) {
-  const zip = zipSync({ a: new Uint8Array(100_000) }, { level: 0 });
+function claiming(bytes: number, level: 0 | 6) {
+  const zip = zipSync({ a: new Uint8Array(100_000) }, { level });
   const view = new DataView(zip.buffer);
   view.setUint32(view.getUint32(zip.length - 6, true) + 24, bytes, true);
   return zip;
@@ -86,7 +86,7 @@ function claiming(bytes: number) {
 Deno.test("an archive that cannot be opened leaves that student alone unmarked", async () => {
   for (
     const [name, content, words] of [
-      ["a.zip", claiming(65 * 2 ** 20), /more than 64 MiB/],
+      ["a.zip", claiming(65 * 2 ** 20, 0), /more than 64 MiB/],
       ["a.zip", zipped(Object.fromEntries(range(2001).map((at) => [at, ""]))), /2,000 files/],
       ["a.zip", zipped({ "solution.py": "" }).slice(0, 60), /cannot open it as a zip/],
       ["a.zip", zipped({ "solution.py": "" }).with(6, 1), /password/],
@@ -104,7 +104,7 @@ Deno.test("an archive that cannot be opened leaves that student alone unmarked",
 });
 
 Deno.test("a zip that understates its size is measured as it unpacks", () => {
-  const refusal = extractUntrusted(claiming(10), { files: 5, bytes: 50_000 });
+  const refusal = extractUntrusted(claiming(10, 6), { files: 5, bytes: 50_000 });
   assertMatch(E.isLeft(refusal) ? refusal.left : "", /found more than/);
 });
 
