@@ -43,7 +43,9 @@ export function Populations({ model, send }: Props): JSX.Element {
   const [series, ghost] = [shown(model.series), shown(model.ghost)];
   const outcomes = outcomesOf(model, jobsIn(model.populations).flat());
   const lasting = outcomes.filter(({ counts }) => counts[HERD] > 0).length;
-  const ends = series.map(({ name, points }) => [name, withCommas(points.at(-1)!.median)] as const);
+  const ends = series.map(({ name, points }) =>
+    [name, withCommas(Math.round(points.at(-1)!.median))] as const
+  );
   return (
     <section class="panel lab-populations" aria-label="Populations">
       <header>
