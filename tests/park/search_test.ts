@@ -45,15 +45,15 @@ function oddField(dice: Dice) {
   const habits = () => ({
     habitat: dice.pick(HABITATS),
     speed: dice.pick([1, 1, 2, 3, 10]),
-    sight: dice.pick([1, 2, 3, 5, 12, 50]),
+    sight: dice.pick([1, 2, 3, 5, 12, 16, 50]),
     eats: some(FOODS),
     attacks: some([...SPECIES, "player"]),
     hungryBelow: 50,
     layChance: 0.3,
   });
-  const [width, height] = [dice.pick([2, 9, 30, 70]), dice.between(1, 12)];
+  const [width, height] = [dice.pick([2, 9, 30, 70]), dice.pick([1, 2, 5, 12, 36])];
   const ground = dice.pick([".", "...#", "..#", "....~~=", "~", "~~~."]);
-  const share = dice.pick([0.02, 0.1, 0.3]);
+  const share = dice.pick([0.005, 0.02, 0.1, 0.3]);
   const glyph = () => dice.pick(dice.chance(share) ? ',+":PPVLAR' : ground);
   const rows = range(height).map(() => range(width).map(glyph).join(""));
   const rules = { species: Object.fromEntries(SPECIES.map((name) => [name, habits()])) };
@@ -89,6 +89,22 @@ Deno.test("a search finds what a plain flood finds, as animals move, eat, lay an
   for (const outcome of ["undefined 0", "food -1", "food 0", "food 1", "food 2", "prey 2"]) {
     assert(outcomes.has(outcome), `no search ended with this kind and detour: ${outcome}`);
   }
+});
+
+Deno.test("a search finds far food by a winding way, as a plain flood does", () => {
+  forAll(anySeed, (seed) => {
+    const dice = new Dice(seedRandom(seed));
+    const glyph = () => dice.pick(dice.chance(0.01) ? "PPPP," : ".#");
+    const rows = range(24).map(() => range(80).map(glyph).join(""));
+    const rules = { species: { protoceratops: { sight: dice.pick([16, 31, 32, 50]) } } };
+    const state = parkOf(`@${rows.join(" ").slice(1)}`, { rules });
+    const area = new MutableArea(state, state.areas.south, undefined, dice, new ScratchBuffers());
+    const searcher = new Searcher(area);
+    for (const { species, square } of area.animals) {
+      const wanted = plainFlood(area, species, square, "food");
+      assertEquals(searcher.find(species, square, "food"), wanted);
+    }
+  }, 100);
 });
 
 Deno.test("a heap of feed on one square is not searched again for each of its items", () => {

@@ -65,12 +65,8 @@ function benchTurns() {
 
   targetsHeading("Park, a turn from 1,000 to 10,000");
   target("A turn / the floor", [micro("small"), micro("floor"), "µs"], "at most", 20);
-  row(
-    `With pteranodons (${flock.count("pteranodon")} by the end) / the floor`,
-    `${figure(micro("flock"))} / ${figure(micro("floor"))} µs`,
-    figure(micro("flock") / micro("floor")),
-    "",
-  );
+  const pteranodons = `With pteranodons (${flock.count("pteranodon")} by the end) / the floor`;
+  target(pteranodons, [micro("flock"), micro("floor"), "µs"], "at most", 12);
   const herds = [large, small].map(({ count }) => count("protoceratops")).join(" and ");
   target(
     `Ten times the area (herds of ${herds})`,

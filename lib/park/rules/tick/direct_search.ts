@@ -4,11 +4,10 @@ import type { SquareSet } from "./square_set.ts";
 import type { Species } from "../species.ts";
 
 /** Dead ends are not remembered, so they could be tried again and again. This bounds the work. */
-const MOST_DEAD_ENDS = 30;
-const LONGEST_DETOUR = 2;
+const MOST_DEAD_ENDS = 6;
 
 /**
- * A depth-first search for a path with little or no detour, for one species. It takes only steps
+ * A depth-first search for a path with no detour, for one species. It takes only steps
  * that keep a target within range, so on open ground it visits only the squares of the path.
  */
 export class DirectSearch {
@@ -26,23 +25,16 @@ export class DirectSearch {
     this.#offsets = area.buffers.reused("offsets", 2 * area.grid.length);
   }
 
-  /** Returns what the breadth-first search would, or "unsure" if that search is needed. */
+  /** Returns what the flood would, or "unsure" if the flood is needed. */
   find(targets: SquareSet, from: number, ways: StepOrder): SearchResult | undefined | "unsure" {
     this.#deadEnds = 0;
-    // Try paths as short as the straight distance, then one step longer, then two.
-    for (let detour = 0; detour <= LONGEST_DETOUR && this.#deadEnds < MOST_DEAD_ENDS; detour++) {
-      this.#listTargets(targets, from, detour === 0 ? 0 : this.#range + 1);
-      if (this.#end === 0) return undefined;
-      const target = this.#extendPath(ways, from, 0, 0, 0, from);
-      if (target !== undefined) return target;
-      // A longer path might leave the animal's sight.
-      if (this.#range === this.#species.sight) break;
-    }
-    return "unsure";
+    this.#listTargets(targets, from);
+    if (this.#end === 0) return undefined;
+    return this.#extendPath(ways, from, 0, 0, 0, from) ?? "unsure";
   }
 
-  /** Lists the targets within `#range`: the distance of the nearest, or `least` if more. */
-  #listTargets(targets: SquareSet, from: number, least: number): void {
+  /** Lists the nearest targets, and sets `#range` to their distance. */
+  #listTargets(targets: SquareSet, from: number): void {
     const { occupants, grid: { width, height, stride } } = this.#area;
     const offsets = this.#offsets;
     const x = from % stride;
@@ -63,8 +55,8 @@ export class DirectSearch {
           const east = first + Math.clz32(bits);
           const away = Math.max(Math.abs(east), rowsAway);
           if (away > range || away <= 1 && occupants[middle + east] !== 0) continue;
-          if (away < range && least < range) end = 0;
-          range = Math.max(away, least) | 0;
+          if (away < range) end = 0;
+          range = away | 0;
           offsets[end++] = east;
           offsets[end++] = south;
         }

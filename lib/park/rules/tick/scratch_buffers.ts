@@ -1,4 +1,4 @@
-type BufferName = "occupants" | "fishCounts" | "seenBy" | "queue" | "stops" | "offsets" | "born";
+type BufferName = "occupants" | "fishCounts" | "layers" | "offsets" | "born";
 
 /**
  * Typed arrays for ticks. Allocating one costs far more than filling it, so successive ticks may

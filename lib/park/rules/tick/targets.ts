@@ -4,7 +4,8 @@ import { SquareSet } from "./square_set.ts";
 import { fishSquare } from "../world/world.ts";
 import type { Species } from "../species.ts";
 
-export type Sought = "food" | "prey" | "either";
+/** `room` is any square that the species could step on. */
+export type Sought = "food" | "prey" | "either" | "room";
 
 /** The squares that hold what one species seeks. All its animals share the set for a turn. */
 export class Targets {
@@ -18,7 +19,9 @@ export class Targets {
     this.#area = area;
     this.#species = species;
     this.#sought = sought;
-    this.#squares = sought === "prey" ? new SquareSet(area.buffers, area.terrain) : this.#food();
+    this.#squares = sought === "prey" || sought === "room"
+      ? new SquareSet(area.buffers, area.terrain, sought === "room" ? species.ground : undefined)
+      : this.#food();
     for (let at = 0; at < area.animals.length; at++) {
       const { square } = area.animals[at];
       if (square !== GONE) this.#squares.put(square, this.#isTarget(square));
@@ -54,6 +57,7 @@ export class Targets {
 
   #isTarget(square: number): boolean {
     const area = this.#area;
+    if (this.#sought === "room") return area.isFreeFor(this.#species, square);
     return area.occupants[square] === 0
       ? this.#sought !== "prey" && area.offersFood(this.#species, square) && this.#reaches(square)
       : this.#sought !== "food" && area.holdsPreyOf(this.#species, square);
