@@ -65,6 +65,14 @@ Deno.test("mod.ts exports exactly what it has promised", () => {
   assertEquals([library.battle, library.temple, library.park].map(ownOf), [
     ["parseRounds", "startDeal"],
     ["fullView", "parseLayout", "startOrdeal"],
-    ["parseMap", "parseRules", "parseScenario", "simulate", "startScenario"],
+    [
+      "fullView",
+      "listScenarios",
+      "parseMap",
+      "parseRules",
+      "parseScenario",
+      "simulate",
+      "startScenario",
+    ],
   ]);
 });

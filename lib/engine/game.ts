@@ -112,6 +112,8 @@ export interface Game<G extends GameTypes> {
   readonly farewell: (state: G["state"]) => string;
   /** What the player can see, ready for JSON. */
   readonly view: (state: G["state"]) => object;
+  /** `view` with the large parts that it leaves out, if there are any. */
+  readonly fullView?: (state: G["state"]) => object;
   /** The newest version of `encode`'s format. `decode` must go on reading every older one. */
   readonly saveVersion: number;
   /** The oldest version that can hold a state, so that an older release opens what it can. */

@@ -9,7 +9,7 @@ import { resultOf } from "./rules/scenario/judge.ts";
 import { CLASSIC_AIM } from "./views/goals.ts";
 import { figure, review } from "./views/review.ts";
 import { farewell, narrate } from "./views/text.ts";
-import { view } from "./views/view.ts";
+import { fullView, view } from "./views/view.ts";
 
 export interface ParkTypes {
   readonly state: State;
@@ -39,6 +39,7 @@ export const parkGame: Game<ParkTypes> = {
   text: narrate,
   farewell,
   view,
+  fullView,
   saveVersion: 2,
   // The release would read a cap on laying as no rule at all.
   saveVersionOf: ({ scenario, rules }) =>

@@ -10,7 +10,7 @@ import type { State } from "./state.ts";
 export { formatCommand, parseCommand } from "./command.ts";
 export { parseScenario } from "./formats/scenario_file.ts";
 export type { Scenario } from "./scenario.ts";
-export { startScenario } from "./scenarios.ts";
+export { listScenarios, startScenario } from "./scenarios.ts";
 export { type ParkMap, parseMap } from "./formats/map_file.ts";
 export { solve } from "./solver/solve.ts";
 export { legal } from "./rules/player/act.ts";
@@ -19,7 +19,7 @@ export type { Rules } from "./rules/rules.ts";
 export { parseRules } from "./formats/rules_file.ts";
 export { start } from "./start.ts";
 export { type Command, type Event, type State, status } from "./state.ts";
-export { type View, view } from "./views/view.ts";
+export { fullView, type View, view } from "./views/view.ts";
 
 /**
  * The park left to itself, with no player and no ending: the `turn` and the census as things stand,

@@ -19,15 +19,41 @@ import { expectParsed, start } from "./start.ts";
 import type { State } from "./state.ts";
 
 /** The built-in scenarios' files, by name, the easiest first. */
-export const SCENARIO_FILES: Readonly<Record<string, object>> = frozen({
-  drought,
-  breakout,
-  islands,
-  keeper,
-  ark,
-  frontier,
-  wild,
-});
+export const SCENARIO_FILES: Readonly<Record<string, Pick<Scenario, "title" | "problem">>> = frozen(
+  {
+    drought,
+    breakout,
+    islands,
+    keeper,
+    ark,
+    frontier,
+    wild,
+  },
+);
+
+/**
+ * The built-in scenarios, the easiest first. `startScenario` takes any of the names.
+ *
+ * ```ts
+ * import { assertEquals } from "@std/assert";
+ * import { park } from "@threefold/threefold";
+ *
+ * const [{ name }] = park.listScenarios();
+ * assertEquals(park.view(park.startScenario(1, name)).scenario, "drought");
+ * ```
+ */
+export function listScenarios(): readonly {
+  readonly name: string;
+  readonly title: string;
+  /** What the player is up against, in one line. */
+  readonly problem: string;
+}[] {
+  return Object.entries(SCENARIO_FILES).map(([name, { title, problem }]) => ({
+    name,
+    title,
+    problem,
+  }));
+}
 
 export function builtInScenario(name: string): Scenario {
   if (!Object.hasOwn(SCENARIO_FILES, name)) {

@@ -53,7 +53,7 @@ export function answerJson<G extends GameTypes>(
   game: Game<G>,
   session: Session<G>,
   command: string | null,
-  seed?: number,
+  { seed, isFull }: { readonly seed?: number; readonly isFull?: boolean } = {},
 ): string {
   const status = statusOf(game, session);
   const answer = {
@@ -62,7 +62,7 @@ export function answerJson<G extends GameTypes>(
     events: session.notice === undefined ? session.state.events : [session.notice],
     status,
     legal: status === "playing" ? game.legal(session.state) : [],
-    view: game.view(session.state),
+    view: (isFull && game.fullView || game.view)(session.state),
     text: answerText(game, session, unpainted),
     ...command === null ? { seed: seed ?? null } : {},
   };

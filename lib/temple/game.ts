@@ -9,7 +9,7 @@ import { type Command, isOrdeal, type State, status } from "./state.ts";
 import { ordealAim, ordealHelp } from "./views/ordeal_text.ts";
 import { figure, review } from "./views/review.ts";
 import { farewell, narrate } from "./views/text.ts";
-import { view } from "./views/view.ts";
+import { fullView, view } from "./views/view.ts";
 
 export interface TempleTypes {
   readonly state: State;
@@ -39,6 +39,7 @@ export const templeGame: Game<TempleTypes> = {
   text: narrate,
   farewell,
   view,
+  fullView,
   saveVersion: 2,
   saveVersionOf: (state) => isOrdeal(state) ? 2 : 1,
   encode,

@@ -211,3 +211,15 @@ Deno.test("in save as FILE, the small word is no part of the name", async () => 
   const { files, status } = await run("temple --seed 7 --strict", { stdin });
   assertEquals([Object.keys(files), status], [["a.json", "b c", "to do list"], 0]);
 });
+
+Deno.test("--full-view adds the large parts to each view, and --json leaves them out", async () => {
+  const viewOf = async (call: string) => JSON.parse((await run(call, { files })).stdout).view;
+  const files = { m: '[north]\n~:"L\n[south]\n$@,P' };
+  const park = await viewOf("park --seed 1 --map m --full-view");
+  const { terrain, fish, ...usual } = park;
+  assertEquals(terrain, { north: ['~~"~'], south: ["$.,."] });
+  assertEquals(fish, [{ map: "north", position: [2, 1] }]);
+  assertEquals(await viewOf("park --seed 1 --map m --json"), usual);
+  assertEquals((await viewOf("temple --seed 7 --full-view")).seen.length, 1);
+  assertEquals(await viewOf("battle play --full-view"), await viewOf("battle play --json"));
+});

@@ -1,76 +1,15 @@
-// The installed command and the bundle do all that the source does, from any folder.
-import { assertEquals, assertMatch } from "@std/assert";
-import { CLONE, isInstalled, processTest, type Sandbox } from "../support/process.ts";
+import { assertEquals } from "@std/assert";
+import { doesEverything } from "../support/installed.ts";
+import { CLONE, processTest } from "../support/process.ts";
 
-/** Each job's name, its script, and all that it prints on both streams. */
-const JOBS: readonly (readonly [string, string, RegExp])[] = [
-  [
-    "the classic games",
-    `threefold battle generate --count 5 --seed 1 --pattern survivable > input.txt
-    threefold battle input.txt
-    threefold temple solve --seed 1 | threefold temple --seed 1 --expect won --save saves/t.json | tail -n 1
-    threefold park --seed 1 --expect won < $ROOT/data/park_win.txt | tail -n 1`,
-    /^Logic took .*\nSaved to .*\nYou used \d+ turns.*\nIt took [\d,]+ turns.*\n$/,
-  ],
-  [
-    "the ordeal, the deal and a scenario",
-    `threefold temple solve --ordeal --seed 7 | threefold temple --ordeal --seed 7 --expect won > /dev/null
-    echo 's s a a a s a a a s a s' | threefold battle play --deal --seed 7 | tail -n 1
-    threefold park --scenario drought --seed 1 --expect won < $ROOT/data/scenarios/drought_win.txt > /dev/null`,
-    /^You earn silver.*\n$/,
-  ],
-  [
-    "marking",
-    `mkdir -p class/ann; echo 'echo Logic took 0 Damage' > class/ann/run
-    threefold battle mark class --rounds 0 -- sh run 2> /dev/null`,
-    /^submission,.*\nann,failed,[1-9].*\n$/,
-  ],
-  [
-    // Workers that fail to start leave a note, which the pattern has no room for.
-    "--jobs on workers, and a chart",
-    `threefold park simulate --seed 1 --runs 2 --turns 5 --every 5 --jobs 2 --plot p.svg 2>&1 | cut -d, -f1,2
-    head -c 4 p.svg`,
-    /^seed,turn\n1,0\n1,5\n2,0\n2,5\n<svg$/,
-  ],
-];
-
-/** A permission prompt would take the keys, or leave nothing saved. */
-const LAUNCHER = `term() { tmux -u -f /dev/null -S socket "$@"; }
-  shows() {
-    for _ in $(seq 600); do [[ $(term capture-pane -p) == *"$1"* ]] && return; sleep 0.05; done
-    term capture-pane -p; false
-  }
-  THREEFOLD_HOME=$PWD/state term new-session -d -x 80 -y 24 threefold; trap 'term kill-server' EXIT
-  shows THREEFOLD; term send-keys o; shows Torch; term send-keys r q; shows 'Ordeal: saved'; ls state`;
-
-async function doesEverything({ sh, step }: Sandbox) {
-  const job = (script: string, printed: RegExp) => async () => {
-    const { status, stdout } = await sh(`set -eo pipefail; exec 2>&1; PATH=$PWD/home/bin:$PATH
-      mkdir -p elsewhere; cd elsewhere; ${script}`);
-    assertEquals(status, 0, stdout);
-    assertMatch(stdout, printed);
-  };
-  for (const [name, script, printed] of JOBS) await step(name, job(script, printed));
-  await step({
-    name: "the launcher",
-    ignore: !isInstalled("tmux"),
-    fn: job(LAUNCHER, /^last\.json\nsave\.ordeal\.\d+\.json\n$/),
-  });
-}
-
-processTest("a clone and deno task install give a whole threefold", async (sandbox) => {
-  const { status, stderr } = await sandbox.sh(
-    `${CLONE}; export DENO_INSTALL_ROOT=$PWD/home; cd checkout; deno task install`,
-  );
-  assertEquals(status, 0, stderr);
-  await doesEverything(sandbox);
-}, "git");
-
-processTest("deno task build gives a whole threefold that needs no checkout", async (sandbox) => {
-  const { status, stderr } = await sandbox.sh(`${CLONE}; (cd checkout; deno task build)
-    mv checkout/.build/threefold.js .; rm -rf checkout; mkdir -p home/bin
-    printf '#!/bin/sh\nexec deno run -RWE --allow-run --cached-only --no-npm %s "$@"\n' $PWD/threefold.js > home/bin/threefold
-    chmod +x home/bin/threefold`);
-  assertEquals(status, 0, stderr);
-  await doesEverything(sandbox);
-}, "git");
+processTest(
+  "deno task install gives a whole threefold that outlives the clone",
+  async (sandbox) => {
+    const { status, stderr } = await sandbox.sh(
+      `${CLONE}; export DENO_INSTALL_ROOT=$PWD/home; (cd checkout; deno task install); rm -rf checkout`,
+    );
+    assertEquals(status, 0, stderr);
+    await doesEverything(sandbox);
+  },
+  "git",
+);

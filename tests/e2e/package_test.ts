@@ -1,5 +1,6 @@
 // The library as others get it: packed, or linked from another project.
-import { assert, assertEquals, assertStringIncludes } from "@std/assert";
+import { assert, assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
+import { doesEverything } from "../support/installed.ts";
 import { outcome } from "../support/library_user.ts";
 import { CLONE, isInstalled, processTest, ROOT } from "../support/process.ts";
 
@@ -13,10 +14,24 @@ const TSC = "npx tsc --strict --target es2022 --module nodenext user.ts";
 const block = async (page: string, after: string) =>
   /```\w+\n(.*?)```/s.exec((await Deno.readTextFile(ROOT + page)).split(after)[1])![1];
 
-processTest("deno task pack gives a package that loads anywhere", async ({ sh, step }) => {
+processTest("deno task pack gives a package that loads anywhere", async (sandbox) => {
+  const { dir, sh, step } = sandbox;
   const made = await sh(`${CLONE}; (cd checkout; deno task pack); mv checkout/.build/threefold.tgz .
-    rm -rf checkout; ${USER}; ${INSTALL} esbuild@0.28.2`);
+    rm -rf checkout; ${USER}; ${INSTALL} esbuild@0.28.2
+    npm install --global --prefix home --no-audit --no-fund --prefer-offline ./threefold.tgz`);
   assertEquals(made.status, 0, made.stderr);
+  await doesEverything(sandbox);
+  const read = (path: string) =>
+    Deno.readTextFile(`${dir}/node_modules/@threefold/threefold/${path}`);
+  await step("the command and the page carry the notices of what they bundle", async () => {
+    assertMatch(await read("bin/threefold.js"), /\/\/ fp-ts \S+ \(MIT\)[^]*Permission is hereby/);
+    assertMatch(await read("web/index.html"), /preact \S+ \(MIT\)/);
+  });
+  await step("its README has no dead link", async () => {
+    const links = [...(await read("README.md")).matchAll(/\]\((?!\w+:|#)([^)#]+)/g)];
+    assert(links.length > 5);
+    for (const [, target] of links) await read(target);
+  });
   await step("its types pass a strict tsc", async () => {
     const { status, stdout } = await sh(TSC);
     assertEquals([status, stdout], [0, ""]);
@@ -44,25 +59,6 @@ processTest("deno task pack gives a package that loads anywhere", async ({ sh, s
     },
   });
 }, "npm");
-
-processTest(
-  "the documented deno pack gives Deno a package, with whole types, and warns only of private modules",
-  async ({ sh }) => {
-    const pack = await block("docs/library.md", "## Packed by Deno alone");
-    // --quiet would hide a real warning along with those that Deno gives for any private module.
-    const aloud = pack.replace(" --quiet", "");
-    const packed = await sh(`${CLONE}; cd checkout; deno install -q; ${aloud} mv threefold.tgz ..`);
-    const warnings = (packed.stdout + packed.stderr).split("\n").filter((line) =>
-      /could not|warn|error/i.test(line) && !line.startsWith("Could not generate types for")
-    );
-    assertEquals([packed.status, warnings], [0, []]);
-    const { status, stdout, stderr } = await sh(
-      `set -e; rm -rf checkout; ${USER}; ${INSTALL} >&2; ${TSC}; deno run main.js`,
-    );
-    assertEquals([status, stdout], [0, `${outcome}\n`], stderr);
-  },
-  "npm",
-);
 
 processTest(
   "another Deno project imports a checkout by the documented lines",

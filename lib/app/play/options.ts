@@ -8,6 +8,7 @@ const ENDINGS = ["won", "lost", "quit", "playing"] as const;
 
 export const PLAY_FLAGS: readonly Flag[] = [
   { name: "json", help: "One JSON object a line: the opening, then one for each command" },
+  { name: "full-view", help: "As --json, and each view has the whole known map too" },
   { name: "record", value: "FILE", help: "Write the game as a script that --replay can play" },
   { name: "replay", value: "FILE", help: "Play a recording, then go on from stdin" },
   { name: "load", value: "FILE", help: "Continue a saved game" },
@@ -27,6 +28,7 @@ export const PLAIN_FLAG: Flag = { name: "plain", help: "Play line by line, even 
 
 export interface OutputOptions {
   readonly json: boolean;
+  readonly fullView?: boolean;
   readonly strict: boolean;
   readonly plain: boolean;
   readonly review?: boolean;
@@ -93,5 +95,17 @@ export function* playOptions(call: Call): Task<PlayOptions> {
   const [json, strict, plain, review] = ["json", "strict", "plain", "review"].map((flag) =>
     call.switches.has(flag)
   );
-  return { json, strict, plain, review, expect, record, replay, load, save };
+  const fullView = call.switches.has("full-view");
+  return {
+    json: json || fullView,
+    fullView,
+    strict,
+    plain,
+    review,
+    expect,
+    record,
+    replay,
+    load,
+    save,
+  };
 }

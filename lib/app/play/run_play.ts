@@ -62,6 +62,7 @@ function lineOptions<G extends GameTypes>({ environment, options }: PlaySetup<G>
   const { isTerminal, isDumb, noColor } = environment;
   return {
     json: options.json,
+    fullView: options.fullView,
     strict: options.strict,
     review: options.review,
     paint: isTerminal.stdout && !noColor && !isDumb ? painted : unpainted,

@@ -7,6 +7,8 @@ import type { Stop } from "../program.ts";
 
 export interface LineOptions {
   readonly json: boolean;
+  /** Whether JSON has the game's full view. */
+  readonly fullView?: boolean;
   readonly strict: boolean;
   /** Whether to print the review on stopping. */
   readonly review?: boolean;
@@ -42,10 +44,12 @@ export function promptOf<G extends GameTypes>(play: Play<G>, { hasPlayer }: Line
 /** The answer to the last command. `typed` is null for the opening. */
 export function answerOf<G extends GameTypes>(
   { game, config, session }: Play<G>,
-  { json, paint }: LineOptions,
+  { json, fullView, paint }: LineOptions,
   typed: string | null,
 ): string {
-  return json ? answerJson(game, session, typed, config.seed) : answerText(game, session, paint);
+  return json
+    ? answerJson(game, session, typed, { seed: config.seed, isFull: fullView })
+    : answerText(game, session, paint);
 }
 
 /** A piped game stops once it is won or lost. A recording goes on, as it may undo the ending. */

@@ -96,6 +96,15 @@ export function drawRows(state: State, map: MapName, paint?: Paint): readonly st
   });
 }
 
+/** The rows of a map's terrain alone, with nothing drawn on it. */
+export function terrainRows({ grid, areas, rules }: State, map: MapName): readonly string[] {
+  return Array.from({ length: grid.height }, (_, y) => {
+    const start = squareAt(grid, 1, y + 1);
+    const row = areas[map].terrain.slice(start, start + grid.width);
+    return Array.from(row, (terrain) => terrainGlyph(terrain, rules.terrain)).join("");
+  });
+}
+
 export function legend({ rules, scenario }: State): readonly string[] {
   const species = rules.species.map(({ glyph, name }) => `${glyph.toUpperCase()} ${name}`);
   return [

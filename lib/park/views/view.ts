@@ -3,10 +3,10 @@ import { positionOf } from "../rules/grid.ts";
 import { contents } from "../rules/player/bag.ts";
 import { announcedChanges, resultOf } from "../rules/scenario/judge.ts";
 import { type Census, census } from "../rules/world/census.ts";
-import { isAdult, MAP_NAMES, type MapName } from "../rules/world/world.ts";
+import { fishSquare, isAdult, MAP_NAMES, type MapName } from "../rules/world/world.ts";
 import type { State } from "../state.ts";
 import { goalsOf, type GoalView } from "./goals.ts";
-import { drawRows } from "./picture.ts";
+import { drawRows, terrainRows } from "./picture.ts";
 
 interface Placed {
   readonly map: MapName;
@@ -114,5 +114,33 @@ export function view(state: State): View {
       warnings: announcedChanges(state).map(({ turn, text }) => ({ turn, text })),
       result: resultOf(state),
     },
+  };
+}
+
+/**
+ * The same as `view`, with what the rows hide: the terrain under everything, and each fish.
+ *
+ * ```ts
+ * import { assertEquals } from "@std/assert";
+ * import { park } from "@threefold/threefold";
+ *
+ * const { position: [x, y], terrain, fish, census } = park.fullView(park.start(1));
+ * assertEquals([terrain.south[y - 1][x - 1], fish.length], [".", census.fish]);
+ * ```
+ */
+export function fullView(state: State): View & {
+  /** Each map's rows, with no player, animal, item or fish. */
+  readonly terrain: Readonly<Record<MapName, readonly string[]>>;
+  readonly fish: readonly Placed[];
+} {
+  return {
+    ...view(state),
+    terrain: { north: terrainRows(state, "north"), south: terrainRows(state, "south") },
+    fish: MAP_NAMES.flatMap((map) =>
+      Array.from(
+        state.areas[map].fish,
+        (one) => ({ map, position: positionOf(state.grid, fishSquare(one)) }),
+      )
+    ),
   };
 }

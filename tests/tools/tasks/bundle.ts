@@ -1,3 +1,4 @@
+import { resolve } from "node:path";
 import config from "../../../deno.json" with { type: "json" };
 
 // Deno can run only the CommonJS builds of fp-ts and io-ts, but the bundler takes their ES modules
@@ -9,16 +10,24 @@ const AS_MODULES = [["fp-ts", "Either"], ["fp-ts", "Option"], ["fp-ts", "functio
 
 const root = new URL("../../../", import.meta.url);
 
-/** Bundles a module of the project, minified. `swaps` maps a module to the URL of its stand-in. */
-export async function bundle(entry: string, output: string, flags: string[] = [], swaps = {}) {
-  const url = (path: string) => new URL(path, root).href;
+const url = (path: string) => new URL(path, root).href;
+
+/**
+ * Bundles a module of the project, minified, and lists the files that went into it. `swaps` maps a
+ * module to the code of its stand-in.
+ */
+export async function bundle(
+  entry: string,
+  flags: string[] = [],
+  swaps: Record<string, string> = {},
+) {
   const imports = Object.fromEntries([
     ...Object.entries(config.imports).flatMap(([name, target]) =>
       target.startsWith("npm:")
         ? [[name, target], [`${name}/`, `npm:/${target.slice(4)}/`]]
         : [[name, url(target)]]
     ),
-    ...Object.entries(swaps).map(([path, standIn]) => [url(path), standIn]),
+    ...Object.keys(swaps).map((path, at) => [url(path), `./swap_${at}.js`]),
     ...AS_MODULES.map((
       [name, file],
     ) => [`${name}/lib/${file}.js`, `${config.imports[name]}/es6/${file}.js`]),
@@ -26,18 +35,42 @@ export async function bundle(entry: string, output: string, flags: string[] = []
   const scratch = Deno.makeTempDirSync({ prefix: "threefold-bundle-" });
   try {
     Deno.writeTextFileSync(`${scratch}/imports.json`, JSON.stringify({ imports }));
+    for (const [at, code] of Object.values(swaps).entries()) {
+      Deno.writeTextFileSync(`${scratch}/swap_${at}.js`, code);
+    }
     // The lock is a copy, which the bundler may rewrite for the import map without harm.
     const lock = await Deno.readTextFile(new URL("deno.lock", root)).catch(() => undefined);
     if (lock !== undefined) Deno.writeTextFileSync(`${scratch}/deno.lock`, lock);
     const resolution = [`--import-map=${scratch}/imports.json`, `--lock=${scratch}/deno.lock`];
-    const args = ["bundle", "-q", "--minify", ...flags, ...resolution, "--output", output, entry];
+    const output = `${scratch}/bundle.js`;
+    const args = [
+      "bundle",
+      "-q",
+      "--minify",
+      "--sourcemap=external",
+      ...flags,
+      ...resolution,
+      "--output",
+      output,
+      entry,
+    ];
     const { success } = await new Deno.Command(Deno.execPath(), { args }).spawn().status;
     if (!success) throw new Error(`Could not bundle ${entry}`);
+    const sources: string[] = JSON.parse(Deno.readTextFileSync(`${output}.map`)).sources;
+    return {
+      code: asAscii(Deno.readTextFileSync(output)),
+      files: sources.map((source) => resolve(scratch, source)),
+    };
   } finally {
     Deno.removeSync(scratch, { recursive: true });
   }
-  // The bundler leaves regular expressions as they are, and one character past ASCII makes V8
-  // convert the whole file to two bytes a character on every start.
+}
+
+/**
+ * The bundler leaves regular expressions as they are, and one character past ASCII makes V8
+ * convert the whole file to two bytes a character on every start.
+ */
+function asAscii(code: string) {
   const escaped = (unit: string) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`;
-  Deno.writeTextFileSync(output, Deno.readTextFileSync(output).replace(/[\x80-\uffff]/g, escaped));
+  return code.replace(/[\x80-\uffff]/g, escaped);
 }

@@ -1,6 +1,9 @@
-// Packs the library for any runtime: .build/threefold.tgz, or the path that is given.
+// Packs the library, the command, the page and the manual: .build/threefold.tgz, or the path that is given.
 // `deno pack` leaves the data as text and JSON imports, which only Deno loads, so they become modules.
-import { dirname } from "node:path";
+import { cpSync } from "node:fs";
+import { dirname, posix } from "node:path";
+import { buildCommand } from "./build.ts";
+import { buildPage } from "./web_build.ts";
 
 const DATA_IMPORT = /from "([^"]+)" with \{\s*type: "(text|json)"\s*\}/g;
 
@@ -27,6 +30,32 @@ function withDataAsModules(file: string) {
   });
 }
 
+/** A link to a file that is not packed, such as a source file, becomes plain text. */
+function withoutDeadLinks(page: string, packed: string[]) {
+  return Deno.readTextFileSync(page).replace(
+    /!?\[([^\]]*)\]\((?!\w+:|#)([^)#]+)[^)]*\)/g,
+    (link, text, target) => packed.includes(posix.join(dirname(page), target)) ? link : text,
+  );
+}
+
+async function addCommandAndPage(folder: string) {
+  await buildCommand(`${folder}/bin/threefold.js`);
+  await buildPage(`${folder}/web`);
+  const manifest = JSON.parse(Deno.readTextFileSync(`${folder}/package.json`));
+  Deno.writeTextFileSync(
+    `${folder}/package.json`,
+    JSON.stringify({ ...manifest, bin: { threefold: "bin/threefold.js" } }, null, 2),
+  );
+}
+
+function addManual(folder: string) {
+  cpSync("docs", `${folder}/docs`, { recursive: true });
+  const packed = [...filesIn(folder)];
+  for (const page of packed.filter((file) => file.endsWith(".md"))) {
+    Deno.writeTextFileSync(page, withoutDeadLinks(page, packed));
+  }
+}
+
 const output = Deno.args[0] ?? ".build/threefold.tgz";
 const scratch = Deno.makeTempDirSync({ prefix: "threefold-pack-" });
 try {
@@ -40,6 +69,8 @@ try {
   for (const file of files) {
     if (!/(\.js|\.d\.ts|\.md|\/package\.json)$/.test(file)) Deno.removeSync(file);
   }
+  await addCommandAndPage(`${scratch}/package`);
+  addManual(`${scratch}/package`);
   Deno.mkdirSync(dirname(output), { recursive: true });
   run("tar", "-czf", output, "-C", scratch, "package");
   console.log(output);

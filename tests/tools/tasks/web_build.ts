@@ -1,8 +1,8 @@
 // Builds the web page into .build/web/, or the folder that is given.
 import { createHash } from "node:crypto";
-import { dirname, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { bundle } from "./bundle.ts";
+import { noticesOf } from "./notices.ts";
 
 const DESCRIPTION = "Three small games: a battle, a temple and a dinosaur park.";
 
@@ -54,46 +54,16 @@ function styles(fontFiles: string[]) {
     .replace(/ ?([{};]) ?/g, "$1");
 }
 
-/** The name, licence and licence text of each package that one of these files is from. */
-function notices(files: string[]) {
-  const folders = files.flatMap((file) => /^.*[\\/]\d+\.\d+\.\d+(?=[\\/])/.exec(file) ?? []);
-  return [...new Set(folders)].sort().map((folder) => {
-    const { name, version, license, iconSetInfo } = JSON.parse(
-      Deno.readTextFileSync(`${folder}/package.json`),
-    );
-    const file = [...Deno.readDirSync(folder)].find(({ name }) => /^licen[cs]e/i.test(name));
-    const text = file
-      ? Deno.readTextFileSync(`${folder}/${file.name}`).trim()
-      : iconSetInfo?.license.url ?? "";
-    return `${name} ${version} (${license})\n\n${text}`;
-  }).join("\n\n\n");
-}
-
-async function script() {
-  const scratch = Deno.makeTempDirSync({ prefix: "threefold-web-" });
-  try {
-    const output = `${scratch}/page.js`;
-    const flags = ["--platform=browser", "--format=iife", "--sourcemap=external"];
-    await bundle("lib/shell/web/main.ts", output, flags);
-    const { sources } = JSON.parse(Deno.readTextFileSync(`${output}.map`));
-    return {
-      // Either of these would end the script's element early, or keep it from ending.
-      code: Deno.readTextFileSync(output).replace(/<(?=\/script|!--)/gi, "\\x3c"),
-      files: (sources as string[]).map((source) => resolve(dirname(output), source)),
-    };
-  } finally {
-    Deno.removeSync(scratch, { recursive: true });
-  }
-}
-
 export async function buildPage(folder = ".build/web") {
-  const { code, files } = await script();
+  const script = await bundle("lib/shell/web/main.ts", ["--platform=browser", "--format=iife"]);
+  // Either of these would end the script's element early, or keep it from ending.
+  const code = script.code.replace(/<(?=\/script|!--)/gi, "\\x3c");
   const fontFiles = FONTS.map(([, , file]) => fileURLToPath(import.meta.resolve(file)));
   const css = styles(fontFiles);
   const policy = `default-src 'none'; script-src 'sha256-${sha256(code)}'; ` +
     `style-src 'sha256-${sha256(css)}'; font-src data:; img-src data:; ` +
     `worker-src 'self' blob:; manifest-src 'self'; base-uri 'none'; form-action 'none'`;
-  const credits = notices([...files, ...fontFiles]).replace(
+  const credits = noticesOf([...script.files, ...fontFiles]).replace(
     /[<&]/g,
     (m) => `&#${m.charCodeAt(0)};`,
   );

@@ -1,0 +1,14 @@
+/** The name, licence and licence text of each package that one of these files is from. */
+export function noticesOf(files: string[]) {
+  const folders = files.flatMap((file) => /^.*[\\/]\d+\.\d+\.\d+(?=[\\/])/.exec(file) ?? []);
+  return [...new Set(folders)].sort().map((folder) => {
+    const { name, version, license, iconSetInfo } = JSON.parse(
+      Deno.readTextFileSync(`${folder}/package.json`),
+    );
+    const file = [...Deno.readDirSync(folder)].find(({ name }) => /^licen[cs]e/i.test(name));
+    const text = file
+      ? Deno.readTextFileSync(`${folder}/${file.name}`).trim()
+      : iconSetInfo?.license.url ?? "";
+    return `${name} ${version} (${license})\n\n${text}`;
+  }).join("\n\n\n");
+}
