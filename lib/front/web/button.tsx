@@ -14,6 +14,8 @@ export interface ButtonProps {
   readonly tone?: "primary" | "quiet" | "danger";
   /** A disabled button keeps its focus, so that the keyboard's place is never lost. */
   readonly disabled?: boolean;
+  /** What a tap does while it is disabled, such as to say why. */
+  readonly onRefused?: () => void;
   readonly pressed?: boolean;
   /** Lets a quick second tap through, as for a stepper. Otherwise it is taken for a slip. */
   readonly repeats?: boolean;
@@ -34,7 +36,7 @@ export function Button(props: ButtonProps): JSX.Element {
       data-repeats={props.repeats || undefined}
       autofocus={props.autofocus}
       title={shape === "icon" ? label : undefined}
-      onClick={disabled ? undefined : props.onClick}
+      onClick={disabled ? props.onRefused : props.onClick}
     >
       {icon && <Icon of={icon} />}
       {shape !== "icon" && (

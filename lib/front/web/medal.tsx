@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { type Medal, MEDALS } from "../../engine/result.ts";
+import { type Medal, MEDALS } from "../../engine/game.ts";
 
 const STAR = "M0-10 2.9-3.6 9.5-3.1 4.6 1.5 5.9 8.1 0 4.8-5.9 8.1-4.6 1.5-9.5-3.1-2.9-3.6z";
 
