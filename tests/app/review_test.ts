@@ -56,10 +56,10 @@ Deno.test("a park's review counts the deaths that simulate --flows does", async 
     files,
   });
   const [names, , last] = stdout.trim().split("\n").map((line) => line.split(","));
-  const { tables: [[, ...rows]] } = await reviewOf("park --map m --seed 1", "wait 900", files);
+  const { tables: [[, ...lost]] } = await reviewOf("park --map m --seed 1", "wait 900", files);
   const counted = names.flatMap((name, at) => {
     const [, species, cause] = /^([a-z]+)_(starved|died|killed)/.exec(name) ?? [];
-    const own = rows.filter(([row]: string[]) =>
+    const own = lost.filter(([row]: string[]) =>
       row.toLowerCase().startsWith(`${species} ${cause}`)
     );
     const periods = own.flatMap((row: string[]) => row.slice(1, -1));

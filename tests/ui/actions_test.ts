@@ -76,7 +76,7 @@ Deno.test("one action throws a hungry T. rex one corpse, and steps back", () => 
     "park",
     1,
   );
-  const { player } = window.choose("close", "visit").type("wait 3").state;
+  const { player } = window.choose("visit").type("wait 3").state;
   assertEquals([player.bag["protoceratops corpse"], player.health], [2, 100]);
 });
 
