@@ -1,0 +1,46 @@
+// Canvas's download: flat files, named `lastfirst_[LATE_]USERID_FILEID_name`.
+import { groupedBy, sortedBy } from "../../engine/collections.ts";
+import type { Entry, Submission } from "./submission.ts";
+
+/** The name is in lower case. Anonymous marking has `anon_` and five characters in its place. */
+const OWNER =
+  /^(?:(LATE_)?(anon_[A-Za-z\d]{5})|([\p{Ll}\p{Lm}\p{Lo}\p{M}\p{N}_-]*?)_(LATE_|late_)?(\d+))/u;
+/** A text entry or a link has no file id. */
+const FILE_NAME = new RegExp(`${OWNER.source}_(?:(\\d+)_(.+)|(?:text|link)\\.html)$`, "su");
+
+interface CanvasFile {
+  readonly name: string;
+  readonly id: string;
+  readonly isLate: boolean;
+  readonly fileId: number;
+  /** Undefined for a text entry or a link. */
+  readonly fileName: string | undefined;
+}
+
+export function parseCanvasName(text: string): CanvasFile | undefined {
+  const match = text.match(FILE_NAME);
+  if (match === null) return undefined;
+  const [, anonLate, anonId, name = "", late, userId, fileId = "0", fileName] = match;
+  const id = anonId ?? userId;
+  return { name, id, isLate: Boolean(late ?? anonLate), fileId: Number(fileId), fileName };
+}
+
+export function canvasSubmissions(entries: readonly Entry[]): readonly Submission[] {
+  const files = entries.map(({ name, path }) => ({ ...parseCanvasName(name)!, path }));
+  return [...groupedBy(files, ({ id }) => id).values()].map((own) => {
+    const newestFirst = sortedBy(own, ({ fileId }) => -fileId);
+    const [{ name, id, isLate }] = newestFirst;
+    const paths = new Map<string, string>();
+    for (const { fileName, fileId, path } of newestFirst) {
+      // Canvas renames a second upload of sorting.java to sorting-1.java.
+      const meant = fileName?.replace(/(?<=.)(-\d+)+(?=(\.tar)?\.[^.]+$|$)/, "").replace(
+        /^\.+$/,
+        "_",
+      );
+      if (meant) paths.set(paths.has(meant) ? `earlier-${fileId}/${meant}` : meant, path);
+    }
+    const key = name === "" ? id : `${name}_${id}`;
+    const doubt = paths.size === 0 ? "found only a text entry or a link" : undefined;
+    return { key, students: [{ name, id }], isLate, files: paths, doubt };
+  });
+}
