@@ -46,6 +46,10 @@ export function encodeSave<G extends GameTypes>(
   return `${JSON.stringify(save)}\n`;
 }
 
+export function parseSave(game: { readonly name: string }, source: Source): Parsed<unknown> {
+  return parseJson(source, `a ${game.name} save`, limitsOf(game));
+}
+
 /** Why a save does not open. Only a `damaged` one may be set aside. */
 export interface SaveFailure {
   readonly cause: "damaged" | "newer";
@@ -61,7 +65,7 @@ export function readSave<G extends GameTypes>(
     problems,
   }));
   return pipe(
-    parseJson(source, `a ${game.name} save`, limitsOf(game)),
+    parseSave(game, source),
     E.flatMap((json) => readEnvelope(game.name, json)),
     asDamage,
     E.flatMap(({ version, state, history }) => {

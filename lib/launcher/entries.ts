@@ -27,7 +27,7 @@ interface Listing {
   /** It names the entry's files and links, so it never changes. */
   readonly id: string;
   readonly key: string;
-  readonly group: "Classic games" | "Modes" | "Park scenarios";
+  readonly group: "Classic games" | "Modes" | "Park scenarios" | "Your own";
   readonly title: string;
   readonly about: string;
   /** The shell command that plays the same game. */
@@ -113,6 +113,16 @@ export function listEntries(): readonly Entry[] {
       start: (seed) => startPark(seed),
     },
   ];
+}
+
+/** An entry for each game, under which one that came from a file is kept. No list shows them. */
+export function ownEntries(entries: readonly Entry[]): readonly Entry[] {
+  return entries.filter(({ group }) => group === "Classic games").map((entry) => ({
+    ...entry,
+    id: `my${entry.id}`,
+    group: "Your own",
+    title: `Your ${entry.id}`,
+  }));
 }
 
 function listing(

@@ -3,7 +3,7 @@ import * as E from "fp-ts/lib/Either.js";
 import { pipe } from "fp-ts/lib/function.js";
 import type { Game, GameTypes } from "../engine/game.ts";
 import { recordingHeader } from "../engine/recording.ts";
-import { NEW_ATTEMPT, readSaved, type Saved } from "../play/history.ts";
+import { encodeSaved, NEW_ATTEMPT, readSaved, recordingIn, type Saved } from "../play/history.ts";
 import {
   type EffectResult,
   hasEnded,
@@ -13,9 +13,9 @@ import {
 } from "../play/model.ts";
 import { endingOf } from "../play/writes.ts";
 import { describeProblems } from "../text/problem.ts";
-import { countPlay, countWin, standingOf, wasAttempted } from "./attempts.ts";
-import { isSameGame, type Launch } from "./entries.ts";
-import { saveName, setAside } from "./files.ts";
+import { countPlay, countWin, markAttempted, standingOf, wasAttempted } from "./attempts.ts";
+import { type Entry, hidesFuture, isSameGame, type Launch } from "./entries.ts";
+import { exists, saveName, setAside } from "./files.ts";
 import { markLast } from "./progress.ts";
 import { askStore, type StoreTask } from "./store.ts";
 
@@ -98,6 +98,8 @@ function* hasMovedOn<G extends GameTypes>(
 ): StoreTask<boolean> {
   const read = yield* askStore("read", name);
   if (E.isLeft(read) || read.right === undefined) return false;
+  const kept = recordingIn(game, read.right);
+  if (kept !== undefined) return !recording.startsWith(kept);
   const saved = readSaved(game, read.right);
   return E.isLeft(saved) || !recording.startsWith(recordingOf(game, saved.right));
 }
@@ -115,4 +117,42 @@ export function* putAway<G extends GameTypes>(
     yield* askStore("remove", save);
   }
   return [...play.failures, ...failures];
+}
+
+/** Keeps a game that came from a file, under a number that no other game of its entry has. */
+export function* keepOwn<G extends GameTypes>(
+  game: Game<G>,
+  entry: Entry,
+  saved: Saved<G["state"]>,
+): StoreTask<Launch> {
+  let seed = 1;
+  while (yield* exists(saveName({ entry, seed }))) seed++;
+  const whole = { state: saved.state, recording: recordingOf(game, saved), attempt: NEW_ATTEMPT };
+  yield* askStore("write", saveName({ entry, seed }), encodeSaved(game, whole));
+  return { entry, seed };
+}
+
+/** Makes a seed practice, and with it any unfinished game of that seed. */
+export function* spoil<G extends GameTypes>(
+  game: Game<G>,
+  launch: Launch,
+  today: Launch,
+): StoreTask<void> {
+  const isChallenge = isSameGame(launch, today);
+  if (!isChallenge && !hidesFuture(launch.entry)) return;
+  yield* markAttempted(launch, isChallenge);
+  const read = yield* askStore("read", saveName(launch));
+  const saved = E.isRight(read) && read.right !== undefined
+    ? readSaved(game, read.right)
+    : undefined;
+  if (saved === undefined || E.isLeft(saved) || game.status(saved.right.state) !== "playing") {
+    return;
+  }
+  const { state, attempt = NEW_ATTEMPT } = saved.right;
+  const whole = {
+    state,
+    recording: recordingOf(game, saved.right),
+    attempt: { ...attempt, isPractice: true },
+  };
+  yield* askStore("write", saveName(launch), encodeSaved(game, whole));
 }

@@ -29,7 +29,7 @@ export const EMPTY_TALLY: Tally = Object.freeze({
   won: [],
 });
 
-const tallyFile: Decoder<Tally> = D.struct({
+export const tallyFile: Decoder<Tally> = D.struct({
   plays: anyCount,
   wins: anyCount,
   best: D.nullable(D.struct({ rank: D.number, text: printableText })),

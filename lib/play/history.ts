@@ -3,8 +3,8 @@ import * as E from "fp-ts/lib/Either.js";
 import { pipe } from "fp-ts/lib/function.js";
 import * as D from "io-ts/lib/Decoder.js";
 import type { Game, GameTypes } from "../engine/game.ts";
-import { encodeSave, readSave, type SaveFailure } from "../engine/save.ts";
-import { type Decoder, decodeWith, wholeNumber } from "../text/schema.ts";
+import { encodeSave, parseSave, readSave, type SaveFailure } from "../engine/save.ts";
+import { type Decoder, decodeWith, isRecord, wholeNumber } from "../text/schema.ts";
 import type { Source } from "../text/text.ts";
 
 const VERSION = 1;
@@ -52,6 +52,13 @@ export function encodeSaved<G extends GameTypes>(
   { state, recording, attempt }: Required<Saved<G["state"]>>,
 ): string {
   return encodeSave(game, state, { version: VERSION, attempt, log: state.log, recording });
+}
+
+/** The recording in a save's history. It is quick, as the state is not checked. */
+export function recordingIn(game: { readonly name: string }, source: Source): string | undefined {
+  const json = parseSave(game, source);
+  const history = E.isRight(json) && isRecord(json.right) && json.right.history;
+  return isRecord(history) && typeof history.recording === "string" ? history.recording : undefined;
 }
 
 /** The game goes on without a history that is missing or damaged, as its state is whole. */

@@ -12,15 +12,20 @@ const MOST_UNSAVED = 25;
 
 export type PlayStep<G extends GameTypes> = Step<Play<G>, PlayEffect>;
 
+export function saveText<G extends GameTypes>(
+  { game, config, session: { state }, recording, attempt }: Play<G>,
+): string {
+  return config.isKept
+    ? encodeSaved(game, { state, recording: recording.text, attempt })
+    : encodeSave(game, state);
+}
+
 export function saveEffect<G extends GameTypes>(
-  { game, config, session: { state }, recording: { text: recording }, attempt }: Play<G>,
+  play: Play<G>,
   path: string,
   reason: SaveReason,
 ): PlayEffect {
-  const text = config.isKept
-    ? encodeSaved(game, { state, recording, attempt })
-    : encodeSave(game, state);
-  return { kind: "save", path, text, reason, recording };
+  return { kind: "save", path, text: saveText(play), reason, recording: play.recording.text };
 }
 
 export function isAutosaveDue<G extends GameTypes>({ config, unsaved, phase }: Play<G>): boolean {

@@ -95,7 +95,7 @@ function react<G extends UiTypes>(screen: Screen<G>, reaction: Reaction<G["ui"]>
   }
 }
 
-/** Starts on the commands, unless the first needs a question. Then the others are dropped. */
+/** Starts on the commands, unless the first needs a question. */
 function playCommands<G extends UiTypes>(
   screen: Screen<G>,
   commands: readonly SessionCommand<G>[],
@@ -104,7 +104,11 @@ function playCommands<G extends UiTypes>(
   const [first] = commands;
   const question = first === undefined || isConfirmed ? undefined : questionBefore(screen, first);
   if (question === undefined) return sendToPlay(screen, { kind: "commands", commands });
-  const dialog = { kind: "question", line: first.text, ...question } as const;
+  const dialog = {
+    kind: "question",
+    line: commands.map(({ text }) => text).join("; "),
+    ...question,
+  } as const;
   const ui = screen.gameUi.halt?.(screen.ui) ?? screen.ui;
   return sendToPlay({ ...screen, ui, dialog }, { kind: "interrupt" });
 }

@@ -29,7 +29,9 @@ export function unpack(packed: string): E.Either<string, string> {
     for (let at = 0; at < bytes.length; at += CHUNK) {
       inflate.push(bytes.subarray(at, at + CHUNK), at + CHUNK >= bytes.length);
       if (text.length > MOST_MIB * 2 ** 20) {
-        return E.left(`This link unpacks to more than ${MOST_MIB} MiB, the most that one may hold.`);
+        return E.left(
+          `This link unpacks to more than ${MOST_MIB} MiB, the most that one may hold.`,
+        );
       }
     }
     return E.right(text);

@@ -1,15 +1,27 @@
 import { assert, assertEquals } from "@std/assert";
+import type { Progress } from "../../lib/engine/game.ts";
+import { parkGame } from "../../lib/park/game.ts";
 import { distance, positionOf } from "../../lib/park/rules/grid.ts";
 import { isLifeEvent, summed } from "../../lib/park/rules/world/events.ts";
 import { dinosaurOn, MAP_NAMES } from "../../lib/park/rules/world/world.ts";
-import { traceTurns } from "../../lib/park/views/trace.ts";
+import { traceTick } from "../../lib/park/rules/tick/tick.ts";
 import { park } from "../../mod.ts";
 import { valueOf } from "../support/values.ts";
 import { parkOf, play, withEach } from "./support.ts";
 
-const traced = (state: park.State, line: string) => [
-  ...traceTurns(state, valueOf(park.parseCommand(line))),
-];
+/** Each turn of a command in a watched game. */
+function traced(start: park.State, line: string) {
+  const turns = [];
+  let slice: Progress<park.State> | undefined = parkGame.unfold!(
+    { ...start, watched: {} },
+    valueOf(park.parseCommand(line)),
+  );
+  for (; slice?.state.watched?.beforeTick; slice = slice.unfinished?.next()) {
+    const { beforeTick } = slice.state.watched;
+    turns.push({ state: slice.state, ...traceTick(beforeTick, beforeTick.player) });
+  }
+  return turns;
+}
 
 Deno.test("a trace follows each animal through a move, and has each of its events", () => {
   let before = play(park.startScenario(1, "wild"), "wait 100");

@@ -21,7 +21,9 @@ export function Pack({ state }: { readonly state: State }): JSX.Element {
   );
 }
 
-function Card({ attack, leaves }: { readonly attack: Attack; readonly leaves?: string }): JSX.Element {
+function Card(
+  { attack, leaves }: { readonly attack: Attack; readonly leaves?: string },
+): JSX.Element {
   const { type, damage } = attack;
   return (
     <div class={classes("attack", type, leaves && `leaving by-${leaves}`)} aria-hidden={!!leaves}>

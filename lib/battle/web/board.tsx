@@ -5,30 +5,39 @@ import { ActionButton, findAction, MessageLine } from "../../front/web/actions.t
 import { classes } from "../../front/web/button.tsx";
 import { Icon } from "../../front/web/icon.tsx";
 import { Meter } from "../../front/web/meter.tsx";
+import { Figures } from "../../front/web/review.tsx";
 import type { BoardProps } from "../../front/web/web_game.ts";
 import { withCommas } from "../../text/text.ts";
+import type { Message } from "../../ui/game_ui.ts";
 import { attackAt } from "../attack.ts";
 import { MOST_ATTACKS } from "../rules/deal.ts";
 import { armorObstacle } from "../rules/rules.ts";
-import { isDeal, LIMIT_TENTHS, SHIELDS, type State, status } from "../state.ts";
-import type { BattleTypes } from "../ui/battle_ui.ts";
-import { armorTenths, tipFor } from "../ui/tips.ts";
-import { toCome } from "../views/deal_text.ts";
+import { ARMOR_TENTHS, isDeal, LIMIT_TENTHS, SHIELDS, type State, status } from "../state.ts";
+import type { BattleUiTypes } from "../ui.ts";
+import { stillToCome } from "../views/deal_text.ts";
+import { review } from "../views/review.ts";
 import { view } from "../views/view.ts";
 import { Pack } from "./attack_card.tsx";
-import { Plays } from "./result.tsx";
 import { TypeIcon } from "./type_icon.tsx";
 
-export function Board({ state, messages, actions, choose }: BoardProps<BattleTypes>): JSX.Element {
+export interface BattleWebTypes extends BattleUiTypes {
+  readonly local: null;
+}
+
+export function Board({ state, news, actions, choose }: BoardProps<BattleWebTypes>): JSX.Element {
   const offer = (id: string) => ({ action: findAction(actions, id), choose });
   if (status(state) !== "playing") {
     return (
-      <div class="battle-end" tabIndex={0} role="region" aria-label="The three plays">
-        <Plays state={state} />
+      <div class="battle-end panel" tabIndex={0} role="region" aria-label="The three plays">
+        <Figures table={review(state)!.tables[0]} />
       </div>
     );
   }
-  const tip = tipFor(state);
+  const obstacle = armorObstacle(state);
+  const armorCost = obstacle
+    ? ARMOR_OBSTACLES[obstacle]
+    : `Take ${withCommas(armorTenths(state) / 10)}`;
+  const shieldCost = state.shields === 0 ? "None left" : `Leaves ${state.shields - 1}`;
   return (
     <div class="battle">
       <Track state={state} />
@@ -38,16 +47,37 @@ export function Board({ state, messages, actions, choose }: BoardProps<BattleTyp
       <div class="battle-side">
         <Outlook state={state} />
         <Standing state={state} />
-        <MessageLine message={messages.findLast(({ tone }) => tone !== "plain") ?? tip ?? messages.at(-1)} />
+        <MessageLine
+          message={news.findLast(({ tone }) => tone !== "plain") ?? tipFor(state) ?? news.at(-1)}
+        />
         <div class="battle-actions controls">
-          <ActionButton {...offer("shield")} icon={shield} tone="primary" />
-          <ActionButton {...offer("armor")} icon={armor} tone="primary" />
-          <ActionButton {...offer("teleport")} />
-          <ActionButton {...offer("small")} />
+          <ActionButton {...offer("shield")} icon={shield} detail={shieldCost} tone="primary" />
+          <ActionButton {...offer("armor")} icon={armor} detail={armorCost} tone="primary" />
+          <ActionButton {...offer("teleport")} detail="Flee, and lose" />
+          <ActionButton {...offer("skip")} label="Skip small" detail="Armor until a big one" />
         </div>
       </div>
     </div>
   );
+}
+
+const ARMOR_OBSTACLES = { lightning: "Not for Lightning", limit: "Over the limit" };
+
+function armorTenths(state: State): number {
+  return armorObstacle(state) === "lightning"
+    ? 0
+    : ARMOR_TENTHS * state.round.a1.damages[state.resolved];
+}
+
+function tipFor(state: State): Message | undefined {
+  const obstacle = armorObstacle(state);
+  if (obstacle !== undefined && state.shields === 0) {
+    return { text: "No Shield is left, and Armor will not do. You must Teleport.", tone: "danger" };
+  }
+  const text = state.resolved === 0
+    ? "Keep a Shield for each Lightning. Spend the rest on the biggest."
+    : "";
+  return text ? { text, tone: "hint" } : undefined;
 }
 
 type Props = { readonly state: State };
@@ -61,7 +91,10 @@ function Track({ state: { round, resolved, deal } }: Props): JSX.Element {
       <p class="eyebrow">Attack {withCommas(resolved + 1)} of {withCommas(round.size)}</p>
       <div aria-hidden="true">
         {shown.map((at) => (
-          <i key={at} class={classes(at === resolved && "now", at <= resolved && "seen", deal?.actions[at])}>
+          <i
+            key={at}
+            class={classes(at === resolved && "now", at <= resolved && "seen", deal?.actions[at])}
+          >
             {at <= resolved && <TypeIcon type={attackAt(round.a1, at).type} />}
           </i>
         ))}
@@ -73,7 +106,7 @@ function Track({ state: { round, resolved, deal } }: Props): JSX.Element {
 /** What is known of the attacks after this one. */
 function Outlook({ state }: Props): JSX.Element {
   const { attack, heaviest, remaining, lightningRemains } = view(state);
-  const ahead = isDeal(state) ? toCome(state) : undefined;
+  const ahead = isDeal(state) ? stillToCome(state) : undefined;
   const isHeaviest = heaviest!.damage === attack!.damage;
   const mayBeLast = attack!.type === "Lightning" ? "Maybe" : "Yes";
   const lightning = ahead?.lightning.replace("no", "0").replace(" to ", "–") ??
@@ -82,7 +115,10 @@ function Outlook({ state }: Props): JSX.Element {
     <dl class="outlook">
       <div>
         <dt>Lightning to come</dt>
-        <dd class="figure"><TypeIcon type="Lightning" />{lightning}</dd>
+        <dd class="figure">
+          <TypeIcon type="Lightning" />
+          {lightning}
+        </dd>
       </div>
       <div>
         <dt>{ahead ? "Big to come" : "Attacks to come"}</dt>
@@ -91,7 +127,12 @@ function Outlook({ state }: Props): JSX.Element {
       <div>
         <dt>Heaviest left</dt>
         <dd class="figure">
-          {isHeaviest ? "This one" : <><TypeIcon type={heaviest!.type} />{withCommas(heaviest!.damage)}</>}
+          {isHeaviest ? "This one" : (
+            <>
+              <TypeIcon type={heaviest!.type} />
+              {withCommas(heaviest!.damage)}
+            </>
+          )}
         </dd>
       </div>
     </dl>
@@ -105,11 +146,17 @@ function Standing({ state }: Props): JSX.Element {
   return (
     <div class="standing">
       <div class="shields" role="img" aria-label={`${shields} of ${SHIELDS} Shields`}>
-        {Array.from({ length: SHIELDS }, (_, at) => (
-          <Icon key={at} of={shield} class={at < shields ? "" : "spent"} />
-        ))}
+        {Array.from(
+          { length: SHIELDS },
+          (_, at) => <Icon key={at} of={shield} class={at < shields ? "" : "spent"} />,
+        )}
       </div>
-      <Meter filled={taken} striped={[taken, taken + threat]} mark={1} tone={isDire ? "bad" : undefined}>
+      <Meter
+        filled={taken}
+        striped={[taken, taken + threat]}
+        mark={1}
+        tone={isDire ? "bad" : undefined}
+      >
         <span class="figure">{withCommas(tenths / 10)}</span> Damage
         <span class="muted">limit {withCommas(LIMIT_TENTHS / 10)}</span>
       </Meter>

@@ -5,14 +5,18 @@ import { Icon } from "../../front/web/icon.tsx";
 import { Poster, Stars } from "../../front/web/poster.tsx";
 import { TYPE_ICONS } from "./type_icon.tsx";
 
-const FAN = [["Fire", -24, "#e8552d"], ["Ice", 24, "#2f9bd6"], ["Lightning", 0, "#e9a90b"]] as const;
+const FAN = [["Fire", -24, "#e8552d"], ["Ice", 24, "#2f9bd6"], [
+  "Lightning",
+  0,
+  "#e9a90b",
+]] as const;
 
 export function DealPoster(): JSX.Element {
   return (
     <Poster sky="#241d5e" glow="#7667ee" sun={[200, 124, 84]}>
       <Stars />
       {FAN.map(([type, angle, colour]) => (
-        <g key={type} transform={`rotate(${angle} 200 262)`} color={colour}>
+        <g key={type} transform={`rotate(${angle} 200 262)`} style={{ color: colour }}>
           <rect x="162" y="54" width="76" height="108" rx="9" fill="#fff8ea" stroke="#241d5e55" />
           <rect x="167" y="59" width="66" height="98" rx="6" fill={colour} opacity=".16" />
           <Icon of={TYPE_ICONS[type]} at={[200, 98, 46]} />
@@ -20,7 +24,7 @@ export function DealPoster(): JSX.Element {
       ))}
       <path d="M0 214Q200 168 400 214V240H0z" fill="#17123f" />
       <path d="M170 134H230Q233 186 200 204 167 186 170 134z" fill="#17123f" />
-      <g color="#fff8ea">
+      <g style={{ color: "#fff8ea" }}>
         <Icon of={shield} at={[200, 168, 60]} />
       </g>
     </Poster>
@@ -31,7 +35,7 @@ export function BattlePoster(): JSX.Element {
   return (
     <Poster sky="#5a2a78" glow="#ffc9a8" sun={[200, 112, 62]}>
       <Stars />
-      <g color="#2c1244">
+      <g style={{ color: "#2c1244" }}>
         <Icon of={bug} at={[200, 112, 92]} />
       </g>
       <path d="M0 190 60 160 130 192 270 194 340 156 400 184V240H0z" fill="#451d63" />

@@ -16,7 +16,7 @@ export function ActionButton<Ui>({ action, choose, ...look }: Props<Ui>): JSX.El
       label={label}
       detail={[price, detail].filter(Boolean).join(" · ") || undefined}
       // Tab belongs to the browser.
-      shortcut={["tab", "any"].includes(key) ? undefined : key}
+      shortcut={["tab", "any", undefined].includes(key) ? undefined : key}
       {...look}
       disabled={!enabled}
       onClick={() => choose(reaction)}

@@ -20,8 +20,8 @@ export type Effect<Message, Job = never> =
   | { readonly kind: "download"; readonly name: string; readonly text: string }
   | { readonly kind: "copy" | "share"; readonly text: string }
   | { readonly kind: "pick-file" }
-  /** Opens an address, as a link does. */
-  | { readonly kind: "go"; readonly hash: string }
+  /** Opens an address, as a link does. If it `replaces` this one, Back passes over this one. */
+  | { readonly kind: "go"; readonly hash: string; readonly replaces?: boolean }
   /** Rewrites the address of what is already open. */
   | { readonly kind: "address"; readonly hash: string };
 

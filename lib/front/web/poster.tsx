@@ -15,7 +15,14 @@ export function Poster({ sky, glow, sun = [200, 116, 66], children }: Props): JS
     <svg class="poster" viewBox="0 0 400 240" preserveAspectRatio="xMidYMid slice" aria-hidden>
       <rect width="400" height="240" fill={sky} />
       {[120, 76, 36, 0].map((more) => (
-        <circle key={more} cx={cx} cy={cy} r={radius + more} fill={glow} opacity={more ? 0.13 : 1} />
+        <circle
+          key={more}
+          cx={cx}
+          cy={cy}
+          r={radius + more}
+          fill={glow}
+          opacity={more ? 0.13 : 1}
+        />
       ))}
       {children}
     </svg>

@@ -5,6 +5,8 @@ import type { Theme } from "./theme.ts";
 /** `keep` stores a short text, which comes back as `kept` after a reload. */
 export type ToolEffect<Message, Job> =
   | Effect<Message, Job>
+  /** The page opens the file, as if the user had chosen it. */
+  | { readonly kind: "open-file"; readonly file: UserFile }
   | { readonly kind: "keep"; readonly text: string };
 
 export type ToolStep<Model, Message, Job> = readonly [Model, readonly ToolEffect<Message, Job>[]];

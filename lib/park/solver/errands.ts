@@ -37,8 +37,9 @@ interface Building {
 export type Errand =
   | Trade
   | Building
-  | { readonly kind: "fetch"; readonly thing: string }
+  | { readonly kind: "fetch"; readonly thing: string; readonly place?: Place }
   | { readonly kind: "drop"; readonly ware: Ware; readonly direction?: Direction }
+  | { readonly kind: "deliver"; readonly ware: Ware; readonly place: Place }
   | { readonly kind: "travel"; readonly place: Place }
   /** Throws one of the bag's so many `corpses` to the hungriest of a species, and steps back. */
   | { readonly kind: "throw"; readonly species: string; readonly corpses: number }
@@ -59,15 +60,26 @@ export function turnsAllowed({ grid }: State, errand: Errand): number {
 /** Whether the move just played was the errand's last. */
 export function wasCompleted({ events: [{ kind: played }] }: State, { kind }: Errand): boolean {
   if (kind === "buy" || kind === "sell") return played === "bought" || played === "sold";
-  return kind === "drop" || kind === "fetch" && played === "taken";
+  return kind === "drop" || kind === "deliver" && played === "dropped" ||
+    kind === "fetch" && played === "taken";
 }
 
 export function nextMove(state: State, errand: Errand): NextMove {
   switch (errand.kind) {
     case "drop":
       return E.right({ kind: "drop", thing: errand.ware.name, direction: errand.direction });
+    case "deliver": {
+      const { ware, place } = errand;
+      const direction = DIRECTIONS.find((way) =>
+        neighbour(state.grid, state.player.square, way) === place.square
+      );
+      const isNear = nextTo(state, [place]);
+      return isNear(state.player)
+        ? E.right({ kind: "drop", thing: ware.name, direction })
+        : walkTo(state, isNear);
+    }
     case "fetch":
-      return fetchItem(state, errand.thing);
+      return fetchItem(state, errand.thing, errand.place);
     case "visit-hungriest":
       return visitHungriest(state);
     case "throw":
@@ -105,7 +117,9 @@ function walkTo(state: State, isGoal: (place: Place) => boolean): NextMove {
   return E.fromNullable("You know no way there that is open and safe.")(safeStep(state, isGoal));
 }
 
-function fetchItem(state: State, thing: string): NextMove {
+/** Goes to `place` first, if one is given. */
+function fetchItem(state: State, thing: string, place?: Place): NextMove {
+  if (place && !nextTo(state, [place])(state.player)) return walkTo(state, nextTo(state, [place]));
   const places = areaOf(state).items.filter(({ ware }) => ware.name === thing)
     .map(({ square }) => ({ map: state.player.map, square }));
   if (places.length === 0) return E.left(`No ${thing} lies on this map now.`);

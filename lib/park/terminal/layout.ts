@@ -34,7 +34,7 @@ export function layoutOf({ grid }: State, { columns, rows }: Size): Layout {
 
 /** The square that the view must hold: the cursor's, or else the player's. */
 export function focusOf(state: State, { mode }: UiState): Place {
-  return "place" in mode ? mode.place : state.player;
+  return "place" in mode && mode.place || state.player;
 }
 
 /** Moves the camera only when the focus nears the view's edge, so most steps scroll nothing. */

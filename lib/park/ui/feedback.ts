@@ -11,7 +11,7 @@ import { isLifeEvent } from "../rules/world/events.ts";
 import type { Errand } from "../solver/errands.ts";
 import { type Event, type State, status } from "../state.ts";
 import { priceTag } from "../views/describe.ts";
-import { tipFor } from "../views/goals.ts";
+import { type Medium, tipFor } from "../views/goals.ts";
 import { describeEvent, lifeEventLines } from "../views/text.ts";
 import { cursorOnPlayer } from "./cursor.ts";
 import { continueErrand, FIRST_UI_STATE, PLAY, type UiState } from "./ui_state.ts";
@@ -38,7 +38,7 @@ export function feedback(
   { state, notice }: Session<ParkTypes>,
   before: UiState,
 ): Feedback<UiState> {
-  if (notice?.kind === "loaded") return { ui: FIRST_UI_STATE };
+  if (notice?.kind === "loaded") return { ui: { ...FIRST_UI_STATE, medium: before.medium } };
   const ui = { ...before, note: undefined };
   if (notice?.kind === "undone") return { ui: { ...ui, active: undefined, herdNews: "" } };
   if (notice !== undefined) return { ui: { ...ui, active: undefined } };
@@ -62,7 +62,7 @@ function moveFeedback(state: State, ui: UiState): Feedback<UiState> {
   const messages = [
     ...news.filter((each) => each !== herd || isUrgent)
       .map(({ line }): Message => ({ text: line, tone: "news", turn: state.turn })),
-    ...messagesFor(state),
+    ...messagesFor(state, ui.medium),
   ];
   const next = continueErrand(state, {
     ...ui,
@@ -104,9 +104,9 @@ function newsOf({ events }: State): ReturnType<typeof lifeEventLines> {
   );
 }
 
-function messagesFor(state: State): readonly Message[] {
+function messagesFor(state: State, medium: Medium): readonly Message[] {
   const shown = state.events.filter((event) => isCutShort(event) || event.kind in TONES);
-  return [...groupedBy(shown, (event) => wording(event, state))].map(([text, alike]) => ({
+  return [...groupedBy(shown, (event) => wording(event, state, medium))].map(([text, alike]) => ({
     text: alike.length === 1 ? text : `${text} (${alike.length} times)`,
     tone: TONES[alike[0].kind] ?? "plain",
     turn: state.turn,
@@ -137,15 +137,16 @@ function isLastDeath(state: State, event: Event): boolean {
 }
 
 /** An event in words, naming keys where line mode names commands. */
-function wording(event: Event, state: State): string {
+function wording(event: Event, state: State, medium: Medium): string {
+  const key = (name: string): string => medium === "keys" ? ` (${name})` : "";
   const code = event.kind === "refused" ? event.code : undefined;
   if (code === "needs-boat") {
-    return `That is water. A boat would cross it: ${
-      priceTag(state.rules.shop.boat)
-    } at the shop (s).`;
+    return `That is water. A boat would cross it: ${priceTag(state.rules.shop.boat)} at the shop${
+      key("s")
+    }.`;
   }
-  if (code === "no-dinosaur") return "No animal is next to you: c chases one.";
-  if (code === "no-tag") return "You have no tag. The shop has them: press s.";
-  const tip = event.kind === "hint" ? tipFor(state, "keys") : undefined;
+  if (code === "no-dinosaur") return `No animal is next to you: chase one${key("c")}.`;
+  if (code === "no-tag") return `You have no tag. The shop${key("s")} has them.`;
+  const tip = event.kind === "hint" ? tipFor(state, medium) : undefined;
   return tip ?? describeEvent(event, state, unpainted).trim();
 }

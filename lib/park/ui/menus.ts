@@ -100,7 +100,11 @@ export function dropMenu(state: State, ui: UiState): Menu<UiState> {
       ware.name,
       keyOf(state, ITEM_KEYS, isDroppable, ware),
       amountOf(countOf(state.player, ware.name), ware.name),
-      enterMode(ui, { kind: "dropping", ware }),
+      enterMode(ui, {
+        kind: "dropping",
+        ware,
+        place: ui.mode.kind === "cursor" ? ui.mode.place : undefined,
+      }),
     )
   );
   return {

@@ -10,6 +10,7 @@ import { listedActions, timeActions } from "./actions.ts";
 import { cursorOnOtherMap, movedCursor, nextAnimal, travelTo } from "./cursor.ts";
 import { makeTrade, mostToTrade } from "./menus.ts";
 import { dropWarning } from "./prompts.ts";
+import { targetActions } from "./targets.ts";
 import {
   enterMode,
   type ParkAction,
@@ -58,11 +59,17 @@ export function modeActions(state: State, ui: UiState): readonly ParkAction[] {
     case "sketch":
       return [...sketchActions(state, ui, mode), pause];
     case "dropping": {
+      const { ware, place } = mode;
       const drop = (direction?: Direction): ParkReaction =>
-        startErrand(state, ui, { kind: "drop", ware: mode.ware, direction });
+        startErrand(state, ui, { kind: "drop", ware, direction });
       return [
         ...eachDirection(drop),
-        action("drop-here", "enter . 5 clear d", "Drop it here", drop()),
+        action(
+          "drop-here",
+          "enter . 5 clear d",
+          "Drop it here",
+          place ? startErrand(state, ui, { kind: "deliver", ware, place }) : drop(),
+        ),
         action("back", "q", "Keep it", enterMode(ui, PLAY)),
         pause,
       ];
@@ -112,6 +119,7 @@ function cursorActions(state: State, ui: UiState, place: Place): readonly ParkAc
   const isAway = place.map !== state.player.map;
   return [
     ...cursorMoves(state, place, moveTo),
+    ...targetActions(state, ui, place),
     action("next-animal", "tab", "Next animal", moveTo(nextAnimal(state, place))),
     action("other-map", "o", "Other map", enterMode(ui, isAway ? PLAY : cursorOnOtherMap(place))),
     action("travel", "enter", "Travel there", travelTo(state, ui, place)),

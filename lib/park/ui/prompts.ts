@@ -9,12 +9,13 @@ import { countOf } from "../rules/player/bag.ts";
 import { endingOf } from "../rules/scenario/judge.ts";
 import { FENCE, isOpenTo } from "../rules/terrain.ts";
 import type { Ware } from "../rules/wares.ts";
+import type { Place } from "../rules/world/world.ts";
 import type { Trade } from "../solver/errands.ts";
 import { enclosedBy, fencesToBuy, isShutIn, takesFence } from "../solver/fencing.ts";
 import { safeHint } from "../solver/safety.ts";
 import { areaOf, type Command, type State, status } from "../state.ts";
 import { amountOf, describeSquare } from "../views/describe.ts";
-import { tipFor } from "../views/goals.ts";
+import { type Medium, tipFor } from "../views/goals.ts";
 import { mostToTrade } from "./menus.ts";
 import { sketchSquares, type UiState } from "./ui_state.ts";
 
@@ -24,11 +25,14 @@ export interface Headline {
   readonly isAlarm?: boolean;
 }
 
-export function headline(state: State, { mode, note, level }: UiState): Headline | undefined {
+export function headline(
+  state: State,
+  { mode, note, level, medium }: UiState,
+): Headline | undefined {
   if (note !== undefined) return { label: "Note", text: note, isAlarm: true };
   switch (mode.kind) {
     case "play":
-      return playHeadline(state);
+      return playHeadline(state, medium);
     case "cursor": {
       const { map, square } = state.player;
       const you = mode.place.map === map && mode.place.square === square ? ["you"] : [];
@@ -38,12 +42,14 @@ export function headline(state: State, { mode, note, level }: UiState): Headline
       return {
         label: mode.isPen ? "Pen" : "Fence",
         text: mode.anchor === undefined
-          ? `Move the cursor to one ${mode.isPen ? "corner" : "end"}, and press Enter. ` +
+          ? (medium === "touch"
+            ? "Drag straight for a fence, or across for a pen. "
+            : `Move the cursor to one ${mode.isPen ? "corner" : "end"}, and press Enter. `) +
             "You can step over a fence; animals on foot cannot."
           : describeFence(state, sketchSquares(state, mode)),
       };
     case "dropping": {
-      const warning = dropWarning(state, mode.ware);
+      const warning = dropWarning(state, mode.ware, mode.place);
       return warning === undefined
         ? { label: "Drop", text: `Where does the ${mode.ware.name} go?` }
         : { label: "Beware", text: warning, isAlarm: true };
@@ -59,11 +65,11 @@ export function headline(state: State, { mode, note, level }: UiState): Headline
   }
 }
 
-function playHeadline(state: State): Headline | undefined {
+function playHeadline(state: State, medium: Medium): Headline | undefined {
   const outcome = status(state);
   if (outcome !== "playing") return { label: "The end", text: `You have ${outcome}.` };
   if (state.scenario === undefined) return { label: "Next", text: safeHint(state).reason };
-  const text = tipFor(state, "keys");
+  const text = tipFor(state, medium);
   return text === undefined ? undefined : { label: "Tip", text };
 }
 
@@ -89,7 +95,7 @@ function describeFence(state: State, squares: readonly number[]): string {
     bare.length === 0 ? "Nothing to build." : `${counted(bare.length, "fence")}${source}.`,
     gaps > 0 && `Trees or floor leave ${counted(gaps, "gap")} (X).`,
     bare.length > 0 && describePen(state, bare),
-    standing > 0 && `x takes down ${counted(standing, "fence")}.`,
+    standing > 0 && `It covers ${counted(standing, "fence")} that you could take down.`,
   ].filter(Boolean).join(" ");
 }
 
@@ -97,8 +103,9 @@ function describePen(state: State, fences: readonly number[]): string {
   const pen = enclosedBy(state, fences);
   if (pen === undefined) return "It shuts nothing in yet.";
   const inside = areaOf(state).dinosaurs.filter(({ square }) => pen.has(square));
-  const counts = [...groupedBy(inside, ({ species }) => species.glyph.toUpperCase())]
-    .map(([glyph, { length }]) => `${length} ${glyph}`);
+  const counts = [...groupedBy(inside, ({ species }) => species.name)].map(([name, { length }]) =>
+    amountOf(length, name)
+  );
   return `It shuts in ${counted(pen.size, "square")}, with ${
     listed(counts, "and") || "no animal"
   }.`;
@@ -108,17 +115,17 @@ function describePen(state: State, fences: readonly number[]): string {
 export function dropWarning(
   state: State,
   ware: Ware,
-  square: number = state.player.square,
+  { map, square }: Place = state.player,
 ): string | undefined {
   if (ware.kind !== "egg") return undefined;
   const { attacksPlayer, habitat, hatchesIn, name, preysOn, sight, wound } = ware.species;
   if (!attacksPlayer || habitat === "water") return undefined;
-  const prey = areaOf(state).dinosaurs.filter((one) =>
+  const prey = state.areas[map].dinosaurs.filter((one) =>
     preysOn[one.species.index] && distance(state.grid, one.square, square) <= sight
   );
   const herd = prey.length === 0 ? "" : `, and the ${counted(prey.length, "animal")} in sight`;
   const hatching = `In ${counted(hatchesIn, "turn")} a ${name} hatches.`;
-  return isShutIn(state, square)
+  return isShutIn({ ...state, player: { ...state.player, map } }, square)
     ? `${hatching} This square is shut in, so be out of the pen by then.`
     : `${hatching} This square is not shut in, so it will hunt you (${wound} health a bite)${herd}.`;
 }

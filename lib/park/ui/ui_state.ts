@@ -15,13 +15,14 @@ import {
 import { fenceSquares } from "../solver/fencing.ts";
 import { USUAL_LEVEL } from "../solver/tending.ts";
 import type { State } from "../state.ts";
+import type { Medium } from "../views/goals.ts";
 
 /** What the player is in the middle of, which decides the actions on offer. */
 export type Mode =
   | { readonly kind: "play" | "tending" }
   | { readonly kind: "cursor"; readonly place: Place }
   | Sketch
-  | { readonly kind: "dropping"; readonly ware: Ware }
+  | { readonly kind: "dropping"; readonly ware: Ware; readonly place?: Place }
   | Trading;
 
 /** A fence being drawn: from `anchor`, once that is set, to the cursor at `place`. */
@@ -41,6 +42,8 @@ export interface Trading {
 }
 
 export interface UiState {
+  /** Whether the words speak of keys or of taps. */
+  readonly medium: Exclude<Medium, "commands">;
   readonly mode: Mode;
   readonly isRunning: boolean;
   /** An index into {@link SPEEDS}. */
@@ -72,6 +75,7 @@ export const SPEEDS: readonly number[] = [1, 2, 4, 8, 20, 60, 200];
 export const PLAY: Mode = { kind: "play" };
 
 export const FIRST_UI_STATE: UiState = {
+  medium: "keys",
   mode: PLAY,
   isRunning: false,
   speed: SPEEDS.indexOf(8),
@@ -98,7 +102,7 @@ export function startErrand(state: State, ui: UiState, errand: Errand): ParkReac
   const next = planMove(state, { ...ui, mode: PLAY, isRunning: false, lastErrand }, errand, until);
   if (next.active !== undefined) return { ui: next, line: next.active.line };
   const needless = errand.kind === "visit-hungriest"
-    ? "It is beside you: press f."
+    ? "It is beside you, so feed it."
     : "There is nothing to do there.";
   return { ui: { ...next, note: next.note ?? needless } };
 }

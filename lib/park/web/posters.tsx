@@ -90,14 +90,14 @@ const SCENES: Readonly<Record<string, Scene>> = {
 };
 
 /** The picture of a built-in scenario. Any other park has the classic game's. */
-export function ParkPoster({ name }: { readonly name: string }): JSX.Element {
+export function ParkPoster({ id }: { readonly id: string }): JSX.Element {
   const { colours: [sky, sun, far, near], horizon, figures } =
-    SCENES[Object.hasOwn(SCENES, name) ? name : "park"];
+    SCENES[Object.hasOwn(SCENES, id) ? id : "park"];
   const [farEdge, nearEdge] = HORIZONS[horizon];
   return (
     <Poster sky={sky} glow={sun}>
       <path d={`${farEdge}V240H0z`} fill={far} />
-      <g color={near}>
+      <g style={{ color: near }}>
         {figures.map(([icon, ...at], index) => <Icon key={index} of={icon} at={at} />)}
       </g>
       <path d={`${nearEdge}V240H0z`} fill={near} />

@@ -8,7 +8,7 @@ import { type Direction, doorsOf, neighbour, type Size } from "../model/plan.ts"
 export const SIGHT = 4;
 
 /** The doors that the hero has seen, from either side. */
-export function knownDoors({ plan, chambers }: OrdealState, chamber: number): readonly Direction[] {
+export function knownDoors({ plan, chambers }: State, chamber: number): readonly Direction[] {
   const doors = doorsOf(plan, chamber);
   if (chamberAt(chambers, chamber).seen) return doors;
   return doors.filter((door) => chamberAt(chambers, neighbour(plan, chamber, door)).seen);

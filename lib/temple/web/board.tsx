@@ -4,57 +4,104 @@ import home from "@iconify-icons/lucide/house";
 import rest from "@iconify-icons/lucide/moon";
 import might from "@iconify-icons/lucide/zap";
 import type { JSX } from "preact";
+import { wasRefused } from "../../engine/game.ts";
 import { ActionButton, findAction, MessageLine } from "../../front/web/actions.tsx";
-import { type ButtonProps, classes } from "../../front/web/button.tsx";
+import { Button, type ButtonProps, classes } from "../../front/web/button.tsx";
 import type { BoardProps } from "../../front/web/web_game.ts";
-import { headOf } from "../model/pouch.ts";
+import { capitalised } from "../../text/text.ts";
+import type { Message } from "../../ui/game_ui.ts";
+import { cheapestItem, totalValue } from "../model/pouch.ts";
+import { directionsOf, type Walk } from "../model/walks.ts";
 import { wayHome } from "../rules/knowledge.ts";
-import { isOrdeal, type State, status, WISHES } from "../state.ts";
-import { chamberAction, routeTo } from "../ui/routes.ts";
-import type { TempleTypes } from "../ui/temple_ui.ts";
-import { alarmFor, tipFor } from "../ui/tips.ts";
+import { LIGHT, MIGHT } from "../rules/ordeal.ts";
+import { knownWalk } from "../solver/walking.ts";
+import { currentChamber, isOrdeal, type State, status, WISHES } from "../state.ts";
+import type { TempleUiTypes } from "../ui.ts";
+import { warning } from "../views/warning.ts";
 import { DOOR, GEM, SWORDS } from "./art.ts";
 import { Encounter, RoutePreview } from "./encounter.tsx";
 import { Gauges, Holdings } from "./holdings.tsx";
 import { centreOf, Route, Tag, TempleMap } from "./map.tsx";
 
-const WISH_ICONS = { light, might, home, sight };
+export interface TempleWebTypes extends TempleUiTypes {
+  /** The walk to the chamber that has been tapped once. */
+  readonly local: Walk | undefined;
+}
 
-export function Board({ state, ui, messages, actions, choose }: BoardProps<TempleTypes>): JSX.Element {
-  const { plan } = state;
+const WISH_LOOKS = {
+  light: { icon: light, detail: `+${LIGHT} torch` },
+  might: { icon: might, detail: `Firepower ${MIGHT}` },
+  home: { icon: home, detail: "At once" },
+  sight: { icon: sight, detail: "See around" },
+};
+
+export function Board(props: BoardProps<TempleWebTypes>): JSX.Element {
+  const { state, news, actions, choose, local: walk, setLocal } = props;
+  const { plan, ordeal } = state;
   const offer = (id: string) => ({ action: findAction(actions, id), choose });
-  const move = (id: string, icon: ButtonProps["icon"]): JSX.Element => {
-    const isNext = id !== "rest" && findAction(actions, id)?.enabled;
-    return <ActionButton {...offer(id)} icon={icon} shape="tile" tone={isNext ? "primary" : undefined} />;
+  const move = (id: string, icon: ButtonProps["icon"], detail?: string): JSX.Element => {
+    const tone = id !== "rest" && findAction(actions, id)?.enabled ? "primary" : undefined;
+    return (
+      <ActionButton
+        {...offer(id)}
+        label={capitalised(id)}
+        shape="tile"
+        {...{ icon, detail, tone }}
+      />
+    );
   };
-  const route = ui.target === undefined ? undefined : routeTo(state, ui.target);
-  const [x, y] = centreOf(plan, ui.target ?? state.at);
-  const price = headOf(state.pouch);
+  const go = (way: Walk): void => choose({ line: directionsOf(way).join("; ") });
+  const onTap = (chamber: number): void => {
+    const way = knownWalk(state, chamber);
+    if (way !== undefined && (way.steps === 1 || chamber === walk?.chamber)) go(way);
+    else setLocal(way);
+  };
+  const route = walk && chambersOf(walk);
+  const [x, y] = centreOf(plan, walk?.chamber ?? state.at);
+  const price = cheapestItem(state.pouch);
   return (
-    <div class={classes("temple", isOrdeal(state) && "ordeal")}>
-      <Gauges state={state} onPouch={() => choose(offer("pouch").action!.reaction)} />
+    <div class={classes("temple", ordeal && "ordeal")}>
+      <Gauges state={state} onPouch={() => choose({ dialog: { kind: "page", name: "chart" } })} />
       <div class="temple-side">
         <div class="encounter">
-          {route
-            ? <RoutePreview state={state} route={route}><ActionButton {...offer("walk")} tone="primary" detail={undefined} /></RoutePreview>
+          {walk && route
+            ? (
+              <RoutePreview state={state} route={route}>
+                <Button label="Walk" tone="primary" onClick={() => go(walk)} />
+              </RoutePreview>
+            )
             : <Encounter state={state} />}
         </div>
-        <MessageLine message={messages.at(-1) ?? alarmFor(state) ?? tipFor(state)} />
+        <MessageLine message={alarmFor(state) ?? news.at(-1) ?? tipFor(state)} />
         <div class="temple-moves controls">
           {move("fight", SWORDS)}
           {move("take", GEM)}
-          {move("rest", rest)}
-          {move("leave", DOOR)}
+          {move("rest", rest, ordeal && `${ordeal.rests} left`)}
+          {ordeal && move("leave", DOOR)}
         </div>
-        {isOrdeal(state) && (
+        {ordeal && (
           <div class="wishes controls">
             <p>
               {price
-                ? <>A wish spends <b><bdi>{price.name}</bdi></b><span>, worth {price.value}</span></>
+                ? (
+                  <>
+                    A wish spends{" "}
+                    <b>
+                      <bdi>{price.name}</bdi>
+                    </b>
+                    <span>, worth {price.value}</span>
+                  </>
+                )
                 : "A wish spends your cheapest item"}
             </p>
             {WISHES.map((wish) => (
-              <ActionButton key={wish} {...offer(`wish-${wish}`)} icon={WISH_ICONS[wish]} shape="tile" />
+              <ActionButton
+                key={wish}
+                {...offer(`wish-${wish}`)}
+                {...WISH_LOOKS[wish]}
+                label={`Wish ${wish}`}
+                shape="tile"
+              />
             ))}
           </div>
         )}
@@ -62,19 +109,52 @@ export function Board({ state, ui, messages, actions, choose }: BoardProps<Templ
       </div>
       <TempleMap
         state={state}
-        actionAt={status(state) === "playing" ? (at) => chamberAction(state, ui, at) : undefined}
-        choose={choose}
+        onTap={status(state) === "playing" ? onTap : undefined}
         overlay={route
-          ? <g class="cost"><Tag x={x - 26} y={y + 42} text={`−${route.length}`} /></g>
+          ? (
+            <g class="cost">
+              <Tag x={x - 26} y={y + 42} text={`−${route.length}`} />
+            </g>
+          )
           : <Float state={state} x={x} y={y} />}
       >
         {isOrdeal(state) && (
-          <Route size={plan} kind="trail" chambers={[...wayHome(state).map(({ chamber }) => chamber), state.ordeal.entrance]} />
+          <Route
+            size={plan}
+            kind="trail"
+            chambers={[...wayHome(state).map(({ chamber }) => chamber), state.ordeal.entrance]}
+          />
         )}
         {route && <Route size={plan} kind="route" chambers={[state.at, ...route]} />}
       </TempleMap>
     </div>
   );
+}
+
+function chambersOf(walk: Walk): readonly number[] {
+  const chambers = [];
+  for (let step = walk; step.last; step = step.last.from) chambers.push(step.chamber);
+  return chambers.reverse();
+}
+
+function alarmFor(state: State): Message | undefined {
+  const isOn = isOrdeal(state) && status(state) === "playing" && !wasRefused(state);
+  const text = isOn ? warning(state) : undefined;
+  return text === undefined ? undefined : { text, tone: "danger" };
+}
+
+function tipFor(state: State): Message | undefined {
+  const { dragon, item } = currentChamber(state);
+  const isRich = totalValue(state.pouch) >= (state.ordeal?.tribute ?? Infinity);
+  const tips = [
+    isRich && "The tribute is met. Go on for more, or tap the entrance and Leave.",
+    state.pouch === null && dragon &&
+    "Beat a dragon to reach its item. A win raises your firepower, and a loss lowers it.",
+    state.pouch === null && item && "Take the item, or tap a chamber to move on.",
+    state.turns < 8 && "Tap a chamber to walk there.",
+  ];
+  const text = tips.find((tip) => typeof tip === "string");
+  return text && status(state) === "playing" ? { text, tone: "hint" } : undefined;
 }
 
 /** What the last move came to, rising from the hero. */

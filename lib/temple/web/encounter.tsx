@@ -4,8 +4,15 @@ import { Icon, type IconData } from "../../front/web/icon.tsx";
 import { capitalised, counted } from "../../text/text.ts";
 import { chamberName } from "../model/plan.ts";
 import { chancesAt, oddsAt, spareTurns, stepsHome } from "../rules/knowledge.ts";
-import { currentChamber, isOrdeal, LEAST_FIREPOWER, MOST_FIREPOWER, type OrdealState, type State } from "../state.ts";
-import { percent, rankOf } from "../views/ordeal_text.ts";
+import {
+  currentChamber,
+  isOrdeal,
+  LEAST_FIREPOWER,
+  MOST_FIREPOWER,
+  type OrdealState,
+  type State,
+} from "../state.ts";
+import { guardName, percent } from "../views/ordeal_text.ts";
 import { DOOR, DRAGONS, GEM } from "./art.ts";
 
 type Props = { readonly state: State };
@@ -16,7 +23,10 @@ export function Encounter({ state }: Props): JSX.Element {
   if (item === null) {
     const isEntrance = state.at === state.ordeal?.entrance;
     return (
-      <Line icon={isEntrance ? DOOR : steps} title={isEntrance ? "The entrance" : "An empty chamber"}>
+      <Line
+        icon={isEntrance ? DOOR : steps}
+        title={isEntrance ? "The entrance" : "An empty chamber"}
+      >
         {!isOrdeal(state)
           ? chamberName(state.plan, state.at)
           : isEntrance
@@ -26,17 +36,24 @@ export function Encounter({ state }: Props): JSX.Element {
     );
   }
   if (dragon === null) {
-    return <Line icon={GEM} tint="gem" title={capitalised(item.name)}>Worth {item.value}, and unguarded</Line>;
+    return (
+      <Line icon={GEM} tint="gem" title={capitalised(item.name)}>
+        Worth {item.value}, and unguarded
+      </Line>
+    );
   }
-  const title = `${capitalised(dragon.colour)} ${isOrdeal(state) ? rankOf(item) : "dragon"}`;
+  const title = `${capitalised(dragon.colour)} ${isOrdeal(state) ? guardName(item) : "dragon"}`;
   return (
     <>
       <Line icon={DRAGONS[dragon.colour]} tint={`dragon-${dragon.colour}`} title={title}>
         Worth {item.value}: <bdi>{item.name}</bdi>
       </Line>
-      {isOrdeal(state)
-        ? <Odds state={state} />
-        : <p class="odds"><b class="figure">{LEAST_FIREPOWER} to {MOST_FIREPOWER}</b><small>firepower</small></p>}
+      {isOrdeal(state) ? <Odds state={state} /> : (
+        <p class="odds">
+          <b class="figure">{LEAST_FIREPOWER} to {MOST_FIREPOWER}</b>
+          <small>firepower</small>
+        </p>
+      )}
     </>
   );
 }
@@ -46,10 +63,14 @@ function Odds({ state }: { readonly state: OrdealState }): JSX.Element {
   const cards = chancesAt(state, state.at).map(({ firepower }) => firepower);
   return (
     <div class="odds">
-      <p><b class="figure">{percent(oddsAt(state, state.at))}</b> <small>to win</small></p>
+      <p>
+        <b class="figure">{percent(oddsAt(state, state.at))}</b> <small>to win</small>
+      </p>
       <p class="cards" role="img" aria-label={`Its firepower is one of ${cards.join(", ")}`}>
         {cards.map((card) => (
-          <i key={card} class={["beats", "ties", "loses"][1 + Math.sign(state.firepower - card)]}>{card}</i>
+          <i key={card} class={["beats", "ties", "loses"][1 + Math.sign(state.firepower - card)]}>
+            {card}
+          </i>
         ))}
       </p>
     </div>
@@ -64,7 +85,11 @@ export function RoutePreview(
 ): JSX.Element {
   const cost = route.length;
   const there = isOrdeal(state) &&
-    { ...state, at: route[cost - 1], ordeal: { ...state.ordeal, torch: state.ordeal.torch - cost } };
+    {
+      ...state,
+      at: route[cost - 1],
+      ordeal: { ...state.ordeal, torch: state.ordeal.torch - cost },
+    };
   return (
     <>
       <Line icon={steps} title={there ? `Burns ${cost} torch` : counted(cost, "step")}>
@@ -81,7 +106,9 @@ export function RoutePreview(
 
 function homeWords(state: OrdealState): string {
   const [home, spare] = [stepsHome(state), spareTurns(state)];
-  return `Home${home > 0 ? ` in ${home}` : ""}, ${spare < 0 ? `${-spare} too far` : `${spare} to spare`}`;
+  return `Home${home > 0 ? ` in ${home}` : ""}, ${
+    spare < 0 ? `${-spare} too far` : `${spare} to spare`
+  }`;
 }
 
 function Line(

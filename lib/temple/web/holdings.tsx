@@ -27,7 +27,8 @@ export function Gauges({ state, onPouch }: Props & { readonly onPouch: () => voi
         {tribute === undefined
           ? (
             <Meter filled={1 - state.itemsLeft / all}>
-              Items <b class="figure">{all - state.itemsLeft}</b> <span class="muted">of {all}</span>
+              Items <b class="figure">{all - state.itemsLeft}</b>{" "}
+              <span class="muted">of {all}</span>
             </Meter>
           )
           : (
@@ -42,7 +43,11 @@ export function Gauges({ state, onPouch }: Props & { readonly onPouch: () => voi
 }
 
 function Figure({ name, value }: { readonly name: string; readonly value: number }): JSX.Element {
-  return <p class="gauge-figure">{name} <b key={value} class="figure">{withCommas(value)}</b></p>;
+  return (
+    <p class="gauge-figure">
+      {name} <b key={value} class="figure">{withCommas(value)}</b>
+    </p>
+  );
 }
 
 /** The stripes are the part that the way home needs. */
@@ -50,7 +55,11 @@ function Torch({ state }: { readonly state: OrdealState }): JSX.Element {
   const { torch } = state.ordeal;
   const [full, home] = [Math.max(torch, torchFor(state.plan)), stepsHome(state)];
   return (
-    <Meter filled={torch / full} striped={[0, home / full]} tone={isTorchLow(state) ? "bad" : undefined}>
+    <Meter
+      filled={torch / full}
+      striped={[0, home / full]}
+      tone={isTorchLow(state) ? "bad" : undefined}
+    >
       Torch <b class="figure">{torch}</b> <span class="muted">home {home}</span>
     </Meter>
   );
@@ -66,7 +75,10 @@ export function Holdings({ state }: Props): JSX.Element {
       <ul class="pouch">
         {items.length === 0 && <li class="muted">Empty</li>}
         {items.slice(0, MOST_LISTED).map(({ name, value }, at) => (
-          <li key={at}><Icon of={GEM} class="gem" /><b>{value}</b> <bdi>{name}</bdi></li>
+          <li key={at}>
+            <Icon of={GEM} class="gem" />
+            <b>{value}</b> <bdi>{name}</bdi>
+          </li>
         ))}
         {items.length > MOST_LISTED && <li>and {withCommas(items.length - MOST_LISTED)} more</li>}
       </ul>
@@ -84,7 +96,12 @@ function Unseen({ state }: { readonly state: OrdealState }): JSX.Element {
         );
         const left = cards.filter(({ isLeft }) => isLeft).map(({ firepower }) => firepower);
         return (
-          <p key={colour} class={`cards dragon-${colour}`} role="img" aria-label={`${colour}: ${left.join(", ") || "none"}`}>
+          <p
+            key={colour}
+            class={`cards dragon-${colour}`}
+            role="img"
+            aria-label={`${colour}: ${left.join(", ") || "none"}`}
+          >
             <Icon of={DRAGONS[colour]} />
             {cards.map(({ firepower, isLeft }) => (
               <i key={firepower} class={classes(!isLeft && "seen")}>{isLeft && firepower}</i>

@@ -1,9 +1,8 @@
 // The temple as far as it has been seen. A chamber is 100 units wide.
 import type { ComponentChildren, JSX } from "preact";
 import { Icon } from "../../front/web/icon.tsx";
-import type { Action, Reaction } from "../../ui/game_ui.ts";
 import { chamberAt } from "../model/chambers.ts";
-import { beyond, type Direction, doorsOf, type Size } from "../model/plan.ts";
+import { chamberName, type Direction, doorsOf, neighbour, type Size } from "../model/plan.ts";
 import { knownDoors, oddsAt } from "../rules/knowledge.ts";
 import { isOrdeal, type State } from "../state.ts";
 import { percent } from "../views/ordeal_text.ts";
@@ -14,18 +13,16 @@ const REACH = 18;
 
 const ANGLES: Readonly<Record<Direction, number>> = { north: 0, east: 90, south: 180, west: 270 };
 
-interface Props<Ui> {
+interface Props {
   readonly state: State;
-  /** What a tap on a chamber does, if anything. */
-  readonly actionAt?: (chamber: number) => Action<Ui> | undefined;
-  readonly choose?: (reaction: Reaction<Ui>) => void;
+  readonly onTap?: (chamber: number) => void;
   /** Routes, which are drawn on the floor. */
   readonly children?: ComponentChildren;
   /** What is drawn over everything. */
   readonly overlay?: ComponentChildren;
 }
 
-export function TempleMap<Ui>({ state, actionAt, choose, children, overlay }: Props<Ui>): JSX.Element {
+export function TempleMap({ state, onTap, children, overlay }: Props): JSX.Element {
   const { plan } = state;
   const [x, y] = centreOf(plan, state.at);
   const near = chambersNear(plan, state.at);
@@ -34,7 +31,7 @@ export function TempleMap<Ui>({ state, actionAt, choose, children, overlay }: Pr
     !chamberAt(state.chambers, at).seen && knownDoors(state, at).length > 0
   );
   const doorTo = (at: number): Direction | undefined =>
-    doorsOf(plan, state.at).find((door) => beyond(plan, state.at, door) === at);
+    doorsOf(plan, state.at).find((door) => neighbour(plan, state.at, door) === at);
   const floors = seen.map((at) => room(plan, at) + passages(plan, at)).join("");
   const { item } = chamberAt(state.chambers, state.at);
   const size = { "--columns": plan.columns, "--rows": plan.rows, "--x": x / 100, "--y": y / 100 };
@@ -56,7 +53,7 @@ export function TempleMap<Ui>({ state, actionAt, choose, children, overlay }: Pr
           {children}
           {[...seen, ...glimpsed].map((at) => (
             <g key={at} transform={`translate(${centreOf(plan, at)})`}>
-              <Contents state={state} chamber={at} door={actionAt && doorTo(at)} />
+              <Contents state={state} chamber={at} door={onTap && doorTo(at)} />
             </g>
           ))}
           <g class="hero" style={{ transform: heroPlace(x, y, item !== null) }}>
@@ -65,23 +62,27 @@ export function TempleMap<Ui>({ state, actionAt, choose, children, overlay }: Pr
           </g>
           {overlay}
         </svg>
-        {near.map((at) => {
-          const action = actionAt?.(at);
-          return action && (
-            <button
-              key={at}
-              type="button"
-              aria-label={action.label}
-              aria-description={action.detail}
-              data-repeats={doorTo(at) === undefined || undefined}
-              style={{ "--row": Math.floor(at / plan.columns), "--column": at % plan.columns }}
-              onClick={() => choose?.(action.reaction)}
-            />
-          );
-        })}
+        {onTap && [...seen, ...glimpsed].filter((at) => at !== state.at).map((at) => (
+          <button
+            key={at}
+            type="button"
+            aria-label={doorTo(at) ? `Go ${doorTo(at)}` : `Route to ${chamberName(plan, at)}`}
+            aria-description={describe(state, at)}
+            data-repeats={doorTo(at) === undefined || undefined}
+            style={{ "--row": Math.floor(at / plan.columns), "--column": at % plan.columns }}
+            onClick={() => onTap(at)}
+          />
+        ))}
       </div>
     </div>
   );
+}
+
+function describe(state: State, chamber: number): string {
+  const { seen, dragon, item } = chamberAt(state.chambers, chamber);
+  if (!seen || item === null) return seen ? "Empty" : "Not seen yet";
+  const odds = dragon && isOrdeal(state) ? `, ${percent(oddsAt(state, chamber))} to win` : "";
+  return `Worth ${item.value}, ${dragon ? `${dragon.colour} dragon` : "unguarded"}${odds}`;
 }
 
 /** The hero stands aside for a dragon or an item. */
@@ -98,10 +99,14 @@ interface ContentsProps {
 
 function Contents({ state, chamber, door }: ContentsProps): JSX.Element {
   const { seen, dragon, item } = chamberAt(state.chambers, chamber);
-  const arrow = door && <path class="step" d="M-13 7 0-7 13 7" transform={`rotate(${ANGLES[door]})`} />;
+  const arrow = door && (
+    <path class="step" d="M-13 7 0-7 13 7" transform={`rotate(${ANGLES[door]})`} />
+  );
   if (!seen) return arrow ?? <text class="query">?</text>;
   if (item === null) {
-    if (chamber === state.ordeal?.entrance) return <Icon of={DOOR} class="entrance" at={[0, 0, 48]} />;
+    if (chamber === state.ordeal?.entrance) {
+      return <Icon of={DOOR} class="entrance" at={[0, 0, 48]} />;
+    }
     return <g>{arrow}</g>;
   }
   return (
@@ -170,7 +175,7 @@ function room(size: Size, chamber: number): string {
 function passages(plan: State["plan"], chamber: number): string {
   const [x, y] = centreOf(plan, chamber);
   return doorsOf(plan, chamber).map((door) => {
-    const [farX, farY] = centreOf(plan, beyond(plan, chamber, door));
+    const [farX, farY] = centreOf(plan, neighbour(plan, chamber, door));
     const [width, height] = x === farX ? [36, 20] : [20, 36];
     return `M${(x + farX - width) / 2} ${(y + farY - height) / 2}h${width}v${height}h-${width}z`;
   }).join("");

@@ -17,11 +17,11 @@ export function OrdealPoster(): JSX.Element {
       })}
       <path d="M146 186H254L400 226V240H0V226z" fill="#2e120c" />
       <path d="M146 186H254L310 240H90z" fill="#ea8422" opacity=".45" />
-      <g color="#3a150b">
+      <g style={{ color: "#3a150b" }}>
         <g transform="rotate(-42 200 126)">
           <Icon of={torch} at={[200, 126, 84]} />
         </g>
-        <g color="#2e120c">
+        <g style={{ color: "#2e120c" }}>
           <Icon of={dragon} at={[56, 172, 116]} />
           <g transform="matrix(-1 0 0 1 400 0)">
             <Icon of={dragon} at={[56, 172, 116]} />
@@ -42,7 +42,7 @@ export function TemplePoster(): JSX.Element {
       />
       <path d="M188 132h24l14 108h-52z" fill="#8a3714" />
       <path d="M193 128v-12a7 7 0 0 1 14 0v12z" fill="#ffe3a1" />
-      <g color="#5b2110">
+      <g style={{ color: "#5b2110" }}>
         <Icon of={wyvern} at={[292, 84, 58]} />
       </g>
       <path d="M0 220Q200 204 400 222V240H0z" fill="#40160a" />

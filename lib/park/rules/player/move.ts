@@ -34,23 +34,17 @@ export function startMove(before: State, command: Move): Progress<State> {
 }
 
 /** One turn of a move: the state after the player's half, and after the park's. */
-export interface Turn {
+interface Turn {
   readonly acted: State;
   readonly after: State;
   readonly onward: ReturnType<Leg["onward"]>;
-}
-
-/** Each turn that `move` plays, with its own events. A refused move has none. */
-export function turnsOf(before: State, command: Move): Iterable<Turn> {
-  const first = firstLeg(before, command);
-  return E.isLeft(first) ? [] : turnsFrom(before, command, first.right);
 }
 
 function* turnsFrom(before: State, command: Move, first: Leg): Generator<Turn, void, void> {
   const limit = isJourney(command) ? command.turns : MOST_TAKEN;
   for (let leg: Turn["onward"] = first; typeof leg !== "string";) {
     const { acted } = leg;
-    const after = logged(passTurn(acted), isJourney(command) ? [] : acted.events);
+    const after = logged(passTurn(noteWatched(acted)), isJourney(command) ? [] : acted.events);
     leg = leg.onward(after);
     if (leg !== "arrived" && (after.turn - before.turn === limit || !isCalm(after))) {
       leg = "stopped";
@@ -87,7 +81,7 @@ function playSlice(
   first: Leg,
   earlier: readonly Event[] = [],
 ): Progress<State> {
-  const pauseAt = first.acted.turn + SQUARES_PER_SLICE / before.grid.length;
+  const pauseAt = first.acted.turn + (before.watched ? 1 : SQUARES_PER_SLICE / before.grid.length);
   const gathered = [earlier];
   let last: Turn = { acted: before, after: before, onward: first };
   for (last of turnsFrom(before, journey, first)) {
@@ -120,6 +114,12 @@ function endMove(before: State, after: State, events: readonly Event[]): State {
   if (outcome !== "playing") return { ...after, events: [...events, { kind: outcome }] };
   const isNewlyStuck = isStuck(after) && !isStuck(before);
   return { ...after, events: isNewlyStuck ? [...events, { kind: "stuck" }] : events };
+}
+
+function noteWatched(state: State): State {
+  if (state.watched === undefined) return state;
+  const { watched: _, ...beforeTick } = state;
+  return { ...state, watched: { beforeTick } };
 }
 
 /** Adds a turn to the log, if the game keeps one. `deeds` are the player's events of that turn. */

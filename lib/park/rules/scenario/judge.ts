@@ -31,6 +31,12 @@ export function resultOf(state: State): Result | null {
   return { score, medal: outcome === "won" ? medalFor(score, medals) : null };
 }
 
+/** The medal that a win would earn with the park as it stands. */
+export function medalOnCourse(state: State): Medal | undefined {
+  const medals = status(state) === "playing" ? state.scenario?.medals : undefined;
+  return medals && medalFor(measured(state, medals), medals);
+}
+
 function medalFor(score: number, medals: Medals | undefined): Medal {
   if (medals === undefined) return "bronze";
   const reaches = (figure: number): boolean =>

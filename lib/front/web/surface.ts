@@ -1,0 +1,73 @@
+// A large map of squares, as data. The driver's <map-surface> draws it, and pans and zooms it.
+
+/** A path on a square that is 32 units wide. With `box`, it is a 512-unit icon placed there. */
+export interface Shape {
+  readonly d: string;
+  readonly fill?: string;
+  readonly stroke?: string;
+  readonly width?: number;
+  readonly box?: readonly [x: number, y: number, size: number];
+}
+
+/** Drawn once for each zoom, so `key` must tell it from every other. */
+export interface Sprite {
+  readonly key: string;
+  readonly shapes: () => readonly Shape[];
+}
+
+/** A square's column and row, from 0. */
+export type Spot = readonly [x: number, y: number];
+
+export interface Actor {
+  readonly sprite: Sprite;
+  readonly at: Spot;
+  /** Where it glides from. */
+  readonly from?: Spot;
+  /** Its width in squares, which is negative to face the other way. */
+  readonly size?: number;
+  readonly opacity?: number;
+  readonly bar?: { readonly share: number; readonly colour: string };
+  readonly label?: string;
+}
+
+/** The squares in view. `right` and `bottom` are just beyond it. */
+export interface Bounds {
+  readonly left: number;
+  readonly top: number;
+  readonly right: number;
+  readonly bottom: number;
+}
+
+export interface Surface {
+  readonly columns: number;
+  readonly rows: number;
+  /** A number for how the ground of a square looks. Only those that change are drawn again. */
+  readonly tileAt: (x: number, y: number) => number;
+  readonly tile: (code: number) => readonly Shape[];
+  /** A square's colour on the small map of the whole. */
+  readonly colourAt: (x: number, y: number) => string;
+  readonly actors: (bounds: Bounds) => readonly Actor[];
+  /** The actors glide again whenever this is another object. */
+  readonly moment: object;
+  readonly glideMs: number;
+  /** The view moves to keep this in sight, whenever it changes. */
+  readonly focus: Spot;
+  /** The view moves to this only if it is out of sight, so that a tap never shifts the map. */
+  readonly cursor?: Spot;
+  readonly onTap: (spot: Spot) => void;
+  /** While it is set, one finger draws, and two fingers pan. */
+  readonly onDrag?: (from: Spot, to: Spot) => void;
+}
+
+declare module "preact" {
+  // deno-lint-ignore no-namespace
+  namespace JSX {
+    interface IntrinsicElements {
+      "map-surface": {
+        readonly surface: Surface;
+        readonly role: "img";
+        readonly "aria-label": string;
+      };
+    }
+  }
+}
