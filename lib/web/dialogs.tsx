@@ -10,6 +10,7 @@ import { MedalBadge } from "../front/web/medal.tsx";
 import { ReviewBody } from "../front/web/review.tsx";
 import { Sheet } from "../front/web/sheet.tsx";
 import type { BoardProps, WebTypes } from "../front/web/web_game.ts";
+import { isBusy } from "../play/model.ts";
 import { actionsOf, menuOf, PRACTICE } from "../ui/screen.ts";
 import { gameOf, isOwn } from "./games.ts";
 import type { GamePage, Message } from "./model.ts";
@@ -84,9 +85,20 @@ export function GameDialog(props: Props): JSX.Element | null {
           <Keys {...board} />
         </Sheet>
       );
+    case "question": {
+      const [no, yes] = menuOf(screen)!.actions;
+      const footer = (
+        <>
+          <ActionButton action={yes} choose={choose} tone="danger" />
+          <ActionButton action={no} choose={choose} tone="primary" autofocus />
+        </>
+      );
+      return <Sheet title={dialog.title} class="menu" onClose={onClose} footer={footer} />;
+    }
     case "menu":
-    case "question":
     case "quit": {
+      // The shop opens once the walk to it is over.
+      if (isBusy(play)) return null;
       const menu = menuOf(screen)!;
       return (
         <Sheet title={menu.title} class="menu" onClose={onClose}>

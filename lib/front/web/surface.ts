@@ -54,7 +54,8 @@ export interface Surface {
   readonly focus: Spot;
   /** The view moves to this only if it is out of sight, so that a tap never shifts the map. */
   readonly cursor?: Spot;
-  readonly onTap: (spot: Spot) => void;
+  /** `near` has the squares under the finger, the nearest first. */
+  readonly onTap: (spot: Spot, near: readonly Spot[]) => void;
   /** While it is set, one finger draws, and two fingers pan. */
   readonly onDrag?: (from: Spot, to: Spot) => void;
 }

@@ -4,6 +4,7 @@ import type { Spot, Surface } from "../../front/web/surface.ts";
 import { isBusy } from "../../play/model.ts";
 import { capitalised } from "../../text/text.ts";
 import type { Message } from "../../ui/game_ui.ts";
+import type { Place } from "../rules/world/world.ts";
 import { travelTo } from "../ui/cursor.ts";
 import { headline } from "../ui/prompts.ts";
 import { type Mode, SPEEDS } from "../ui/ui_state.ts";
@@ -69,8 +70,16 @@ function surfaceOf(
   const paused = { ...ui, isRunning: false, active: undefined, note: undefined };
   const enter = (next: Mode): void => choose({ ui: { ...paused, mode: next } });
 
-  function onTap(spot: Spot): void {
-    const place = layout.placeOf(spot);
+  function onTap(spot: Spot, near: readonly Spot[]): void {
+    const isTaken = ({ map, square }: Place): boolean =>
+      [...state.areas[map].dinosaurs, ...state.areas[map].items].some((each) =>
+        each.square === square
+      );
+    const exact = layout.placeOf(spot);
+    // A finger is wider than a small square, so a near miss still picks an animal or an item.
+    const place = mode.kind === "dropping"
+      ? exact
+      : [exact, ...near.map(layout.placeOf)].find(isTaken) ?? exact;
     if (stepsBack !== undefined) return;
     if (mode.kind === "dropping") return enter({ ...mode, place });
     if (mode.kind === "sketch") {

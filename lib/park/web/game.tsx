@@ -4,6 +4,7 @@ import info from "@iconify-icons/lucide/info";
 import tap from "@iconify-icons/lucide/pointer";
 import alert from "@iconify-icons/lucide/triangle-alert";
 import type { JSX } from "preact";
+import { sortedBy } from "../../engine/collections.ts";
 import { ActionButton } from "../../front/web/actions.tsx";
 import { Icon } from "../../front/web/icon.tsx";
 import type { WebGame } from "../../front/web/web_game.ts";
@@ -107,7 +108,7 @@ function menuBody(
   const tools = dialog.name === "drop" ? carried(state).filter((ware) => !isDroppable(ware)) : [];
   return (
     <div class="rows wares">
-      {actions.map((action) => {
+      {sortedBy(actions, ({ enabled }) => enabled ? 0 : 1).map((action) => {
         const ware = state.rules.wares.all.find(({ name }) =>
           action.id.replace(/^(buy|sell) /, "") === name
         )!;

@@ -7,8 +7,11 @@ import { zoom, zoomIdentity, type ZoomTransform, zoomTransform } from "d3-zoom";
 import type { Actor, Bounds, Spot, Surface } from "../../front/web/surface.ts";
 import { MapPainter } from "./map_painter.ts";
 
-/** A square's width in pixels: the least, the least to start on, and the most. */
+/** A square's width in pixels: the least, the usual, and the most. */
 const [SMALLEST, USUAL, LARGEST] = [9, 26, 64];
+/** A map starts whole if its squares are then this wide. */
+const SMALLEST_WHOLE = 17;
+const FINGER_RADIUS = 20;
 const MS_BETWEEN_SMALL_MAPS = 500;
 
 export function defineMapSurface(): void {
@@ -104,7 +107,7 @@ function attach(element: HTMLElement, first: Surface): (surface: Surface) => voi
     painter.paintGround(surface, transform, view, isNew, isZooming);
     painter.paintActors(shown.actors, transform, size, glide);
     const { columns, rows } = surface;
-    inset.hidden = view.right - view.left === columns && view.bottom - view.top === rows;
+    inset.hidden = view.right - view.left >= 0.9 * columns && view.bottom - view.top >= 0.9 * rows;
     if (!inset.hidden && now - smallMapAt > MS_BETWEEN_SMALL_MAPS) {
       painter.paintSmallMap(surface);
       smallMapAt = now;
@@ -130,7 +133,7 @@ function attach(element: HTMLElement, first: Surface): (surface: Surface) => voi
     camera.extent([[0, 0], [width, height]]).translateExtent([[0, 0], [columns, rows]])
       .scaleExtent([Math.max(Math.min(fit, USUAL), SMALLEST), LARGEST]);
     if (isFirst) {
-      camera.transform(selection, zoomIdentity.scale(Math.max(USUAL, Math.floor(fit))));
+      camera.transform(selection, zoomIdentity.scale(fit >= SMALLEST_WHOLE ? fit : USUAL));
       camera.translateTo(selection, focus[0] + 0.5, focus[1] + 0.5);
     } else camera.translateBy(selection, 0, 0);
     draw();
@@ -142,6 +145,21 @@ function attach(element: HTMLElement, first: Surface): (surface: Surface) => voi
     const within = (at: number, count: number): number =>
       Math.max(0, Math.min(Math.floor(at), count - 1));
     return [within(x, surface.columns), within(y, surface.rows)];
+  }
+
+  function spotsNear(event: MouseEvent): readonly Spot[] {
+    const { left, top } = element.getBoundingClientRect();
+    const [transform, [x, y]] = [zoomTransform(element), spotOf(event)];
+    const away = ([column, row]: Spot): number =>
+      Math.hypot(
+        left + transform.applyX(column + 0.5) - event.clientX,
+        top + transform.applyY(row + 0.5) - event.clientY,
+      );
+    return [-1, 0, 1].flatMap((down) => [-1, 0, 1].map((across): Spot => [x + across, y + down]))
+      .filter(([x, y]) =>
+        x >= 0 && y >= 0 && x < surface.columns && y < surface.rows && away([x, y]) < FINGER_RADIUS
+      )
+      .sort((a, b) => away(a) - away(b));
   }
 
   let drag: { readonly from: Spot; readonly to: string } | undefined;
@@ -163,7 +181,9 @@ function attach(element: HTMLElement, first: Surface): (surface: Surface) => voi
         surface.columns * (event.clientX - left) / width,
         surface.rows * (event.clientY - top) / height,
       );
-    } else if (drag === undefined || drag.to === `${drag.from}`) surface.onTap(spotOf(event));
+    } else if (drag === undefined || drag.to === `${drag.from}`) {
+      surface.onTap(spotOf(event), spotsNear(event));
+    }
   };
 
   return (next) => {

@@ -12,7 +12,7 @@ import { capitalised } from "../../text/text.ts";
 import type { Message } from "../../ui/game_ui.ts";
 import { cheapestItem, totalValue } from "../model/pouch.ts";
 import { directionsOf, type Walk } from "../model/walks.ts";
-import { wayHome } from "../rules/knowledge.ts";
+import { oddsAt, wayHome } from "../rules/knowledge.ts";
 import { LIGHT, MIGHT } from "../rules/ordeal.ts";
 import { knownWalk } from "../solver/walking.ts";
 import { currentChamber, isOrdeal, type State, status, WISHES } from "../state.ts";
@@ -40,7 +40,10 @@ export function Board(props: BoardProps<TempleWebTypes>): JSX.Element {
   const { plan, ordeal } = state;
   const offer = (id: string) => ({ action: findAction(actions, id), choose });
   const move = (id: string, icon: ButtonProps["icon"], detail?: string): JSX.Element => {
-    const tone = id !== "rest" && findAction(actions, id)?.enabled ? "primary" : undefined;
+    const isWise = id === "fight"
+      ? !isOrdeal(state) || oddsAt(state, state.at) >= 0.5
+      : id !== "rest";
+    const tone = isWise && findAction(actions, id)?.enabled ? "primary" : undefined;
     return (
       <ActionButton
         {...offer(id)}

@@ -34,7 +34,14 @@ export function TempleMap({ state, onTap, children, overlay }: Props): JSX.Eleme
     doorsOf(plan, state.at).find((door) => neighbour(plan, state.at, door) === at);
   const floors = seen.map((at) => room(plan, at) + passages(plan, at)).join("");
   const { item } = chamberAt(state.chambers, state.at);
-  const size = { "--columns": plan.columns, "--rows": plan.rows, "--x": x / 100, "--y": y / 100 };
+  const columns = [...seen, ...glimpsed].map((at) => at % plan.columns);
+  const rows = [...seen, ...glimpsed].map((at) => Math.floor(at / plan.columns));
+  const [left, top] = [Math.min(...columns), Math.min(...rows)];
+  const size = {
+    ...{ "--columns": plan.columns, "--rows": plan.rows, "--x": x / 100, "--y": y / 100 },
+    ...{ "--left": left, "--wide": Math.max(...columns) - left + 1 },
+    ...{ "--top": top, "--tall": Math.max(...rows) - top + 1 },
+  };
   return (
     <div class="map" role="group" aria-label="Map">
       <div class="map-plan" style={size}>
