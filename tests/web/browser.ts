@@ -75,8 +75,10 @@ export async function finish(tab: Tab) {
   assertEquals(tab.faults, []);
 }
 
-export function button(tab: Page, name: string | RegExp) {
-  return tab.getByRole("button", { name, exact: true });
+/** A button by its label. A detail, such as a cost, may follow that in its name. */
+export function button(tab: Page, label: string | RegExp) {
+  const name = typeof label === "string" ? new RegExp(`^${RegExp.escape(label)}(, |$)`) : label;
+  return tab.getByRole("button", { name });
 }
 
 /** The page takes two quick taps on one spot for a slip. These are stamped a second apart. */

@@ -5,7 +5,7 @@ export interface ButtonProps {
   readonly label: string;
   readonly onClick: () => void;
   readonly icon?: IconData;
-  /** A second line, such as a cost. It describes the button, and is no part of its name. */
+  /** A second line, such as a cost. */
   readonly detail?: string;
   /** The key that does the same. */
   readonly shortcut?: string;
@@ -28,8 +28,7 @@ export function Button(props: ButtonProps): JSX.Element {
     <button
       type="button"
       class={classes("button", shape && `as-${shape}`, tone)}
-      aria-label={label}
-      aria-description={detail}
+      aria-label={detail ? `${label}, ${detail}` : label}
       aria-keyshortcuts={shortcut && keyLabel(shortcut).replace("⇧", "Shift+")}
       aria-disabled={disabled}
       aria-pressed={props.pressed}

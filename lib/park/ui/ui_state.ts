@@ -97,7 +97,9 @@ export function sketchSquares(
 /** Plays the errand's first move. If there is none, the reaction has no `line`, and a note says why. */
 export function startErrand(state: State, ui: UiState, errand: Errand): ParkReaction {
   const isRepeatable = ["drop", "fetch", "fence", "unfence"].includes(errand.kind);
-  const lastErrand = isRepeatable ? errand : ui.lastErrand;
+  // A repeated fetch goes to the nearest, and not back to the same place.
+  const repeated = errand.kind === "fetch" ? { ...errand, place: undefined } : errand;
+  const lastErrand = isRepeatable ? repeated : ui.lastErrand;
   const until = state.turn + turnsAllowed(state, errand);
   const next = planMove(state, { ...ui, mode: PLAY, isRunning: false, lastErrand }, errand, until);
   if (next.active !== undefined) return { ui: next, line: next.active.line };

@@ -58,11 +58,13 @@ export type Medium = "keys" | "commands" | "touch";
 
 /** The tip for this moment, in the wording for a medium. */
 export function tipFor(state: State, medium: Medium): string | undefined {
-  return tipNow(state)?.text.replace(
+  const tip = tipNow(state)?.text.replace(
     /\{([^{|}]*)\|([^{|}]*)(?:\|([^{|}]*))?\}/g,
     (_, keys: string, commands: string, touch = withoutTyping(commands)) =>
       ({ keys, commands, touch })[medium],
   );
+  // A drawn map has no glyphs, as in "corpses (%)".
+  return medium === "touch" ? tip?.replace(/ \([^\d]\)/g, "") : tip;
 }
 
 /** "Type chase, then tag" becomes "Chase, then tag", as the buttons have the commands' names. */

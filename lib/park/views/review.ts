@@ -27,13 +27,14 @@ export function review(state: State): Review {
   };
 }
 
-/** The verdict and its cause, the goals, and the medal with what the next one lacked. */
+/** The verdict and its cause, the goals, and the medal with any deaths that cost the next one. */
 export function endCardLines(state: State): readonly string[] {
   const ending = endingLines(state).slice(
     0,
     state.scenario?.ending?.kind === "late" ? 1 : undefined,
   );
-  return [...ending, ...summaryLines(state).slice(1), ...medalLack(state)];
+  const deaths = medalLack(state).filter((line) => line.endsWith("of them."));
+  return [...ending, ...summaryLines(state).slice(1), ...deaths];
 }
 
 /** What ended the game and when, then the cause of a loss. */

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { unpainted } from "../../engine/game.ts";
 import { MessageLine } from "../../front/web/actions.tsx";
 import type { Spot, Surface } from "../../front/web/surface.ts";
 import { isBusy } from "../../play/model.ts";
@@ -8,6 +9,7 @@ import type { Place } from "../rules/world/world.ts";
 import { travelTo } from "../ui/cursor.ts";
 import { headline } from "../ui/prompts.ts";
 import { type Mode, SPEEDS } from "../ui/ui_state.ts";
+import { describeEvent } from "../views/text.ts";
 import { Controls, NearbyActions } from "./controls.tsx";
 import { motionAfter } from "./motion.ts";
 import { type ParkProps, STEP_MS } from "./props.ts";
@@ -23,11 +25,12 @@ export function Board(live: ParkProps): JSX.Element {
   const props = past
     ? { ...live, state: past, local: { stepsBack, motion: motionAfter(past) } }
     : live;
+  const surface = surfaceOf(props);
   return (
-    <div class="park">
+    <div class="park" style={{ "--rows": surface.rows }}>
       <Status {...props} />
       <div class="park-map">
-        <map-surface surface={surfaceOf(props)} role="img" aria-label="Map of the park" />
+        <map-surface surface={surface} role="img" aria-label="Map of the park" />
         {stepsBack === undefined && <NearbyActions {...props} />}
       </div>
       <div class="park-side">
@@ -49,7 +52,12 @@ export function Board(live: ParkProps): JSX.Element {
 }
 
 /** What is being chosen comes first, then anything urgent, then the tip. */
-function messageOf({ state, screen: { ui }, news }: ParkProps): Message | undefined {
+function messageOf(
+  { state, screen: { ui, play: { phase } }, news }: ParkProps,
+): Message | undefined {
+  if (phase.kind === "running" && phase.isChore) {
+    return { text: describeEvent(state.events[0], state, unpainted), tone: "plain" };
+  }
   const head = headline(state, ui);
   const isAside = ui.mode.kind === "play" && ui.note === undefined;
   const recent = news.filter(({ turn = state.turn }) => state.turn - turn < 10);

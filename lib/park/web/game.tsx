@@ -76,7 +76,7 @@ export const parkWeb: WebGame<ParkWebTypes> = {
 function Help({ state }: { readonly state: State }): JSX.Element {
   return (
     <>
-      {state.scenario?.briefing.map((text) => <p key={text}>{text}</p>)}
+      {state.scenario?.briefing.map((text) => <p key={text}>{text.replace(/ \(\D\)/g, "")}</p>)}
       <p class="note">
         You are the green disc. Tap an animal, an item or a square, then choose what to do: you walk
         there and do it. Drag to look around, and pinch to zoom. A bar is an animal's food, a number

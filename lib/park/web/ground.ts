@@ -1,4 +1,5 @@
 // How the ground looks. A square's code holds its terrain and which of its neighbours differ.
+import shop from "@iconify-icons/game-icons/shop.js";
 import type { Shape } from "../../front/web/surface.ts";
 import { STEP_X, STEP_Y } from "../rules/grid.ts";
 import type { Rules } from "../rules/rules.ts";
@@ -14,7 +15,7 @@ import {
   WALL,
   WATER,
 } from "../rules/terrain.ts";
-import { icon, WARE_ICONS } from "./sprites.ts";
+import { icon } from "./sprites.ts";
 
 const COLOURS = {
   dirt: "#dfcf9f",
@@ -90,7 +91,7 @@ export function tile(code: number): readonly Shape[] {
       return [
         dirt,
         { d: patch(differs, 1), fill: COLOURS.floor },
-        ...terrain === SHOP ? [icon(WARE_ICONS.shop, "#b5402a", 29)] : [],
+        ...terrain === SHOP ? [icon(shop, "#b5402a", 29)] : [],
       ];
     case FENCE:
       return [dirt, ...fence(differs)];

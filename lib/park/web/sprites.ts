@@ -3,8 +3,6 @@ import ammonite from "@iconify-icons/game-icons/ammonite.js";
 import slashes from "@iconify-icons/game-icons/claw-slashes.js";
 import skull from "@iconify-icons/game-icons/death-skull.js";
 import dimetrodon from "@iconify-icons/game-icons/dimetrodon.js";
-import corpse from "@iconify-icons/game-icons/dinosaur-bones.js";
-import egg from "@iconify-icons/game-icons/dinosaur-egg.js";
 import rex from "@iconify-icons/game-icons/dinosaur-rex.js";
 import diplodocus from "@iconify-icons/game-icons/diplodocus.js";
 import meat from "@iconify-icons/game-icons/meat.js";
@@ -13,19 +11,17 @@ import parasaurolophus from "@iconify-icons/game-icons/parasaurolophus.js";
 import plesiosaur from "@iconify-icons/game-icons/plesiosaurus.js";
 import pteranodon from "@iconify-icons/game-icons/pterodactylus.js";
 import boat from "@iconify-icons/game-icons/sailboat.js";
-import shop from "@iconify-icons/game-icons/shop.js";
 import protoceratops from "@iconify-icons/game-icons/triceratops-head.js";
 import raptor from "@iconify-icons/game-icons/velociraptor.js";
 import wheat from "@iconify-icons/game-icons/wheat.js";
-import fence from "@iconify-icons/game-icons/wooden-fence.js";
 import fish from "@iconify-icons/game-icons/tropical-fish.js";
+import corpse from "@iconify-icons/lucide/bone";
+import fence from "@iconify-icons/lucide/fence";
 import tag from "@iconify-icons/lucide/tag";
 import type { IconData } from "../../front/web/icon.tsx";
 import type { Shape, Sprite } from "../../front/web/surface.ts";
 import type { Species } from "../rules/species.ts";
 import type { GroundWare, Ware } from "../rules/wares.ts";
-
-export const WARE_ICONS = { shop, tag, boat, fence, egg, corpse };
 
 const FEED_ICONS: Readonly<Record<string, IconData>> = {
   "herbivore feed": wheat,
@@ -35,6 +31,7 @@ const FEED_ICONS: Readonly<Record<string, IconData>> = {
 
 const PAPER = "#fffdf4";
 const RING = "M16 2a14 14 0 1 0 .01 0z";
+const BONE = "M12 17l5-5a3 3 0 1 1 5-2a3 3 0 1 1-2 5l-5 5a3 3 0 1 1-5 2a3 3 0 1 1 2-5z";
 const SQUARE = "M0 0h32v32h-32z";
 
 interface Look {
@@ -83,16 +80,8 @@ export function animalSprite(species: Species): Sprite {
 
 export function itemSprite(ware: GroundWare): Sprite {
   const shapes = (): readonly Shape[] => {
-    if (ware.kind !== "egg") {
-      return [
-        icon(
-          iconOf(ware),
-          ware.kind === "corpse" ? PAPER : "#6b5412",
-          21,
-          ware.kind === "corpse" ? "#7b7465" : PAPER,
-        ),
-      ];
-    }
+    if (ware.kind === "corpse") return [{ d: BONE, fill: PAPER, stroke: "#6b5d48", width: 2.4 }];
+    if (ware.kind === "feed") return [icon(iconOf(ware), "#6b5412", 21, PAPER)];
     const { colour } = lookOf(ware.species);
     return [
       {
