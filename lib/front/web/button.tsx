@@ -41,7 +41,7 @@ export function Button(props: ButtonProps): JSX.Element {
       {shape !== "icon" && (
         <span class="words">
           <span>{label}</span>
-          {detail && <small>{detail}</small>}
+          {detail && <small>{` ${detail}`}</small>}
         </span>
       )}
       {shortcut && shape !== "icon" && <kbd data-key={keyLabel(shortcut)} />}
