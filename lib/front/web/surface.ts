@@ -61,7 +61,6 @@ export interface Surface {
 }
 
 declare module "preact" {
-  // deno-lint-ignore no-namespace
   namespace JSX {
     interface IntrinsicElements {
       "map-surface": {

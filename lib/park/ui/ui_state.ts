@@ -70,7 +70,7 @@ export type ParkAction = Action<UiState>;
 export type ParkReaction = Reaction<UiState>;
 
 /** Turns a second, while the park runs. */
-export const SPEEDS: readonly number[] = [1, 2, 4, 8, 20, 60, 200];
+export const SPEEDS: readonly number[] = [1, 2, 4, 10, 20, 60, 200];
 
 export const PLAY: Mode = { kind: "play" };
 
@@ -78,7 +78,7 @@ export const FIRST_UI_STATE: UiState = {
   medium: "keys",
   mode: PLAY,
   isRunning: false,
-  speed: SPEEDS.indexOf(8),
+  speed: SPEEDS.indexOf(10),
   herdNews: "",
   level: USUAL_LEVEL,
 };

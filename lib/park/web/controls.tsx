@@ -21,7 +21,7 @@ import { SPEEDS } from "../ui/ui_state.ts";
 import type { ParkProps } from "./props.ts";
 
 /** The speeds that one button steps through. */
-const TAPPED_SPEEDS = [2, 8, 20, 200];
+const TAPPED_SPEEDS = [2, 10, 20, 200];
 
 function buttonsOf(
   { actions, choose }: ParkProps,

@@ -30,6 +30,9 @@ export function reportTrial({ name, bot, without = {} }: Trial, seeds: readonly 
   const lost = idle.filter((state) => !hasWon(state) && state.turn <= deadline).length;
   row("only waiting", "20 losses by the deadline", `${lost}`, lost === seeds.length);
 
+  const tended = endings(() => () => "tend").filter(hasWon).length;
+  row("only tending", "At most 2 wins", `${tended}`, tended <= 2);
+
   const { state, script } = playBot(park.startScenario(1, name), bot());
   const blind = starts.filter((start) => hasWon(playBlind(start, script))).length;
   const found = hasWon(state) ? `${blind}` : "no win on seed 1";

@@ -3,6 +3,7 @@ import { benchBattle } from "./battle.ts";
 import { benchJobs } from "./jobs.ts";
 import { benchLab } from "./lab.ts";
 import { benchMarking, benchMarkingScale } from "./marking.ts";
+import { benchPage } from "./page.ts";
 import { benchPark } from "./park.ts";
 import { benchSorts } from "./sorts.ts";
 import { benchStartUp } from "./start_up.ts";
@@ -15,7 +16,7 @@ const PARTS: Record<string, (scratch: string) => unknown> = {
   park: benchPark,
   jobs: benchJobs,
   "start-up": benchStartUp,
-  web: benchLab,
+  web: (scratch) => benchPage(scratch).then(benchLab),
   marking: benchMarking,
   "marking-scale": benchMarkingScale,
 };

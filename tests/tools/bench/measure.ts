@@ -68,6 +68,10 @@ export function row(...cells: string[]) {
   console.log(`| ${cells.join(" | ")} |`);
 }
 
+export function ratio(measure: string, top: number, bottom: number, unit: string) {
+  row(measure, `${figure(top)} / ${figure(bottom)} ${unit}`.trim(), figure(top / bottom));
+}
+
 export function targetsHeading(title: string) {
   heading(title, "Measure", "Figures", "Ratio", "Target");
 }
