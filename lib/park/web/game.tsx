@@ -2,7 +2,7 @@
 import flag from "@iconify-icons/lucide/flag";
 import info from "@iconify-icons/lucide/info";
 import tap from "@iconify-icons/lucide/pointer";
-import alert from "@iconify-icons/lucide/triangle-alert";
+import danger from "@iconify-icons/lucide/triangle-alert";
 import type { JSX } from "preact";
 import { sortedBy } from "../../engine/collections.ts";
 import { ActionButton } from "../../front/web/actions.tsx";
@@ -39,7 +39,7 @@ export const parkWeb: WebGame<ParkWebTypes> = {
   Poster: ParkPoster,
   Board,
   briefing: (state) => {
-    const lines = shortBriefing(state).map((text, at) => [[info, flag, alert][at], text] as const);
+    const lines = shortBriefing(state).map((text, at) => [[info, flag, danger][at], text] as const);
     return lines.length < 3
       ? [...lines, [tap, "Tap an animal or a square to see what you can do there."]]
       : lines;
