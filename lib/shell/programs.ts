@@ -1,6 +1,6 @@
 // Carries out marking's effects: other people's programs, and scratch files.
-import { resolve } from "node:path";
-import { fileURLToPath } from "node:url";
+// In the bundle, an import of a node: module would be loaded at every start, so none is imported.
+// deno-lint-ignore-file no-process-global
 import * as E from "fp-ts/lib/Either.js";
 import type { Driver } from "../app/effect.ts";
 import type { Job, JobResult, Programs, ScratchFiles } from "../app/marking/effects.ts";
@@ -30,7 +30,7 @@ export const driver: Driver<Programs> = {
   scratchFolder: (files, uid) => attempt(() => scratchFolder(files, uid)),
   discardFolder: discard,
   realPath: (path) => attempt(() => Deno.realPathSync(path)),
-  ownPath: () => attempt(() => fileURLToPath(Deno.mainModule)),
+  ownPath: () => attempt(() => process.getBuiltinModule("node:url").fileURLToPath(Deno.mainModule)),
   mayRead: (path) => Deno.permissions.querySync({ name: "read", path }).state === "granted",
   cores: () => navigator.hardwareConcurrency,
 };
@@ -57,6 +57,7 @@ function runProgram(job: Job): Promise<JobResult> {
 
 function scratchFolder(files: ScratchFiles, uid: number | undefined): string {
   // A relative TMPDIR gives a relative path, which a program in another folder could not follow.
+  const { resolve } = process.getBuiltinModule("node:path");
   const folder = resolve(Deno.makeTempDirSync({ prefix: "threefold-check-" }));
   scratchFolders.add(folder);
   catchSignals();

@@ -76,7 +76,10 @@ export function openFile(
     E.map((layout) => game("temple", start(seed, layout), layout.notes)),
   );
   if (E.isRight(asLayout)) return asLayout;
-  const asMap = pipe(parseMap(bytes), E.map((map) => game("park", startPark(seed, { map }))));
+  const asMap = pipe(
+    parseMap(bytes),
+    E.map((map) => game("park", startPark(seed, { map }), map.notes)),
+  );
   if (E.isRight(asMap) || /^\W*(north|south)\W*$|[.,~#]{8}/im.test(text)) return asMap;
   return /^\W*size\b|\b[01]\W?[01]\W?[01]\W?[01]\b/im.test(text) ? asLayout : failure(
     "found no kind of file that Threefold reads, wanted a save, recording, Round, layout, map, scenario or rules",

@@ -27,6 +27,9 @@ processTest("deno task pack gives a package that loads anywhere", async (sandbox
     assertMatch(await read("bin/threefold.js"), /\/\/ fp-ts \S+ \(MIT\)[^]*Permission is hereby/);
     assertMatch(await read("web/index.html"), /preact \S+ \(MIT\)/);
   });
+  await step("the command imports no node: module, as each slows every start", async () => {
+    assertEquals((await read("bin/threefold.js")).match(/from ?"node:\w+"/g), null);
+  });
   await step("its README has no dead link", async () => {
     const links = [...(await read("README.md")).matchAll(/\]\((?!\w+:|#)([^)#]+)/g)];
     assert(links.length > 5);

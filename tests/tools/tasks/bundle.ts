@@ -28,6 +28,8 @@ export async function bundle(
         : [[name, url(target)]]
     ),
     ...Object.keys(swaps).map((path, at) => [url(path), `./swap_${at}.js`]),
+    // Its other build imports node:module, which would be loaded at every start.
+    ["fflate", `${config.imports.fflate}/browser`],
     ...AS_MODULES.map((
       [name, file],
     ) => [`${name}/lib/${file}.js`, `${config.imports[name]}/es6/${file}.js`]),
