@@ -1,10 +1,20 @@
 // Makes the docs' pictures, by running the program.
+import { temple } from "../../../mod.ts";
 import { run } from "../../support/memory_shell.ts";
 import { playScreen, type Script, typed } from "../../support/screen.ts";
+import { openSite } from "../../web/browser.ts";
 
 const [COLUMNS, ROWS, CELL_WIDTH, CELL_HEIGHT] = [80, 24, 9, 18];
 const TURN_SHOWN = 92;
 const [PAPER, INK] = ["#16181d", "#d8dbe0"];
+const ORDEAL_KEYS = temple.solve(temple.startOrdeal(7)).map(temple.formatCommand).filter((move) =>
+  move.length === 1
+);
+const PAGE_SHOTS = [["#ordeal/7", ORDEAL_KEYS.slice(0, 20)], ["#wild/1", ["w"]], ["#deal/7", [
+  "s",
+  "s",
+  "a",
+]]] as const;
 const COLOURS: Record<string, string> = {
   31: "#f2777a",
   32: "#7fb069",
@@ -56,6 +66,27 @@ async function screenPicture() {
     `<g transform="translate(8 8)">\n${rows.join("\n")}\n</g>\n</svg>\n`;
 }
 
+/** Three games, each after some keys, side by side. */
+async function pagePicture() {
+  await using site = await openSite();
+  const shots = [];
+  for (const [hash, keys] of PAGE_SHOTS) {
+    const tab = await site.open(hash, {
+      viewport: { width: 380, height: 760 },
+      deviceScaleFactor: 2,
+    });
+    for (const key of ["Enter", ...keys]) await tab.keyboard.press(key);
+    await tab.getByRole("button", { name: "Stop" }).waitFor({ state: "detached" });
+    await tab.waitForTimeout(300);
+    shots.push(`<img src="data:image/png;base64,${(await tab.screenshot()).toBase64()}">`);
+  }
+  const sheet = await site.browser.newPage({ viewport: { width: 1220, height: 800 } });
+  await sheet.setContent(`<style>body { margin: 10px; background: #241f2e; display: flex }
+    img { width: 380px; margin: 10px; border-radius: 24px }</style>${shots.join("")}`);
+  return await sheet.screenshot();
+}
+
+await Deno.writeFile("docs/page.png", await pagePicture());
 await Deno.writeTextFile("docs/screen.svg", await screenPicture());
 const CHARTS = {
   populations: "--turns 1500 --seed 1 --runs 20 --add velociraptor=2@500",
