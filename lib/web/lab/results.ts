@@ -28,9 +28,10 @@ export function problemsIn(model: Model, table: Table): readonly Problem[] {
   return failed === undefined ? [] : problemsOf(failed);
 }
 
+/** Counted in seeds that have been run at every value, so that a sweep compares like with like. */
 export function progressOf(model: Model, table: Table): readonly [done: number, all: number] {
-  const jobs = jobsIn(model[table]).flat();
-  return [outcomesOf(model, jobs).length, jobs.length];
+  const counts = jobsIn(model[table]).map((jobs) => outcomesOf(model, jobs).length);
+  return counts.length === 0 ? [0, 0] : [Math.min(...counts), model.setup.runs];
 }
 
 /** What the table's command prints, once all its runs are in. */

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
 import { Segments } from "../../front/web/segments.tsx";
 import type { Tool } from "../../front/web/tool.ts";
 import { Controls } from "./controls.tsx";
@@ -19,6 +20,11 @@ export const lab: Tool<Model, Message, Job> = {
 function View(props: Props): JSX.Element {
   const { model, send } = props;
   const question = questionOf(model.setup);
+  // These are slow to draw, and a sweep's runs leave them alone. Any new setting has new series.
+  const [populations, controls, runs] = useMemo(
+    () => [Populations, Controls, Runs].map((Part, at) => <Part key={at} {...props} />),
+    [model.series, model.showsFood],
+  );
   return (
     <div class="lab">
       <div class="lab-head">
@@ -32,12 +38,12 @@ function View(props: Props): JSX.Element {
         {model.notice && <p class="lab-problem" role="alert">{model.notice}</p>}
       </div>
       <div class="lab-live">
-        <Populations {...props} />
-        <Controls {...props} />
+        {populations}
+        {controls}
       </div>
       <div class="lab-rest">
         <Survival {...props} />
-        <Runs {...props} />
+        {runs}
       </div>
       {model.search !== undefined && <Picker {...props} />}
     </div>
