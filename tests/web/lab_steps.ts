@@ -15,7 +15,7 @@ export const steps = {
     await finish(tab);
   },
 
-  async "the lab sweeps a chosen rule, keeps it in its link, and gives the CSV"(site: Site) {
+  async "the lab sweeps a rule, keeps it in its link, gives the CSV and opens a run"(site: Site) {
     const tab = await site.open(SMALL, { colorScheme: "dark" });
     await tab.getByText("The herd lasts in 2 of 2 runs").waitFor();
     await tap(tab, "Change a rule");
@@ -42,6 +42,10 @@ export const steps = {
       (await run(command.replace("threefold ", ""))).stdout,
     );
     await assertAccessible(tab);
+    await tap(tab, /^Seed 2/);
+    await tab.getByRole("dialog", { name: "Lab run, seed 2" }).waitFor();
+    await tab.goBack();
+    await card.waitFor();
     await finish(tab);
   },
 
