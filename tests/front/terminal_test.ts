@@ -7,6 +7,8 @@ import { timeout, update } from "../../lib/front/terminal/update.ts";
 import { parkGame } from "../../lib/park/game.ts";
 import { drawing } from "../../lib/park/terminal/drawing.ts";
 import { parkUi } from "../../lib/park/ui/game_ui.ts";
+import type { ParkUiTypes } from "../../lib/park/ui/ui_state.ts";
+import { onScreen } from "../../lib/ui/game_ui.ts";
 import { openPlay } from "../../lib/play/model.ts";
 import { openScreen } from "../../lib/ui/screen.ts";
 import { park } from "../../mod.ts";
@@ -15,7 +17,10 @@ const keys = (...pressed: string[]) => ({ kind: "keys", keys: pressed } as const
 const command = (text: string) => keys(":", ...text, "enter");
 
 function opened(config = {}) {
-  const screen = openScreen(openPlay(parkGame, config, park.start(1)), parkUi);
+  const screen = openScreen(
+    openPlay(onScreen<ParkUiTypes>(parkGame), config, park.start(1)),
+    parkUi,
+  );
   return openTerminal({ ...screen, dialog: undefined }, drawing, { columns: 80, rows: 24 });
 }
 type Model = ReturnType<typeof opened>;

@@ -1,6 +1,8 @@
 import { assert, assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
 import * as fc from "fast-check";
 import { parkGame } from "../../lib/park/game.ts";
+import type { ParkUiTypes } from "../../lib/park/ui/ui_state.ts";
+import { onScreen } from "../../lib/ui/game_ui.ts";
 import { openPlay } from "../../lib/play/model.ts";
 import { openTerminal } from "../../lib/front/terminal/model.ts";
 import { bars } from "../../lib/park/terminal/chart.ts";
@@ -17,7 +19,7 @@ import { emulate, playScreen, sent, TICK, typed } from "../support/screen.ts";
 import { forAllAsync } from "../support/values.ts";
 
 const modelOf = (state: park.State) => {
-  const screen = openScreen(openPlay(parkGame, {}, state), parkUi);
+  const screen = openScreen(openPlay(onScreen<ParkUiTypes>(parkGame), {}, state), parkUi);
   return openTerminal({ ...screen, dialog: undefined }, drawing, { columns: 80, rows: 24 });
 };
 /** The first key closes the welcome page. */

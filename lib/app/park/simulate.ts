@@ -53,7 +53,7 @@ export const subcommand: Subcommand = {
   examples: [
     "threefold park simulate --turns 2000 --seed 1 --every 100",
     "threefold park simulate --runs 20 --add velociraptor=0,2,8@500 --plot park.svg",
-    "threefold park simulate --runs 20 --vary adultAge=20..60:20 --summary --plot age.svg --survival",
+    "threefold park simulate --vary adultAge=20,40 --plot age.svg --survival",
     "threefold park simulate --set terrain.grassChance=0@300 --flows --every 50",
   ],
   run,

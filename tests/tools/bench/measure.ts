@@ -39,7 +39,7 @@ function succeed(program: string, args: string[]) {
 }
 
 /** The commit that timings are held against. */
-const BASELINE = "8a8d78a";
+const BASELINE = "e154bf2";
 
 /** The path of the baseline's cli.ts, unpacked in `scratch`. */
 export function releaseCli(scratch: string) {

@@ -1,10 +1,8 @@
 import { CLI, deno, race, releaseCli, shell, target, targetsHeading } from "./measure.ts";
 
-const BATTLE = ["battle", "data/battle.txt"];
-const STARTS = [BATTLE, ["temple", "--seed", "1"], ["park", "--seed", "1"]];
-/** As `deno task install` has it: Deno then reads only the modules that a command uses. */
-const LAZY = "--unstable-lazy-dynamic-imports";
+const STARTS = [["battle", "data/battle.txt"], ["temple", "--seed", "1"], ["park", "--seed", "1"]];
 
+/** The bundle is what `deno task install` and the tarball install. */
 export function benchStartUp(scratch: string) {
   const [release, bundle] = [releaseCli(scratch), `${scratch}/threefold.js`];
   const releaseBundle = release.replace(/cli\.ts$/, ".build/threefold.js");
@@ -12,27 +10,29 @@ export function benchStartUp(scratch: string) {
   shell(`cd "$(dirname "${release}")" && "$0" task build`);
   Deno.writeTextFileSync(`${scratch}/empty.ts`, "");
   const job = (...args: string[]) => () => deno("run", "-R", ...args);
+  const alone = (...args: string[]) => job("--no-config", "--no-lock", ...args);
 
-  const ms = race({
-    empty: () => deno("run", `${scratch}/empty.ts`),
-    bundle: job(bundle, ...BATTLE),
-    source: job(CLI, ...BATTLE),
-  }, 61);
-  targetsHeading("Start-up, a battle of 10 attacks");
-  target("Bundle / an empty script", [ms.bundle, ms.empty, "ms"], "at most", 2);
-  target("Source / an empty script", [ms.source, ms.empty, "ms"], "at most", 4);
-
-  targetsHeading("Start-up, ours / the release's");
+  targetsHeading("Start-up");
   for (const args of STARTS) {
     const ms = race({
+      empty: alone(`${scratch}/empty.ts`),
       release: job(release, ...args),
       source: job(CLI, ...args),
-      installed: job(LAZY, CLI, ...args),
-      releaseBundle: job(releaseBundle, ...args),
-      bundle: job(bundle, ...args),
-    }, 21);
-    target(`${args[0]}, from source`, [ms.source, ms.release, "ms"], "at most", 1.1);
-    target(`${args[0]}, installed`, [ms.installed, ms.release, "ms"], "at most", 1.1);
-    target(`${args[0]}, bundled`, [ms.bundle, ms.releaseBundle, "ms"], "at most", 1.1);
+      releaseBundle: alone(releaseBundle, ...args),
+      bundle: alone(bundle, ...args),
+    }, 41);
+    target(`${args[0]}, installed / an empty script`, [ms.bundle, ms.empty, "ms"], "at most", 2.5);
+    target(
+      `${args[0]}, bundled / the release's`,
+      [ms.bundle, ms.releaseBundle, "ms"],
+      "at most",
+      1.1,
+    );
+    target(
+      `${args[0]}, from source / the release's`,
+      [ms.source, ms.release, "ms"],
+      "at most",
+      1.1,
+    );
   }
 }

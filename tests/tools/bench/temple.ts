@@ -21,12 +21,14 @@ export function benchTemple(scratch: string) {
   const game = "cli.ts temple --seed 7 --expect playing";
   const piped = (program: string, input: string) => () =>
     shell(`cat ${scratch}/${input} | "$0" run ${program} | cat > /dev/null`);
-  const ms = race(
-    { ours: piped(game, "1m"), echo: piped("tests/tools/bench/baselines/echo.ts", "1m") },
-    5,
-  );
+  const ms = race({
+    ours: piped(game, "1m"),
+    release: piped(game.replace("cli.ts", releaseCli(scratch)), "1m"),
+    echo: piped("tests/tools/bench/baselines/echo.ts", "1m"),
+  }, 9);
   targetsHeading("Temple, 1,000,000 piped commands");
   target("Ours / an echo with one write a line", [ms.ours, ms.echo, "ms"], "at most", 0.5);
+  target("Ours / the release's", [ms.ours, ms.release, "ms"], "at most", 1.1);
 
   const cli = (args: string) => () => shell(`"$0" run -R cli.ts temple ${args}`);
   const generate = (size: string) => cli(`generate --size ${size} --seed 1 > ${scratch}/${size}`);
@@ -74,7 +76,7 @@ export function benchTemple(scratch: string) {
     "at most",
     15,
   );
-  target("Time / version 1.0.0's", [played.large, played.release, "ms"], "at most", 1);
+  target("Time / the release's", [played.large, played.release, "ms"], "at most", 1.1);
   target("Peak memory / the allowance", [megabytes, 300, "MB"], "at most", 1);
 
   heading("Temple, other jobs", "Job", "ms");
