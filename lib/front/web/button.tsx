@@ -5,7 +5,7 @@ export interface ButtonProps {
   readonly label: string;
   readonly onClick: () => void;
   readonly icon?: IconData;
-  /** A second line, such as a cost. It describes the button, and is no part of its name. */
+  /** A second line, such as a cost. */
   readonly detail?: string;
   /** The key that does the same. */
   readonly shortcut?: string;
@@ -14,6 +14,8 @@ export interface ButtonProps {
   readonly tone?: "primary" | "quiet" | "danger";
   /** A disabled button keeps its focus, so that the keyboard's place is never lost. */
   readonly disabled?: boolean;
+  /** What a tap does while it is disabled, such as to say why. */
+  readonly onRefused?: () => void;
   readonly pressed?: boolean;
   /** Lets a quick second tap through, as for a stepper. Otherwise it is taken for a slip. */
   readonly repeats?: boolean;
@@ -26,21 +28,20 @@ export function Button(props: ButtonProps): JSX.Element {
     <button
       type="button"
       class={classes("button", shape && `as-${shape}`, tone)}
-      aria-label={label}
-      aria-description={detail}
+      aria-label={detail ? `${label}, ${detail}` : label}
       aria-keyshortcuts={shortcut && keyLabel(shortcut).replace("⇧", "Shift+")}
       aria-disabled={disabled}
       aria-pressed={props.pressed}
       data-repeats={props.repeats || undefined}
       autofocus={props.autofocus}
       title={shape === "icon" ? label : undefined}
-      onClick={disabled ? undefined : props.onClick}
+      onClick={disabled ? props.onRefused : props.onClick}
     >
       {icon && <Icon of={icon} />}
       {shape !== "icon" && (
         <span class="words">
           <span>{label}</span>
-          {detail && <small>{detail}</small>}
+          {detail && <small>{` ${detail}`}</small>}
         </span>
       )}
       {shortcut && shape !== "icon" && <kbd data-key={keyLabel(shortcut)} />}

@@ -34,7 +34,7 @@ export function Sheet(props: Props): JSX.Element {
       {art && <div class="sheet-art">{art}</div>}
       <div class="sheet-main">
         <h2>{title}</h2>
-        <div class="sheet-body" tabIndex={0}>{props.children}</div>
+        <div class="sheet-body" tabIndex={props.children ? 0 : undefined}>{props.children}</div>
         {footer && <div class="sheet-footer">{footer}</div>}
       </div>
       <Button label="Close" icon={close} shape="icon" tone="quiet" onClick={onClose} />
