@@ -31,7 +31,7 @@ export interface Round {
   readonly size: number;
   /** By rising Speed. */
   readonly a1: Attacks;
-  /** By falling Damage. */
+  /** The attacks by Damage, highest first. */
   readonly a2: Ranking;
   /** Lightning, then Ice, then Fire. */
   readonly a3: Ranking;

@@ -37,7 +37,15 @@ function actions(state: State): readonly Action<null>[] {
   return [
     action("shield", "s", "Shield", { line: "s" }, moves.includes("shield")),
     action("armor", "a", "Armor", { line: "a" }, moves.includes("armor")),
-    action("skip", "space", "Armor on small attacks", { line: "a ".repeat(small) }, small > 0),
+    action(
+      "skip",
+      "space",
+      "Armor on small attacks",
+      small > 0
+        ? { line: "a ".repeat(small) }
+        : { refusal: "This is no small attack for Armor, so choose for yourself." },
+      small > 0,
+    ),
     action("teleport", "t", "Teleport", { line: "t" }, isOn),
     action("advise", "tab", "Advice", { line: "advise" }, isOn),
     { ...UNDO, enabled: !isDeal(state) },

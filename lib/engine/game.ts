@@ -59,16 +59,16 @@ export function wasRefused(state: HasEvents): boolean {
 }
 
 /** The state part-way through a long command, or at its end. */
-export interface Progress<State> {
+export interface Slice<State> {
   readonly state: State;
   /** `soFar` is the text of a shorter command that ends at this state, such as `wait 40`. */
-  readonly unfinished?: { readonly soFar: string; readonly next: () => Progress<State> };
+  readonly unfinished?: { readonly soFar: string; readonly next: () => Slice<State> };
   /** Only in a chore: the ordinary commands of this slice, which are recorded in its place. */
   readonly moves?: readonly { readonly before: State; readonly text: string }[];
 }
 
 /** Plays the rest of a long command. */
-export function lastState<State>(first: Progress<State>): State {
+export function lastState<State>(first: Slice<State>): State {
   let progress = first;
   while (progress.unfinished !== undefined) progress = progress.unfinished.next();
   return progress.state;
@@ -88,7 +88,7 @@ export interface Game<G extends GameTypes> {
   readonly language: Language<G["command"]>;
   readonly reduce: (state: G["state"], command: G["command"]) => G["state"];
   /** As `reduce`, but in slices, so that a long command can be drawn and interrupted. */
-  readonly unfold?: (state: G["state"], command: G["command"]) => Progress<G["state"]>;
+  readonly unfold?: (state: G["state"], command: G["command"]) => Slice<G["state"]>;
   /** True for a command that may take milliseconds. A script checks for a signal after it. */
   readonly isSlow?: (command: G["command"]) => boolean;
   /** True in a mode whose every choice is final. */

@@ -25,31 +25,50 @@ function* tallyOf(id: string): StoreTask<Tally> {
   return E.getOrElse(() => EMPTY_TALLY)(yield* readTally(id));
 }
 
-/** Whether a seed that counts only once has been begun before. */
-export function* wasAttempted(launch: Launch, isChallenge: boolean): StoreTask<boolean> {
-  const { entry, seed } = launch;
-  if (hidesFuture(entry) && (yield* tallyOf(entry.id)).begun.includes(seed)) return true;
-  if (!isChallenge) return false;
-  // A release that kept no tally left only the day's medal.
-  for (const medal of MEDALS) if (yield* exists(medalName(dayId(launch), medal))) return true;
-  return (yield* tallyOf(CHALLENGES)).begun.includes(seed);
+/** The tallies in which this game's seed counts only once. */
+function onceOnlyIn({ entry }: Launch, isChallenge: boolean): readonly string[] {
+  return [...hidesFuture(entry) ? [entry.id] : [], ...isChallenge ? [CHALLENGES] : []];
 }
 
-/** Makes any later game on this seed practice, where only the first counts. */
-export function* markAttempted({ entry, seed }: Launch, isChallenge: boolean): StoreTask<void> {
-  const ids = [...hidesFuture(entry) ? [entry.id] : [], ...isChallenge ? [CHALLENGES] : []];
-  for (const id of ids) {
-    yield* changeTally(id, (tally) => ({ ...tally, begun: withSeed(tally.begun, seed) }));
+/** Whether a first attempt at this seed has reached a stage, in any window. */
+function* hasReached(
+  stage: "begun" | "ended",
+  launch: Launch,
+  isChallenge: boolean,
+): StoreTask<boolean> {
+  for (const id of onceOnlyIn(launch, isChallenge)) {
+    if ((yield* tallyOf(id))[stage].includes(launch.seed)) return true;
+  }
+  // A release that kept no tally left only the day's medal.
+  for (const medal of isChallenge ? MEDALS : []) {
+    if (yield* exists(medalName(dayId(launch), medal))) return true;
+  }
+  return false;
+}
+
+export function* markReached(
+  stage: "begun" | "ended",
+  launch: Launch,
+  isChallenge: boolean,
+): StoreTask<void> {
+  for (const id of onceOnlyIn(launch, isChallenge)) {
+    yield* changeTally(id, (tally) => ({ ...tally, [stage]: withSeed(tally[stage], launch.seed) }));
   }
 }
 
-/** Counts a play. It gives false if the game turns out to be practice. */
+/** Whether a game is practice, as another on its seed has begun before it, or ended before it. */
+export function* countsAsPractice(launch: Launch, attempt: Attempt): StoreTask<boolean> {
+  if (attempt.isPractice || attempt.hasEnded) return attempt.isPractice;
+  return yield* hasReached(attempt.hasBegun ? "ended" : "begun", launch, attempt.isChallenge);
+}
+
+/** Adds one to the plays. For practice it returns false, and counts nothing. */
 export function* countPlay(
   launch: Launch,
   { isChallenge, isPractice }: Attempt,
 ): StoreTask<boolean> {
-  if (isPractice || (yield* wasAttempted(launch, isChallenge))) return false;
-  yield* markAttempted(launch, isChallenge);
+  if (isPractice || (yield* hasReached("begun", launch, isChallenge))) return false;
+  yield* markReached("begun", launch, isChallenge);
   yield* changeTally(launch.entry.id, (tally) => ({ ...tally, plays: tally.plays + 1 }));
   return true;
 }
@@ -89,9 +108,9 @@ export function* standingOf(
   const { isChallenge, isPractice } = attempt;
   const streak = isChallenge ? describeStreak(streakOf(yield* tallyOf(CHALLENGES), seed)) : "";
   const record = `${describeTally(yield* tallyOf(entry.id))} ${streak}`.trim();
-  const practice = `Practice, so nothing is recorded${
-    medal ? `: it would have been ${medal}` : ""
-  }.`;
+  const practice = `This was practice, so ${
+    medal ? `the ${medal} is not` : "nothing is"
+  } recorded.`;
   const share = [
     `Threefold ${isChallenge ? dateOf(seed) : `seed ${seed}`}: ${entry.title}`,
     (figure ? `${capitalised(medal ?? "won")}: ${figure.text}` : "Lost") +

@@ -13,8 +13,8 @@ import {
 } from "../play/model.ts";
 import { endingOf } from "../play/writes.ts";
 import { describeProblems } from "../text/problem.ts";
-import { countPlay, countWin, markAttempted, standingOf, wasAttempted } from "./attempts.ts";
-import { type Entry, hidesFuture, isSameGame, type Launch } from "./entries.ts";
+import { countPlay, countsAsPractice, countWin, markReached, standingOf } from "./attempts.ts";
+import { type Entry, isSameGame, type Launch } from "./entries.ts";
 import { exists, saveName, setAside } from "./files.ts";
 import { markLast } from "./progress.ts";
 import { askStore, type StoreTask } from "./store.ts";
@@ -35,9 +35,8 @@ export function* openKept<G extends GameTypes>(
     return E.left((yield* setAside(name, read.right ?? "", why)).message);
   }
   yield* markLast(launch);
-  const isChallenge = isSameGame(launch, today);
-  const attempt = saved.right?.attempt ??
-    { ...NEW_ATTEMPT, isChallenge, isPractice: yield* wasAttempted(launch, isChallenge) };
+  const found = saved.right?.attempt ?? { ...NEW_ATTEMPT, isChallenge: isSameGame(launch, today) };
+  const attempt = { ...found, isPractice: yield* countsAsPractice(launch, found) };
   const config = { seed: launch.seed, save: name, isKept: true };
   const play = saved.right === undefined
     ? openPlay(game, config, start(launch.seed), { attempt })
@@ -78,8 +77,12 @@ export function* performOnStore<G extends GameTypes>(
     return (yield* countPlay(launch, effect.attempt)) ? undefined : { kind: "is-practice" };
   }
   if (effect.kind === "end") {
-    yield* countWin(launch, effect);
-    return { kind: "counted", standing: yield* standingOf(launch, effect) };
+    // An ending on the very first move comes just after that move's own `begin`.
+    const isPractice = yield* countsAsPractice(launch, { ...effect.attempt, hasBegun: true });
+    const ending = { ...effect, attempt: { ...effect.attempt, isPractice } };
+    yield* markReached("ended", launch, effect.attempt.isChallenge);
+    yield* countWin(launch, ending);
+    return { kind: "counted", isPractice, standing: yield* standingOf(launch, ending) };
   }
   if (effect.kind !== "save") return undefined;
   let name = effect.path;
@@ -133,26 +136,8 @@ export function* keepOwn<G extends GameTypes>(
 }
 
 /** Makes a seed practice, and with it any unfinished game of that seed. */
-export function* spoil<G extends GameTypes>(
-  game: Game<G>,
-  launch: Launch,
-  today: Launch,
-): StoreTask<void> {
-  const isChallenge = isSameGame(launch, today);
-  if (!isChallenge && !hidesFuture(launch.entry)) return;
-  yield* markAttempted(launch, isChallenge);
-  const read = yield* askStore("read", saveName(launch));
-  const saved = E.isRight(read) && read.right !== undefined
-    ? readSaved(game, read.right)
-    : undefined;
-  if (saved === undefined || E.isLeft(saved) || game.status(saved.right.state) !== "playing") {
-    return;
+export function* spoil(launch: Launch, today: Launch): StoreTask<void> {
+  for (const stage of ["begun", "ended"] as const) {
+    yield* markReached(stage, launch, isSameGame(launch, today));
   }
-  const { state, attempt = NEW_ATTEMPT } = saved.right;
-  const whole = {
-    state,
-    recording: recordingOf(game, saved.right),
-    attempt: { ...attempt, isPractice: true },
-  };
-  yield* askStore("write", saveName(launch), encodeSaved(game, whole));
 }

@@ -17,6 +17,8 @@ export interface Tally {
   readonly best: Figure | null;
   /** The seeds that have had their first attempt. */
   readonly begun: readonly number[];
+  /** The seeds whose first attempt is over. */
+  readonly ended: readonly number[];
   /** Of challenges only: the days that were won. */
   readonly won: readonly number[];
 }
@@ -26,6 +28,7 @@ export const EMPTY_TALLY: Tally = Object.freeze({
   wins: 0,
   best: null,
   begun: [],
+  ended: [],
   won: [],
 });
 
@@ -34,6 +37,7 @@ export const tallyFile: Decoder<Tally> = D.struct({
   wins: anyCount,
   best: D.nullable(D.struct({ rank: D.number, text: printableText })),
   begun: D.array(anyCount),
+  ended: D.array(anyCount),
   won: D.array(anyCount),
 });
 
@@ -59,9 +63,9 @@ export function betterOf(best: Figure | null, other: Figure | null): Figure | nu
   return best !== null && (other === null || best.rank >= other.rank) ? best : other;
 }
 
-/** The days won in a row. Today's challenge does not break it until it has been begun. */
-export function streakOf({ begun, won }: Tally, today: number): number {
-  let [streak, day] = [0, begun.includes(today) || won.includes(today) ? today : dayBefore(today)];
+/** The days won in a row. Today's challenge does not break it until it is over. */
+export function streakOf({ ended, won }: Tally, today: number): number {
+  let [streak, day] = [0, ended.includes(today) || won.includes(today) ? today : dayBefore(today)];
   for (; won.includes(day); day = dayBefore(day)) streak++;
   return streak;
 }

@@ -63,6 +63,7 @@ function* mergeTally(id: string, text: string): StoreTask<void> {
     wins: Math.max(own.wins, other.wins),
     best: betterOf(own.best, other.best),
     begun: [...new Set([...own.begun, ...other.begun])],
+    ended: [...new Set([...own.ended, ...other.ended])],
     won: [...new Set([...own.won, ...other.won])],
   }));
 }

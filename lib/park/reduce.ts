@@ -1,4 +1,4 @@
-import { lastState, type Progress } from "../engine/game.ts";
+import { lastState, type Slice } from "../engine/game.ts";
 import { formatCommand, isCommand } from "./command.ts";
 import { speciesNamed } from "./rules/player/animals.ts";
 import { matchingWares } from "./rules/wares.ts";
@@ -59,7 +59,7 @@ function hint(state: State): State {
 }
 
 /** As {@link reduce}, but a journey comes a slice at a time, and can be cut short after any. */
-export function unfold(before: State, command: Command): Progress<State> {
+export function unfold(before: State, command: Command): Slice<State> {
   if (command.kind === "tend") return startTending(before, command);
   return isJourney(command) ? startMove(before, command) : { state: reduce(before, command) };
 }

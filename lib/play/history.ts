@@ -16,6 +16,7 @@ export interface Attempt {
   readonly isPractice: boolean;
   /** Set by the first move. */
   readonly hasBegun: boolean;
+  readonly hasEnded: boolean;
   /** A win that is undone and won again counts once. */
   readonly hasWon: boolean;
 }
@@ -24,6 +25,7 @@ export const NEW_ATTEMPT: Attempt = Object.freeze({
   isChallenge: false,
   isPractice: false,
   hasBegun: false,
+  hasEnded: false,
   hasWon: false,
 });
 
@@ -42,6 +44,7 @@ const historyDecoder: Decoder<{ recording: string; attempt: Attempt; log: unknow
     isChallenge: D.boolean,
     isPractice: D.boolean,
     hasBegun: D.boolean,
+    hasEnded: D.boolean,
     hasWon: D.boolean,
   }),
   log: D.id<unknown>(),

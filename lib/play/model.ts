@@ -1,6 +1,6 @@
 // The model of play, with the inputs that its reducer takes and the effects that it asks for.
 import type { Either } from "fp-ts/lib/Either.js";
-import type { Figure, Game, GameTypes, Medal, Progress } from "../engine/game.ts";
+import type { Figure, Game, GameTypes, Medal, Slice } from "../engine/game.ts";
 import { recordingHeader } from "../engine/recording.ts";
 import type { GameCommand, SessionCommand } from "./commands.ts";
 import { type Attempt, NEW_ATTEMPT, type Saved } from "./history.ts";
@@ -32,7 +32,7 @@ export type Phase<G extends GameTypes> =
     readonly command: GameCommand<G>;
     readonly state: G["state"];
     readonly isChore: boolean;
-  } & Required<Progress<G["state"]>>["unfinished"]
+  } & Required<Slice<G["state"]>>["unfinished"]
   /** A `save` or `load` command waits for the result of its effect. */
   | { readonly kind: "waiting"; readonly command: SessionCommand<G> };
 
@@ -106,7 +106,7 @@ export type EffectResult<G extends GameTypes> =
   | { readonly kind: "record-failed"; readonly message: string }
   /** Another window has begun this seed since the game was opened. */
   | { readonly kind: "is-practice" }
-  | { readonly kind: "counted"; readonly standing: Standing };
+  | { readonly kind: "counted"; readonly standing: Standing; readonly isPractice: boolean };
 
 export type PlayInput<G extends GameTypes> =
   /** Replaces the queue, and starts on its first command. */

@@ -1,6 +1,6 @@
 // The one reducer of play. Each update finishes at most one command, so a front end sees every answer.
 import * as E from "fp-ts/lib/Either.js";
-import { type GameTypes, type Progress, wasRefused } from "../engine/game.ts";
+import { type GameTypes, type Slice, wasRefused } from "../engine/game.ts";
 import { commandLine, refusedLine } from "../engine/recording.ts";
 import { quote } from "../text/problem.ts";
 import type { FileCommand, GameCommand, SessionCommand } from "./commands.ts";
@@ -23,7 +23,14 @@ import {
   withUndoStep,
 } from "./session.ts";
 import { andThen } from "./step.ts";
-import { autosave, close, flushRecording, keep, type PlayStep, saveEffect } from "./writes.ts";
+import {
+  autosave,
+  close,
+  flushRecording,
+  type PlayStep,
+  reportToLauncher,
+  saveEffect,
+} from "./writes.ts";
 
 export function update<G extends GameTypes>(before: Play<G>, input: PlayInput<G>): PlayStep<G> {
   const play: Play<G> = { ...before, finished: undefined };
@@ -42,8 +49,12 @@ export function update<G extends GameTypes>(before: Play<G>, input: PlayInput<G>
       return [{ ...withFailure(play, input.message), recording: { text: "", mode: "off" } }, []];
     case "is-practice":
       return [{ ...play, attempt: { ...play.attempt, isPractice: true }, unsaved: 1 }, []];
-    case "counted":
-      return [{ ...play, standing: input.standing }, []];
+    case "counted": {
+      const [counted] = input.isPractice && !play.attempt.isPractice
+        ? update(play, { kind: "is-practice" })
+        : [play];
+      return [{ ...counted, standing: input.standing }, []];
+    }
     case "saved":
     case "loaded":
       return applyFileResult(play, input);
@@ -78,6 +89,7 @@ export function runCommand<G extends GameTypes>(
   const { game, session, lastGameCommand } = play;
   switch (command.kind) {
     case "game": {
+      // A long command unfolds in slices. Any other goes to the game's reducer at once.
       const progress = game.unfold?.(session.state, command.command) ??
         { state: game.reduce(session.state, command.command) };
       return applySlice(play, command, progress);
@@ -110,7 +122,7 @@ export function runCommand<G extends GameTypes>(
 function applySlice<G extends GameTypes>(
   before: Play<G>,
   command: GameCommand<G>,
-  { state, unfinished, moves }: Progress<G["state"]>,
+  { state, unfinished, moves }: Slice<G["state"]>,
   cutShortAs?: string,
 ): PlayStep<G> {
   const play = moves === undefined ? before : withChoreMoves(before, command, moves);
@@ -130,7 +142,7 @@ function applySlice<G extends GameTypes>(
 function withChoreMoves<G extends GameTypes>(
   play: Play<G>,
   { text: command }: GameCommand<G>,
-  moves: Required<Progress<G["state"]>>["moves"],
+  moves: Required<Slice<G["state"]>>["moves"],
 ): Play<G> {
   const { game, session, recording } = play;
   const undoStack = moves.reduce(
@@ -138,10 +150,7 @@ function withChoreMoves<G extends GameTypes>(
       withUndoStep(game, stack, { before, command, isJoined: before !== session.state }),
     session.undoStack,
   );
-  const lines = moves.map(({ text }) =>
-    `${text}
-`
-  ).join("");
+  const lines = moves.map(({ text }) => `${text}\n`).join("");
   return { ...play, session: { ...session, undoStack }, recording: withLines(recording, lines) };
 }
 
@@ -234,7 +243,7 @@ function finish<G extends GameTypes>(
     unsaved: unsaved + Number(isRecorded),
     failures,
   };
-  return config.isKept ? keep(play, next) : [next, []];
+  return config.isKept ? reportToLauncher(play, next) : [next, []];
 }
 
 function acceptedLines<G extends GameTypes>(

@@ -47,7 +47,7 @@ export function endingOf<G extends GameTypes>(
 }
 
 /** Tells the launcher of a kept game's first move and of its ending, and saves it when that is due. */
-export function keep<G extends GameTypes>(before: Play<G>, play: Play<G>): PlayStep<G> {
+export function reportToLauncher<G extends GameTypes>(before: Play<G>, play: Play<G>): PlayStep<G> {
   const { game, finished, session, attempt: was } = play;
   if (!wasAccepted(session)) return [play, []];
   const begins = !was.hasBegun && finished?.kind === "game" && game.isMove(finished.command);
@@ -56,6 +56,7 @@ export function keep<G extends GameTypes>(before: Play<G>, play: Play<G>): PlayS
     isChallenge: was.isChallenge,
     isPractice: was.isPractice || was.isChallenge && finished?.kind === "undo",
     hasBegun: was.hasBegun || begins,
+    hasEnded: was.hasEnded || ending.length > 0,
     hasWon: was.hasWon || ending[0]?.figure !== undefined,
   };
   const told: PlayStep<G> = [{ ...play, attempt }, [

@@ -51,8 +51,10 @@ export type Dialog =
 /** What choosing an action does. With no `dialog`, it closes the one that is open. */
 export interface Reaction<Ui> {
   readonly ui?: Ui;
-  /** Commands to play, as a script has them. They stop at the first that is refused. */
+  /** Commands as a script has them, so that a screen can do nothing that a script cannot. */
   readonly line?: string;
+  /** Why the action does nothing, where the game itself has no refusal to give. */
+  readonly refusal?: string;
   /** Whether the player has already answered the question that the line would raise. */
   readonly isConfirmed?: boolean;
   readonly dialog?: Dialog;

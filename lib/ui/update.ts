@@ -74,6 +74,9 @@ function interrupt<G extends UiTypes>(screen: Screen<G>): ScreenStep<G> {
 function react<G extends UiTypes>(screen: Screen<G>, reaction: Reaction<G["ui"]>): ScreenStep<G> {
   const { ui = screen.ui, line = "", isConfirmed, dialog, request } = reaction;
   const { game, config, session } = screen.play;
+  if (reaction.refusal) {
+    return [withMessages(screen, [{ text: reaction.refusal, tone: "refusal" }]), []];
+  }
   switch (request) {
     case undefined:
       return playCommands({ ...screen, ui, dialog }, readCommands(game, line), isConfirmed);

@@ -101,7 +101,7 @@ function notice(model: Model, title: string, text: string): Step {
 function watch(model: Model, replay: E.Either<string, ReplayPage>): Step {
   if (E.isLeft(replay)) return notice(model, "That replay cannot be shown", replay.left);
   const { launch } = replay.right;
-  const spoiled = launch && onStore(() => spoil(gameOf(launch.entry).game, launch, todayOf(model)));
+  const spoiled = launch && onStore(() => spoil(launch, todayOf(model)));
   return [{ ...model, page: replay.right }, spoiled ? [spoiled] : []];
 }
 

@@ -27,7 +27,7 @@ Deno.test("the summary sets the three totals side by side, and Escape the three 
   const totals = [score, logic, par].map(withCommas).join(" +");
   assertMatch(
     await shown(keysOf(kinds)),
-    new RegExp(`${totals}[^]*The best play had a Shield for`),
+    new RegExp(`${totals}[^]*the best play shielded`),
   );
   assertMatch(await shown(keysOf(kinds), "escape"), /You +Logic +Best[^]*armor +\w+ +Shield/);
 });

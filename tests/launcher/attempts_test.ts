@@ -33,7 +33,7 @@ Deno.test("after an ending the seed is practice, which says so and records nothi
   const store = memoryStore();
   openWindow(store, "deal", 7).type("t").choose("yes").close();
   assertMatch(openWindow(store, "deal", 7).screen.messages[0].text, /^Practice/);
-  assertMatch(winDeal(store, 7).lines[0], /Practice.*would have been gold/);
+  assertMatch(winDeal(store, 7).lines[0], /practice, so the gold is not recorded/);
   const { plays, wins, best } = tallyOf(store, "deal");
   assertEquals([progressIn(store).medals.size, plays, wins, best], [0, 1, 0, null]);
 });
@@ -92,6 +92,7 @@ Deno.test("in the day's challenge undo asks first, and makes the game practice",
     false,
   ]);
   assert(window.choose("yes").screen.play.attempt.isPractice);
+  assertEquals(window.type("wait").choose("undo").screen.dialog, undefined);
 });
 
 Deno.test("the challenge ends with lines to share, which hold no score", () => {
@@ -110,10 +111,10 @@ Deno.test("a challenge that was begun yesterday still earns yesterday's medal", 
   assertEquals(tallyOf(store, "today").won, [dayOf(date)]);
 });
 
-Deno.test("a streak counts days won in a row, and today breaks it only once begun", () => {
+Deno.test("a streak counts days won in a row, and today breaks it only once it is over", () => {
   const tally = { ...EMPTY_TALLY, won: [20320226, 20320228, 20320229, 20320301] };
   assertEquals([20320301, 20320302, 20320303].map((day) => streakOf(tally, day)), [3, 3, 0]);
-  assertEquals(streakOf({ ...tally, begun: [20320302] }, 20320302), 0);
+  assertEquals(streakOf({ ...tally, ended: [20320302] }, 20320302), 0);
 });
 
 Deno.test("the day before agrees with the calendar", () => {
@@ -127,4 +128,21 @@ Deno.test("version 1 of a tally opens, and a newer one is never overwritten", ()
   const store = memoryStore({ "tally.deal.json": '{"version":2}' });
   winDeal(store, 7);
   assertEquals(store.files["tally.deal.json"], '{"version":2}');
+});
+
+Deno.test("once one window has ended a first attempt, the same game in another is practice", () => {
+  const store = memoryStore();
+  const [first, ...rest] = best(7).split(" ");
+  openWindow(store, "deal", 7).type(first).close();
+  const [one, other] = [openWindow(store, "deal", 7), openWindow(store, "deal", 7)];
+  one.type("t").choose("yes").close();
+  other.type(rest.join(" ")).close();
+  assertEquals([progressIn(store).medals.size, tallyOf(store, "deal").wins], [0, 0]);
+});
+
+Deno.test("a loss that is undone and then won counts as a win", () => {
+  const store = memoryStore();
+  const moves = battle.solve(battle.start()).map(({ kind }) => kind).join(" ");
+  openWindow(store, "battle", 1).type("t").choose("yes", "undo").type(moves).close();
+  assertEquals(tallyOf(store, "battle").wins, 1);
 });

@@ -80,12 +80,13 @@ Deno.test("two windows that both move keep both games, and the later one is told
   assertEquals(progressIn(store).unfinished.map(({ copy }) => copy), [undefined, 2]);
 });
 
-Deno.test("a game that ends does not remove a save that has moved on elsewhere", () => {
+Deno.test("a game that has ended does not remove a save that has moved on elsewhere", () => {
   const store = memoryStore();
-  const [one, other] = [openWindow(store, "deal", 7), openWindow(store, "deal", 7)];
-  one.type("s");
-  other.type("t").choose("yes").close();
-  assertEquals(saves(store), ["save.deal.7.json"]);
+  const ended = openWindow(store, "battle", 1).type("t").choose("yes");
+  openWindow(store, "battle", 1).close();
+  openWindow(store, "battle", 1).type("s");
+  ended.close();
+  assertEquals(saves(store), ["save.battle.1.json"]);
 });
 
 Deno.test("an unfinished game with no history goes on, and is recorded from where it stood", async () => {

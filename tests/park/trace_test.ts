@@ -1,5 +1,5 @@
 import { assert, assertEquals } from "@std/assert";
-import type { Progress } from "../../lib/engine/game.ts";
+import type { Slice } from "../../lib/engine/game.ts";
 import { parkGame } from "../../lib/park/game.ts";
 import { distance, positionOf } from "../../lib/park/rules/grid.ts";
 import { isLifeEvent, summed } from "../../lib/park/rules/world/events.ts";
@@ -12,7 +12,7 @@ import { parkOf, play, withEach } from "./support.ts";
 /** Each turn of a command in a watched game. */
 function traced(start: park.State, line: string) {
   const turns = [];
-  let slice: Progress<park.State> | undefined = parkGame.unfold!(
+  let slice: Slice<park.State> | undefined = parkGame.unfold!(
     { ...start, watched: {} },
     valueOf(park.parseCommand(line)),
   );

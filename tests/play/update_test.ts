@@ -87,3 +87,12 @@ Deno.test("an autosave's result is not taken for that of a save command", () => 
   const result = { kind: "saved", reason: "autosave", file: E.right("s") } as const;
   assertEquals(update(waiting, result)[0].phase.kind, "waiting");
 });
+
+Deno.test("an interrupted chore is recorded as the moves that were played, and no more", () => {
+  const [stocked] = playLine(opened({ save: "s", isKept: true }), "go shop; buy herbivore feed 2");
+  const [cut] = update(update(begin(stocked, "tend")[0], { kind: "tick" })[0], {
+    kind: "interrupt",
+  });
+  const added = cut.recording.text.slice(stocked.recording.text.length);
+  assertEquals([added.split("\n").length - 1, added.includes("tend")], [2, false]);
+});

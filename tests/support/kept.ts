@@ -64,6 +64,7 @@ export function openWindow<State>(store: Store, id: string, seed: number, date =
         }
         this.choices++;
         settle({ kind: "choose", reaction: found.reaction });
+        if (wanted.startsWith("wish-") && screen.dialog?.kind === "question") this.choose("yes");
       }
       return this;
     },

@@ -1,13 +1,15 @@
 // What a screen offers and asks, on any front end.
 import { assert, assertEquals, assertMatch } from "@std/assert";
 import { parkGame } from "../../lib/park/game.ts";
-import { dropWarning } from "../../lib/park/ui/prompts.ts";
+import { positionOf } from "../../lib/park/rules/grid.ts";
+import { dropWarning, headline } from "../../lib/park/ui/prompts.ts";
+import type { UiState } from "../../lib/park/ui/ui_state.ts";
 import { encodeSave } from "../../lib/engine/save.ts";
 import { menuOf } from "../../lib/ui/screen.ts";
 import { battle, park, temple } from "../../mod.ts";
 import { parkOf, withPlayer } from "../park/support.ts";
 import { memoryStore, openWindow } from "../support/kept.ts";
-import { range } from "../support/values.ts";
+import { range, valueOf } from "../support/values.ts";
 
 const open = <State = park.State>(id: string, seed = 1) =>
   openWindow<State>(memoryStore(), id, seed).choose("close");
@@ -76,8 +78,8 @@ Deno.test("one action throws a hungry T. rex one corpse, and steps back", () => 
     "park",
     1,
   );
-  const { player } = window.choose("visit").type("wait 3").state;
-  assertEquals([player.bag["protoceratops corpse"], player.health], [2, 100]);
+  const { player, grid } = window.choose("visit").state;
+  assertEquals([player.bag["protoceratops corpse"], positionOf(grid, player.square)[0]], [2, 9]);
 });
 
 Deno.test("the chase menu lists each species once", () => {
@@ -86,4 +88,26 @@ Deno.test("the chase menu lists each species once", () => {
     "protoceratops",
     "velociraptor",
   ]);
+});
+
+Deno.test("an egg aimed from inside a pen at its fence gets a warning of its own", () => {
+  const penned = parkOf(".@=........ ..=........ ===........ ...........");
+  const state = withPlayer({ ...penned, turn: 9 }, { bag: { "tyrannosaurus egg": 1 } });
+  const store = memoryStore({ "save.park.1.json": encodeSave(parkGame, state) });
+  const window = openWindow<park.State>(store, "park", 1).choose("drop", "tyrannosaurus egg", "e");
+  assertMatch(headline(window.state, window.screen.ui as UiState)!.text, /not shut in/);
+  assertEquals([window.state.turn, window.choose("drop-here").state.turn], [9, 10]);
+});
+
+Deno.test("again asks before the sale that would lose", () => {
+  const scenario = {
+    version: 1,
+    title: "T",
+    start: { bag: { tag: 9 } },
+    map: ["[north]", "###", "###", "[south]", "P@P", "$##"],
+    losses: [{ when: [{ count: "protoceratops", atMost: 0 }], text: "none is left" }],
+  };
+  const state = park.startScenario(1, valueOf(park.parseScenario(JSON.stringify(scenario))));
+  const window = openWindow(memoryStore({ "save.park.1.json": park.save(state) }), "park", 1);
+  assertEquals(window.type("tag").type("again").screen.dialog?.kind, "question");
 });

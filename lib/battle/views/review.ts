@@ -44,7 +44,7 @@ export function lesson({ round, deal, teleported, tenths }: DealState): string {
   );
   if (missed.length === 0) return "Armor would have seen you through.";
   const attacks = missed.length > 1 ? "attacks" : "attack";
-  return `The best play had a Shield for ${attacks} ${listed(missed, "and")}.`;
+  return `Unlike you, the best play shielded ${attacks} ${listed(missed, "and")}.`;
 }
 
 export function figure(state: State): Figure {

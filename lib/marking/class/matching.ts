@@ -95,7 +95,7 @@ export function filledGradebook(
     const mark = marks.get(submission);
     if (mark?.score === undefined) continue;
     const scaled = Math.round(100 * numberIn(most) * mark.score.points / mark.score.most) / 100;
-    // Moodle skips a mark above the maximum, as rounding could make it.
+    // Rounding can pass the maximum, and Moodle ignores such a mark, so cap it.
     const value = Math.min(scaled, numberIn(most));
     const row = cells[at];
     filled++;

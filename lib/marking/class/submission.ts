@@ -17,7 +17,7 @@ export interface Submission {
   readonly students: readonly Student[];
   /** Undefined where the site's download does not say. */
   readonly isLate?: boolean;
-  /** Each file's path in the download, by the path that the student gave it. */
+  /** Maps the student's own name for each file to its path in the download. */
   readonly files: ReadonlyMap<string, string>;
   /** A folder of the download that holds just those files, under those paths. */
   readonly folder?: string;

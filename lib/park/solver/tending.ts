@@ -1,8 +1,8 @@
 // The chore of feeding. It plays ordinary moves, and buys and sells nothing.
 import { lowestBy } from "../../engine/collections.ts";
-import { type Progress, wasRefused } from "../../engine/game.ts";
+import { type Slice, wasRefused } from "../../engine/game.ts";
 import { formatCommand } from "../command.ts";
-import { type Direction, DIRECTIONS, distance, neighbour } from "../rules/grid.ts";
+import { type Direction, DIRECTIONS, distance, neighbour, neighbours } from "../rules/grid.ts";
 import { carried } from "../rules/player/bag.ts";
 import { condensed, move } from "../rules/player/move.ts";
 import { nextTo } from "../rules/player/walking.ts";
@@ -21,7 +21,7 @@ import {
   type Tend,
 } from "../state.ts";
 import { landAround } from "./fencing.ts";
-import { dangerAfter, safeStep } from "./safety.ts";
+import { bitersOn, dangerAfter, safeStep } from "./safety.ts";
 
 /** The percentage of a full stomach at which an animal is fed, unless the player says otherwise. */
 export const USUAL_LEVEL = 40;
@@ -86,12 +86,18 @@ export function serve(state: State, animal: Animal): Move | undefined {
   return meal && { kind: "drop", thing: meal.name, direction };
 }
 
-/** A step out of reach, if something could bite the player next turn. */
+/** A step out of reach, if something could bite the player next turn, or by coming to the fence. */
 export function retreat(state: State): Move | undefined {
   const { map, square } = state.player;
+  const pens = bitersOn(state, map).map((biter) => landAround(state, biter.square)).filter((pen) =>
+    !pen.has(square)
+  );
   const danger = new Set(dangerAfter(state, 1));
-  if (!danger.has(square)) return undefined;
-  return safeStep(state, (place) => place.map === map && !danger.has(place.square));
+  const isExposed = (at: number): boolean =>
+    danger.has(at) || neighbours(state.grid, at).some((next) => pens.some((pen) => pen.has(next)));
+  return isExposed(square)
+    ? safeStep(state, (place) => place.map === map && !isExposed(place.square))
+    : undefined;
 }
 
 /** An animal's food, with the corpses that have been thrown to it and not yet eaten. */
@@ -129,7 +135,7 @@ function nextMove(state: State, level: number): Move | "no-food" | "no-way" {
 }
 
 /** Tends until the turns are up, the food runs out, or something happens that would stop a wait. */
-export function startTending(state: State, tend: Tend): Progress<State> {
+export function startTending(state: State, tend: Tend): Slice<State> {
   const { turns = USUAL_TURNS, level = USUAL_LEVEL } = tend;
   const isInRange = Number.isInteger(turns) && turns >= 1 && turns <= LONGEST_WAIT && level >= 1 &&
     level <= 100;
@@ -144,7 +150,7 @@ export function startTending(state: State, tend: Tend): Progress<State> {
     command: Move,
     meals: number,
     earlier: readonly Event[],
-  ): Progress<State> => {
+  ): Slice<State> => {
     const after = move(before, command);
     const [deed, ...rest] = after.events;
     const [events, taken] = [condensed([...earlier, ...rest]), after.turn - state.turn];

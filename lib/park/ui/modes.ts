@@ -2,8 +2,9 @@
 import { capitalised } from "../../text/text.ts";
 import { action, BRIEFING, COMMON_ACTIONS, openMenu, UNDO } from "../../ui/game_ui.ts";
 import { formatCommand } from "../command.ts";
-import { type Direction, DIRECTION_NAMES, DIRECTIONS } from "../rules/grid.ts";
+import { type Direction, DIRECTION_NAMES, DIRECTIONS, neighbour } from "../rules/grid.ts";
 import type { Place } from "../rules/world/world.ts";
+import { isShutIn } from "../solver/fencing.ts";
 import { safeHint } from "../solver/safety.ts";
 import { type State, status } from "../state.ts";
 import { listedActions, timeActions } from "./actions.ts";
@@ -60,8 +61,16 @@ export function modeActions(state: State, ui: UiState): readonly ParkAction[] {
       return [...sketchActions(state, ui, mode), pause];
     case "dropping": {
       const { ware, place } = mode;
-      const drop = (direction?: Direction): ParkReaction =>
-        startErrand(state, ui, { kind: "drop", ware, direction });
+      const drop = (direction?: Direction): ParkReaction => {
+        const { map, square } = state.player;
+        const nest = direction && { map, square: neighbour(state.grid, square, direction) };
+        // The warning was about the player's own square, so show that of the next if it differs.
+        const isNews = nest && !place && dropWarning(state, ware) &&
+          isShutIn(state, square) !== isShutIn(state, nest.square);
+        return isNews
+          ? enterMode(ui, { ...mode, place: nest })
+          : startErrand(state, ui, { kind: "drop", ware, direction });
+      };
       return [
         ...eachDirection(drop),
         action(

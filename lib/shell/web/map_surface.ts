@@ -9,7 +9,7 @@ import { MapPainter } from "./map_painter.ts";
 
 /** A square's width in pixels: the least, the usual, and the most. */
 const [SMALLEST, USUAL, LARGEST] = [9, 26, 64];
-/** A map starts whole if its squares are then this wide. */
+/** A map is shown whole at first if each square would be at least this many pixels wide. */
 const SMALLEST_WHOLE = 17;
 const FINGER_RADIUS = 20;
 const MS_BETWEEN_SMALL_MAPS = 500;

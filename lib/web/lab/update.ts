@@ -84,7 +84,7 @@ function withSetup(model: Model, setup: Setup, isDragging = false): Step {
   const [next, effects] = schedule(withSeries({
     ...{ ...model, setup, park, isDragging, search: undefined, notice: undefined },
     populations: planOf(park, setup, "populations"),
-    // Checking a sweep takes a while, and moving its own slider does not change it.
+    // Reuse the sweep's plan when only its own slider moved, as checking it is slow.
     survival: setup.sweep &&
       (isSame("survival") && model.survival || planOf(park, setup, "survival")),
     ghost: leavesGhost ? model.series : model.ghost,

@@ -1,5 +1,5 @@
 import * as E from "fp-ts/lib/Either.js";
-import { lastState, type Progress, wasRefused } from "../../../engine/game.ts";
+import { lastState, type Slice, wasRefused } from "../../../engine/game.ts";
 import { type Event, type Journey, type Move, refuse, type State, status } from "../../state.ts";
 import { type Attack, isLifeEvent, summed } from "../world/events.ts";
 import { act } from "./act.ts";
@@ -21,7 +21,7 @@ export function move(before: State, command: Move): State {
 }
 
 /** Makes a move, or the first slice of a journey, which the player may stop after any slice. */
-export function startMove(before: State, command: Move): Progress<State> {
+export function startMove(before: State, command: Move): Slice<State> {
   const first = firstLeg(before, command);
   if (E.isLeft(first)) return { state: first.left };
   if (isJourney(command)) return playSlice(before, command, first.right);
@@ -81,7 +81,7 @@ function playSlice(
   journey: Journey,
   first: Leg,
   earlier: readonly Event[] = [],
-): Progress<State> {
+): Slice<State> {
   const pauseAt = first.acted.turn + (before.watched ? 1 : SQUARES_PER_SLICE / before.grid.length);
   const gathered = [earlier];
   let last: Turn = { acted: before, after: before, onward: first };

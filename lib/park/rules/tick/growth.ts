@@ -35,8 +35,8 @@ function thinReeds(next: Uint8Array, reeds: SquareSet, grid: Grid, crowding: num
   for (let first = stride + 1; first < length - stride - 1; first += 32) {
     const here = reeds.wordAt(first);
     if (here === 0) continue;
-    // Count the neighbours of 32 squares at once, in three bit planes. The counters start at 7 -
-    // crowding, so they overflow at one neighbour too many.
+    // Keep a 3-bit count of neighbours for 32 squares at once. Each starts at 7 - crowding, so an
+    // overflow means that the reed is overcrowded.
     let ones = crowding & 1 ? 0 : ~0;
     let twos = crowding & 2 ? 0 : ~0;
     let fours = crowding & 4 ? 0 : ~0;
