@@ -28,7 +28,7 @@ function settled(step: Step): Model {
   let [model] = step;
   const jobs = jobsOf(step);
   for (const job of jobs) {
-    const next = update(model, work(job));
+    const next = update(model, work(job, () => {}));
     [model] = next;
     jobs.push(...jobsOf(next));
   }
@@ -56,10 +56,26 @@ Deno.test("each of the lab's CSVs is what its command prints, byte for byte", as
 
 Deno.test("there is no CSV until all its runs are in", () => {
   const step = opened(SMALL);
-  const [model] = update(step[0], work(jobsOf(step)[0]));
+  const [model] = update(step[0], work(jobsOf(step)[0], () => {}));
   assertEquals(progressOf(model, "populations"), [1, 2]);
   assert(model.series.length > 0, "the first run is charted at once");
   assertEquals(textOf(model, { kind: "download", table: "populations" }), undefined);
+});
+
+Deno.test("the first run is charted as it goes, and its rows are still the command's", async () => {
+  const step = opened("seed=1&runs=1&turns=250&v=1");
+  const reports: Message[] = [];
+  const ran = work(jobsOf(step)[0], (message) => reports.push(message));
+  const herds = reports.map((message) =>
+    update(step[0], message)[0].series.find(({ name }) => name === "protoceratops")!.points
+  );
+  assertEquals(herds.map((points) => [points[0].median, points.at(-1)!.x]), [[4, 90], [4, 190]]);
+  const [done] = update(step[0], ran);
+  assert(update(done, reports[0])[0] === done, "a late report changes nothing");
+  assertEquals(
+    textOf(done, { kind: "download", table: "populations" }),
+    (await run("park simulate --seed 1 --turns 250 --every 10")).stdout,
+  );
 });
 
 Deno.test("a link holds the whole setting", () => {

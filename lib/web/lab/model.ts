@@ -32,6 +32,7 @@ export type Message =
   | { readonly kind: "set"; readonly setup: Setup; readonly isDragging?: boolean }
   | { readonly kind: "ask"; readonly setup: Setup }
   | { readonly kind: "sweep"; readonly index: number }
+  | { readonly kind: "running"; readonly id: string; readonly series: readonly Series[] }
   | { readonly kind: "ran"; readonly id: string; readonly result: Result }
   | { readonly kind: "stop-stale" | "copy-link" }
   | { readonly kind: "show"; readonly showsFood: boolean }

@@ -4,10 +4,11 @@ import { pipe } from "fp-ts/lib/function.js";
 import { type Design, design, laterChanges } from "../../park/experiments/design.ts";
 import { type Factor, FACTOR_PARSERS } from "../../park/experiments/factors.ts";
 import { type Outcome, piecesOf } from "../../park/experiments/run.ts";
-import { turnsToSample } from "../../park/experiments/statistics.ts";
+import { type Series, spreadOf, turnsToSample } from "../../park/experiments/statistics.ts";
 import { defaultMap, startWorld } from "../../park/formats/map_file.ts";
 import { defaultRules } from "../../park/formats/rules_file.ts";
 import type { Rules } from "../../park/rules/rules.ts";
+import { censusNames } from "../../park/rules/world/census.ts";
 import type { World } from "../../park/rules/world/world.ts";
 import type { Scenario } from "../../park/scenario.ts";
 import { builtInScenario, scenarioWorld } from "../../park/scenarios.ts";
@@ -34,7 +35,11 @@ export interface Park {
 export interface Job {
   readonly id: string;
   readonly setup: Setup;
+  /** Whether it tells how it is going, so that the chart need not wait for a whole run. */
+  readonly reports?: boolean;
 }
+
+const TURNS_PER_REPORT = 100;
 
 export type Result = Parsed<Outcome & { readonly rows: string }>;
 
@@ -103,13 +108,15 @@ export function startOf({ scenario }: Park, rules: Rules, seed: number): World {
 }
 
 /** A worker's whole job. */
-export function carryOut({ setup }: Job): Result {
+export function carryOut(
+  { setup, reports }: Job,
+  report: (sofar: readonly Series[]) => void,
+): Result {
   const { seed, turns } = setup;
   const park = parkOf(setup.scenario);
   return E.flatMap(planOf(park, setup, "populations"), ({ design }) => {
     const [{ rules, changes }] = design.combinations;
-    // With no bound on a piece's turns, the first is the whole run.
-    const [{ rows, end }] = piecesOf({
+    const pieces = piecesOf({
       start: startOf(park, rules, seed),
       changes,
       turns,
@@ -118,10 +125,23 @@ export function carryOut({ setup }: Job): Result {
       showsFlows: false,
       isSummarised: true,
       sampleTurns: sampleTurnsOf(design, turns),
-      turnsPerPiece: Infinity,
+      turnsPerPiece: reports ? Math.max(TURNS_PER_REPORT, turns / 6) : Infinity,
     });
-    return E.isRight(end!)
-      ? E.right({ ...end.right, rows })
-      : failure(`Seed ${seed} stopped. ${end!.left.message}`);
+    for (let rows = "";;) {
+      const { rows: more, end } = pieces.next().value!;
+      rows += more;
+      if (end === undefined) report(seriesIn(rows, rules));
+      else if (E.isRight(end)) return E.right({ ...end.right, rows });
+      else return failure(`Seed ${seed} stopped. ${end.left.message}`);
+    }
   });
+}
+
+/** One run's CSV rows, each a seed, a turn and the census. */
+function seriesIn(rows: string, rules: Rules): readonly Series[] {
+  const table = rows.trimEnd().split("\n").map((row) => row.split(",").map(Number));
+  return censusNames(rules).map((name, at) => ({
+    name,
+    points: table.map(([, x, ...counts]) => ({ x, ...spreadOf([counts[at]]) })),
+  }));
 }

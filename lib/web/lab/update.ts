@@ -1,11 +1,12 @@
 import * as E from "fp-ts/lib/Either.js";
+import type { Send } from "../../front/web/effect.ts";
 import type { ToolEffect, ToolVisit } from "../../front/web/tool.ts";
 import { seriesOf } from "../../park/experiments/statistics.ts";
 import { hashOf, parseLink } from "./link.ts";
 import type { Message, Model, Step } from "./model.ts";
 import { carryOut, type Job, parkOf, planOf, sampleTurnsOf } from "./plan.ts";
 import { QUESTIONS } from "./questions.ts";
-import { csvOf, jobsIn, outcomesOf } from "./results.ts";
+import { csvOf, jobsIn, outcomesOf, progressOf } from "./results.ts";
 import { commandOf, LIMITS, type Setup } from "./setup.ts";
 import { withSweep } from "./stops.ts";
 import { visitOf } from "./visit.ts";
@@ -42,6 +43,10 @@ export function update(model: Model, message: Message): Step {
       return withSetup({ ...model, series: [], ghost: [], showsFood: false }, message.setup);
     case "sweep":
       return withSetup(model, withSweep(model.park, model.setup, message.index));
+    case "running": {
+      const isAwaited = jobsIn(model.populations)[0]?.[0].id === message.id && !hasRuns(model);
+      return [isAwaited ? { ...model, series: message.series } : model, []];
+    }
     case "ran":
       return withResult(model, message);
     case "stop-stale":
@@ -72,15 +77,24 @@ function visit(model: Model, seed: number): Step {
   return [model, [{ kind: "open-file", file }]];
 }
 
-export function work(job: Job): Message {
-  return { kind: "ran", id: job.id, result: carryOut(job) };
+export function work(job: Job, report: Send<Message>): Message {
+  const { id } = job;
+  return {
+    kind: "ran",
+    id,
+    result: carryOut(job, (series) => report({ kind: "running", id, series })),
+  };
+}
+
+function hasRuns(model: Model): boolean {
+  return progressOf(model, "populations")[0] > 0;
 }
 
 function withSetup(model: Model, setup: Setup, isDragging = false): Step {
   const park = setup.scenario === model.setup.scenario ? model.park : parkOf(setup.scenario);
   const isSame = (table: "populations" | "survival"): boolean =>
     commandOf(setup, table) === commandOf(model.setup, table);
-  const leavesGhost = !model.isDragging && model.series.length > 0 && !isSame("populations");
+  const leavesGhost = !model.isDragging && hasRuns(model) && !isSame("populations");
   const [next, effects] = schedule(withSeries({
     ...{ ...model, setup, park, isDragging, search: undefined, notice: undefined },
     populations: planOf(park, setup, "populations"),
@@ -124,7 +138,8 @@ function wantedJobs({ populations, survival, setup }: Model): readonly Job[] {
     { length: setup.runs },
     (_, at) => jobsIn(survival).map((own) => own[at]),
   );
-  return [...jobsIn(populations).flat(), ...bySeed.flat()];
+  const own = jobsIn(populations).flat().map((job, at) => ({ ...job, reports: at === 0 }));
+  return [...own, ...bySeed.flat()];
 }
 
 /** Gives each idle worker the next job that nobody has done or begun. */

@@ -2,7 +2,7 @@ import { hashOf } from "../../../lib/web/lab/link.ts";
 import { QUESTIONS } from "../../../lib/web/lab/questions.ts";
 import { commandOf } from "../../../lib/web/lab/setup.ts";
 import { finish, openSite, type Site, SIZES } from "../../web/browser.ts";
-import { CLI, median, race, shell, target, targetsHeading } from "./measure.ts";
+import { CLI, figure, median, race, row, shell, target, targetsHeading } from "./measure.ts";
 
 const ROUNDS = 3;
 const SETUP = { ...QUESTIONS[0].setup, runs: 20 };
@@ -12,6 +12,8 @@ const timeUntil = (condition: string) =>
   `new Promise(function poll(done) {
     ${condition} ? done(performance.now()) : setTimeout(poll, 20, done);
   })`;
+
+const FIRST_RUN = `document.querySelector(".lab-runs path")`;
 
 /** Drags the first slider for 40 frames, and resolves to the longest wait for one. */
 const SLOWEST_FRAME = `(async () => {
@@ -32,24 +34,26 @@ const openLab = (site: Site, turns = SETUP.turns) =>
 export async function benchLab() {
   await using site = await openSite();
   const command = commandOf(SETUP, "survival").replace("threefold", `"$0" run -R "${CLI}"`);
-  const rounds: Record<"first" | "lab" | "command" | "frame" | "run", number>[] = [];
+  const rounds: Record<"first" | "whole" | "lab" | "command" | "frame" | "run", number>[] = [];
   while (rounds.length < ROUNDS) {
     const tab = await openLab(site);
     const first = await tab.evaluate<number>(timeUntil(`document.querySelector(".curve")`));
+    const whole = await tab.evaluate<number>(timeUntil(FIRST_RUN));
     const lab = await tab.evaluate<number>(
       timeUntil(`!document.querySelector("progress:not([hidden])")`),
     );
     await finish(tab);
     const busy = await openLab(site, 5000);
-    const run = await busy.evaluate<number>(timeUntil(`document.querySelector(".curve")`));
+    const run = await busy.evaluate<number>(timeUntil(FIRST_RUN));
     const frame = await busy.evaluate<number>(SLOWEST_FRAME);
     await finish(busy);
-    rounds.push({ first, lab, frame, run, ...race({ command: () => shell(command) }, 1) });
+    rounds.push({ first, whole, lab, frame, run, ...race({ command: () => shell(command) }, 1) });
   }
   const ms = (name: keyof typeof rounds[number]) => median(rounds.map((round) => round[name]));
   targetsHeading("The lab, 140 runs of 1,000 turns on all cores, loading included");
   target("The command's time / the lab's", [ms("command"), ms("lab"), "ms"], "at least", 0.7);
-  target("The first curve / a second", [ms("first"), 1000, "ms"], "at most", 1);
+  target("The first curve, still growing / a second", [ms("first"), 1000, "ms"], "at most", 1);
+  row("The first whole run", `${figure(ms("whole"))} ms`, "", "");
   target(
     "A drag's slowest frame / the first run of 5,000 turns",
     [ms("frame"), ms("run"), "ms"],
