@@ -3,14 +3,16 @@ export interface Review {
   /** Sentences, the most telling first. */
   readonly findings: readonly string[];
   readonly tables: readonly Table[];
+  /** Sentences that a front end with a map draws instead. */
+  readonly routes?: readonly string[];
 }
 
 /** The first row names the columns, and the first column names the rows. */
 export type Table = readonly (readonly string[])[];
 
 /** A review as lines of text, with each table's columns lined up. */
-export function reviewLines({ findings, tables }: Review): readonly string[] {
-  return [...findings, ...tables.flatMap((table) => ["", ...tableLines(table)])];
+export function reviewLines({ findings, tables, routes = [] }: Review): readonly string[] {
+  return [...findings, ...routes, ...tables.flatMap((table) => ["", ...tableLines(table)])];
 }
 
 function tableLines(table: Table): readonly string[] {

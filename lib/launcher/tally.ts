@@ -72,7 +72,7 @@ export function streakOf({ ended, won }: Tally, today: number): number {
 
 /** "Best: 104% of par. Won 3 of 5." It is empty for a game that has not been played. */
 export function describeTally({ plays, wins, best }: Tally): string {
-  if (plays === 0) return "";
+  if (wins === 0) return plays === 0 ? "" : `Played ${counted(plays, "time")}.`;
   return `${best ? `Best: ${best.text}. ` : ""}Won ${wins} of ${plays}.`;
 }
 

@@ -16,6 +16,7 @@ import {
 import { isMove } from "./command.ts";
 import type { TempleTypes } from "./game.ts";
 import { type Direction, DIRECTIONS, hasDoor } from "./model/plan.ts";
+import { cheapestItem } from "./model/pouch.ts";
 import { legal, reduce } from "./reduce.ts";
 import { doorHome, oddsAt } from "./rules/knowledge.ts";
 import {
@@ -89,7 +90,11 @@ function question(state: State, command: Command): Question | undefined {
   }
   const isFirstWish = command.kind === "wish" && !state.log?.some(({ deed }) => deed === "wish");
   if (isFirstWish && !wasRefused(reduce(state, command))) {
-    return { title: "A wish spends your cheapest item", yes: `Yes, wish for ${command.wish}` };
+    const { name, value } = cheapestItem(state.pouch)!;
+    return {
+      title: `A wish spends your cheapest item: ${name}, worth ${value}`,
+      yes: `Yes, wish for ${command.wish}`,
+    };
   }
   const hasWayOut = legal(state).some((move) => move === "leave" || move === "wish light");
   return state.ordeal.torch === 1 && hasWayOut && isMove(command) &&

@@ -44,7 +44,9 @@ export function GameDialog(props: Props): JSX.Element | null {
     case "text":
       return (
         <Sheet title={dialog.title} class="wide" onClose={onClose}>
-          <pre>{dialog.lines.join("\n")}</pre>
+          {dialog.lines.some((line) => line.includes("  "))
+            ? <pre>{dialog.lines.join("\n")}</pre>
+            : dialog.lines.map((line) => <p key={line}>{line}</p>)}
         </Sheet>
       );
     case "typing":
@@ -100,9 +102,10 @@ export function GameDialog(props: Props): JSX.Element | null {
       // The shop opens once the walk to it is over.
       if (isBusy(play)) return null;
       const menu = menuOf(screen)!;
+      const own = web.menuSheet?.(menu, board);
       return (
-        <Sheet title={menu.title} class="menu" onClose={onClose}>
-          {web.menuBody?.(menu, board) ?? (
+        <Sheet title={own?.title ?? menu.title} class="menu" onClose={onClose}>
+          {own?.body ?? (
             <div class="rows">
               {menu.actions.map((action, at) => (
                 <ActionButton
@@ -199,8 +202,10 @@ function EndCard({ page: { table }, board, send }: Props): JSX.Element {
   );
 }
 
-function Keys({ actions }: BoardProps<WebTypes>): JSX.Element {
-  const keyed = actions.filter(({ keys }) => keys.length > 0 && keys[0] !== "tab");
+function Keys({ actions, state, screen: { play } }: BoardProps<WebTypes>): JSX.Element {
+  const keyed = actions.filter(({ id, keys }) =>
+    keys.length > 0 && keys[0] !== "tab" && !(id === "undo" && play.game.forbidsUndo?.(state))
+  );
   return (
     <>
       <h3>Keys</h3>

@@ -5,7 +5,12 @@ import download from "@iconify-icons/lucide/download";
 import film from "@iconify-icons/lucide/film";
 import folder from "@iconify-icons/lucide/folder-open";
 import info from "@iconify-icons/lucide/info";
-import dot from "@iconify-icons/lucide/chevron-right";
+import walk from "@iconify-icons/lucide/footprints";
+import keyboard from "@iconify-icons/lucide/keyboard";
+import bulb from "@iconify-icons/lucide/lightbulb";
+import plus from "@iconify-icons/lucide/plus";
+import search from "@iconify-icons/lucide/search";
+import undo from "@iconify-icons/lucide/undo-2";
 import share from "@iconify-icons/lucide/share-2";
 import type { JSX } from "preact";
 import { ActionButton, findAction } from "../front/web/actions.tsx";
@@ -19,6 +24,14 @@ import { gameOf, isOwn } from "./games.ts";
 import { linksOf } from "./links.ts";
 import type { GamePage, Message, Model } from "./model.ts";
 import { titleOf } from "./table.ts";
+
+const ACTION_ICONS: Readonly<Record<string, IconData>> = {
+  advise: bulb,
+  hint: bulb,
+  review: search,
+  type: keyboard,
+  undo,
+};
 
 interface Props {
   readonly model: Model;
@@ -100,8 +113,20 @@ function Menu({ model: { page }, send }: Props): JSX.Element {
         input: { kind: "choose", reaction: { dialog: { kind: "page", name: "help" } } },
       })}
       {own.filter(({ enabled }) => enabled).map((action) => (
-        <ActionButton key={action.id} {...{ action, choose }} icon={dot} shape="row" />
+        <ActionButton
+          key={action.id}
+          {...{ action, choose }}
+          icon={ACTION_ICONS[action.id] ?? walk}
+          shape="row"
+        />
       ))}
+      {!isOwn(entry) &&
+        row(
+          "New game",
+          plus,
+          { kind: "launch", choice: { kind: "new", entry } },
+          "This one is kept, to continue from home",
+        )}
       <hr />
       {row("Share", share, { kind: "sheet", sheet: "share" })}
       {row("Download save", download, { kind: "download", what: "save" })}

@@ -65,6 +65,8 @@ export interface Model {
   readonly page: Page;
   /** The model of each tool that has been open, by its name. */
   readonly tools: ReadonlyMap<string, unknown>;
+  /** The last few games that ended in this tab, so that Back leads to their end cards. */
+  readonly ended: readonly GamePage[];
   /** A file that waits for the workbench to open. */
   readonly pending?: UserFile;
   readonly sheet?: SheetName;

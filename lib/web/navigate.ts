@@ -8,12 +8,15 @@ import { askStore } from "../launcher/store.ts";
 import { importProgress } from "../launcher/transfer.ts";
 import type { Saved } from "../play/history.ts";
 import type { GameTypes } from "../engine/game.ts";
+import { hasEnded, READY } from "../play/model.ts";
+import { SUMMARY } from "../ui/screen.ts";
 import { describeProblems } from "../text/problem.ts";
 import { decodeText } from "../text/text.ts";
 import { leaveGame, openGame } from "./game_update.ts";
 import { ENTRIES, entryOf, gameOf } from "./games.ts";
 import { type Address, fileHash, hashOf, readAddress } from "./links.ts";
 import {
+  type GamePage,
   type Model,
   onStore,
   type PageEffect,
@@ -25,6 +28,7 @@ import { openFile } from "./open_file.ts";
 import { openReplay } from "./replay_update.ts";
 import { TOOLS } from "./tools.ts";
 
+const MOST_ENDED = 5;
 const BAD_LINK = "That link cannot be opened";
 
 export function todayOf({ visit }: Model): Launch {
@@ -33,9 +37,29 @@ export function todayOf({ visit }: Model): Launch {
 
 export function navigate(before: Model, visit: Visit): Step {
   const left = before.page.kind === "game" ? leaveGame(before.page) : [];
-  const [model, effects] = arrive({ ...before, visit, page: { kind: "blank" }, sheet: undefined });
+  const [model, effects] = arrive({
+    ...before,
+    ended: endedAfter(before),
+    visit,
+    page: { kind: "blank" },
+    sheet: undefined,
+  });
   const toastTimer = model.toast && !model.toast.offersSave ? [dismissToast()] : [];
   return [model, [{ kind: "cancel-all" }, ...left, ...toastTimer, ...effects]];
+}
+
+function endedAfter({ page, ended }: Model): readonly GamePage[] {
+  if (page.kind !== "game") return ended;
+  const others = ended.filter(({ launch }) => hashOf(launch) !== hashOf(page.launch));
+  const { screen } = page.table;
+  if (!hasEnded(screen.play) || screen.nextGame === "restart") return others;
+  const reopened = {
+    ...screen,
+    play: { ...screen.play, phase: READY },
+    dialog: SUMMARY,
+    nextGame: undefined,
+  };
+  return [...others, { ...page, table: { ...page.table, screen: reopened } }].slice(-MOST_ENDED);
 }
 
 export function dismissToast(): PageEffect {
@@ -67,10 +91,12 @@ export function toolFile(name: string): string {
 
 function openAddress(model: Model, address: Address): Step {
   const today = todayOf(model);
-  const play = (launch: Launch): Step => [model, [
-    { kind: "address", hash: hashOf(launch) },
-    onStore(() => openGame(launch, today)),
-  ]];
+  const play = (launch: Launch): Step => {
+    const hash = hashOf(launch);
+    const page = model.ended.find((each) => hashOf(each.launch) === hash);
+    const opening = page ? [] : [onStore(() => openGame(launch, today))];
+    return [{ ...model, page: page ?? model.page }, [{ kind: "address", hash }, ...opening]];
+  };
   switch (address.kind) {
     case "home":
       return [model, [onStore(function* () {

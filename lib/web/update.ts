@@ -29,7 +29,14 @@ const NOT_KEPT = "This browser cannot keep your games, so they last only while t
 
 export function init(host: Host): Model {
   const visit = { hash: "", date: "", seed: 0 };
-  return { host, visit, page: { kind: "blank" }, tools: new Map(), hasWarnedOfStorage: false };
+  return {
+    host,
+    visit,
+    page: { kind: "blank" },
+    tools: new Map(),
+    ended: [],
+    hasWarnedOfStorage: false,
+  };
 }
 
 export function update(model: Model, message: Message): Step {

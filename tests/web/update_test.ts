@@ -57,6 +57,12 @@ Deno.test("an end card survives a reload, and Play again is practice", () => {
   ]);
 });
 
+Deno.test("Back from a new game leads to the end card of the last", () => {
+  const tab = openPage("#deal/7").keys("enter t y N").go("#deal/7");
+  assertEquals([battle.status(stateOf(tab)), progressIn(tab.store).unfinished], ["lost", []]);
+  assertEquals(battle.status(stateOf(tab.keys("R"))), "playing");
+});
+
 Deno.test("a replay link is short, and shows the game at any command, undos included", () => {
   const tab = openPage("#drought/1").keys("enter");
   const saves = [park.save(stateOf(tab))];

@@ -53,7 +53,11 @@ export function Board({ state, news, actions, choose }: BoardProps<BattleWebType
         <div class="battle-actions controls">
           <ActionButton {...offer("shield")} icon={shield} detail={shieldCost} tone="primary" />
           <ActionButton {...offer("armor")} icon={armor} detail={armorCost} tone="primary" />
-          <ActionButton {...offer("teleport")} detail="Flee, and lose" />
+          <ActionButton
+            {...offer("teleport")}
+            detail="Flee, and lose"
+            tone={obstacle && state.shields === 0 ? "primary" : undefined}
+          />
           <ActionButton {...offer("skip")} label="Skip small" detail="Armor until a big one" />
         </div>
       </div>

@@ -7,6 +7,8 @@ export interface ButtonProps {
   readonly icon?: IconData;
   /** A second line, such as a cost. */
   readonly detail?: string;
+  /** A figure at the end of a row, such as a price. */
+  readonly aside?: string;
   /** The key that does the same. */
   readonly shortcut?: string;
   /** `icon` shows no label, `tile` stacks the icon over it, and `row` is a line of a menu. */
@@ -28,7 +30,7 @@ export function Button(props: ButtonProps): JSX.Element {
     <button
       type="button"
       class={classes("button", shape && `as-${shape}`, tone)}
-      aria-label={detail ? `${label}, ${detail}` : label}
+      aria-label={[label, detail, props.aside].filter(Boolean).join(", ")}
       aria-keyshortcuts={shortcut && keyLabel(shortcut).replace("⇧", "Shift+")}
       aria-disabled={disabled}
       aria-pressed={props.pressed}
@@ -44,6 +46,7 @@ export function Button(props: ButtonProps): JSX.Element {
           {detail && <small>{` ${detail}`}</small>}
         </span>
       )}
+      {props.aside && <b>{` ${props.aside}`}</b>}
       {shortcut && shape !== "icon" && <kbd data-key={keyLabel(shortcut)} />}
     </button>
   );
@@ -51,7 +54,7 @@ export function Button(props: ButtonProps): JSX.Element {
 
 /** A key as it is printed on a keyboard. */
 export function keyLabel(key: string): string {
-  if (key === " ") return "Space";
+  if (key.startsWith("page")) return key === "pageup" ? "PgUp" : "PgDn";
   return /^[A-Z]$/.test(key) ? `⇧${key}` : key[0].toUpperCase() + key.slice(1);
 }
 

@@ -46,6 +46,7 @@ export interface Surface {
   readonly tile: (code: number) => readonly Shape[];
   /** A square's colour on the small map of the whole. */
   readonly colourAt: (x: number, y: number) => string;
+  readonly dots: () => readonly { readonly at: Spot; readonly colour: string }[];
   readonly actors: (bounds: Bounds) => readonly Actor[];
   /** The actors glide again whenever this is another object. */
   readonly moment: object;

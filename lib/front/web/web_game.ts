@@ -46,8 +46,11 @@ export interface WebGame<G extends WebTypes> {
   /** The rules and the legend. The page adds the keys. */
   readonly Help: Part<BoardProps<G>>;
   readonly Chart?: Part<BoardProps<G>>;
-  /** The body of an open menu, if it is more than a list of rows, as a shop is. */
-  readonly menuBody?: (menu: Menu<G["ui"]>, props: BoardProps<G>) => JSX.Element | undefined;
+  /** An open menu, if it is more than a list of rows, as a shop is. */
+  readonly menuSheet?: (
+    menu: Menu<G["ui"]>,
+    props: BoardProps<G>,
+  ) => { readonly title: string; readonly body: JSX.Element } | undefined;
   /** The IDs of the actions that have no button on the board. The page's Menu lists them. */
   readonly inMenu: readonly string[];
   /** The end card's title, and its body. The page adds the medal, the record and the buttons. */

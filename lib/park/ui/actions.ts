@@ -78,7 +78,13 @@ function visitAction(state: State, ui: UiState): ParkAction {
   }
   const visit = startErrand(state, ui, { kind: "visit-hungriest" });
   const away = hungry.length && distance(state.grid, hungriest(hungry).square, state.player.square);
-  return action("visit", "a", `Go to hungriest: ${away} away`, visit, visit.line !== undefined);
+  return action(
+    "visit",
+    "a",
+    `Go to hungriest${away ? `: ${away} away` : ""}`,
+    visit,
+    visit.line !== undefined,
+  );
 }
 
 function takeAction(state: State, ui: UiState): ParkAction {

@@ -142,10 +142,22 @@ function cursorActions(state: State, ui: UiState, place: Place): readonly ParkAc
 function sketchActions(state: State, ui: UiState, sketch: Sketch): readonly ParkAction[] {
   const change = (part: Partial<Sketch>): ParkReaction => enterMode(ui, { ...sketch, ...part });
   const { map, square } = sketch.place;
-  const carryOut = (kind: "fence" | "unfence"): ParkReaction => {
+  const carryOut = (
+    id: string,
+    keys: string,
+    label: string,
+    kind: "fence" | "unfence",
+  ): ParkAction => {
     const start = startErrand(state, ui, { kind, map, squares: sketchSquares(state, sketch) });
     // A sketch that cannot be built stays open, so that it can be changed.
-    return start.line === undefined ? { ui: { ...ui, note: start.ui?.note } } : start;
+    const isPossible = start.line !== undefined;
+    return action(
+      id,
+      keys,
+      label,
+      isPossible ? start : { ui: { ...ui, note: start.ui?.note } },
+      isPossible,
+    );
   };
   return [
     ...cursorMoves(state, sketch.place, (place) => change({ place })),
@@ -156,8 +168,8 @@ function sketchActions(state: State, ui: UiState, sketch: Sketch): readonly Park
       "Start here",
       change({ anchor: square }),
     ),
-    action("build", "enter", "Build", carryOut("fence")),
-    action("unfence", "x", "Take down", carryOut("unfence")),
+    carryOut("build", "enter", "Build", "fence"),
+    carryOut("unfence", "x", "Take down", "unfence"),
     action("back", "q F", "Back", enterMode(ui, PLAY)),
   ];
 }

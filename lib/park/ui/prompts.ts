@@ -36,7 +36,10 @@ export function headline(
     case "cursor": {
       const { map, square } = state.player;
       const you = mode.place.map === map && mode.place.square === square ? ["you"] : [];
-      return { label: "Cursor", text: [...you, ...describeSquare(state, mode.place)].join("; ") };
+      const things = [...you, ...describeSquare(state, mode.place)];
+      // A drawn map shows the ground, which comes last.
+      const shown = medium === "touch" && things.length > 1 ? things.slice(0, -1) : things;
+      return { label: "Cursor", text: shown.join("; ") };
     }
     case "sketch":
       return {

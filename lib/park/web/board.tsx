@@ -13,7 +13,7 @@ import { describeEvent } from "../views/text.ts";
 import { Controls, NearbyActions } from "./controls.tsx";
 import { motionAfter } from "./motion.ts";
 import { type ParkProps, STEP_MS } from "./props.ts";
-import { actorsOf, groundOf, layoutOf } from "./scene.ts";
+import { actorsOf, dotsOf, groundOf, layoutOf } from "./scene.ts";
 import { Goals, Status } from "./status.tsx";
 import { LookBack, pastStates, Timeline } from "./timeline.tsx";
 
@@ -65,7 +65,7 @@ function messageOf(
   if (isAside && urgent) return urgent;
   if (head === undefined) return recent.at(-1);
   return {
-    text: capitalised(head.text),
+    text: capitalised(head.text).replace(", bought", ""),
     tone: head.isAlarm ? "warning" : isAside ? "hint" : "plain",
   };
 }
@@ -117,6 +117,7 @@ function surfaceOf(
   return {
     ...groundOf(state, layout),
     actors: (view) => actorsOf(state, mode, motion, layout, view),
+    dots: () => dotsOf(state, layout),
     moment: motion,
     glideMs: Math.min(SLOWEST_GLIDE_MS, 1.1 * pace),
     focus: layout.spotOf(state.player),

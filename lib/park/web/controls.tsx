@@ -153,7 +153,7 @@ export function NearbyActions(props: ParkProps): JSX.Element | null {
     feed: "Feed",
     take: "Take",
     visit: isThrow && "Throw a corpse",
-    repeat: findAction(actions, "repeat")?.label,
+    repeat: ui.lastErrand?.kind !== "fetch" && findAction(actions, "repeat")?.label,
   };
   const shown = Object.entries(labels).filter(([id, label]) =>
     label && findAction(actions, id)?.enabled

@@ -4,24 +4,17 @@ import info from "@iconify-icons/lucide/info";
 import tap from "@iconify-icons/lucide/pointer";
 import danger from "@iconify-icons/lucide/triangle-alert";
 import type { JSX } from "preact";
-import { sortedBy } from "../../engine/collections.ts";
-import { ActionButton } from "../../front/web/actions.tsx";
-import { Icon } from "../../front/web/icon.tsx";
 import type { WebGame } from "../../front/web/web_game.ts";
 import { capitalised, dollars, listed } from "../../text/text.ts";
-import type { Menu } from "../../ui/game_ui.ts";
-import { carried, countOf } from "../rules/player/bag.ts";
 import { type State, status } from "../state.ts";
-import { isDroppable } from "../ui/menus.ts";
-import type { UiState } from "../ui/ui_state.ts";
-import { amountOf, placeName } from "../views/describe.ts";
+import { placeName } from "../views/describe.ts";
 import { goalLines, shortBriefing, standingLines, tipFor } from "../views/goals.ts";
 import { endCardLines } from "../views/review.ts";
 import { Board } from "./board.tsx";
 import { motionAfter } from "./motion.ts";
+import { menuSheet } from "./wares.tsx";
 import { ParkPoster } from "./posters.tsx";
-import { type ParkProps, type ParkWebTypes, STEP_MS } from "./props.ts";
-import { iconOf } from "./sprites.ts";
+import { type ParkWebTypes, STEP_MS } from "./props.ts";
 import { Goals, SpeciesIcon } from "./status.tsx";
 import { Timeline } from "./timeline.tsx";
 
@@ -54,7 +47,7 @@ export const parkWeb: WebGame<ParkWebTypes> = {
       <Timeline state={state} />
     </>
   ),
-  menuBody,
+  menuSheet,
   inMenu: ["review", "chase", "fetch", "visit"],
   ending: (state) => status(state) === "won" ? "You win" : "You lose",
   Result: ({ state }) => (
@@ -96,38 +89,5 @@ function Help({ state }: { readonly state: State }): JSX.Element {
         ))}
       </ul>
     </>
-  );
-}
-
-/** A menu of wares shows each with its picture. The bag also lists what cannot be dropped. */
-function menuBody(
-  { actions }: Menu<UiState>,
-  { state, screen: { dialog }, choose }: ParkProps,
-): JSX.Element | undefined {
-  if (dialog?.kind !== "menu" || !["shop", "drop", "fetch"].includes(dialog.name)) return undefined;
-  const tools = dialog.name === "drop" ? carried(state).filter((ware) => !isDroppable(ware)) : [];
-  return (
-    <div class="rows wares">
-      {sortedBy(actions, ({ enabled }) => enabled ? 0 : 1).map((action) => {
-        const ware = state.rules.wares.all.find(({ name }) =>
-          action.id.replace(/^(buy|sell) /, "") === name
-        )!;
-        return (
-          <ActionButton
-            key={action.id}
-            {...{ action, choose }}
-            label={capitalised(action.label)}
-            icon={iconOf(ware)}
-            shape="row"
-          />
-        );
-      })}
-      {tools.map((ware) => (
-        <p key={ware.name} class="muted">
-          <Icon of={iconOf(ware)} /> You also carry{" "}
-          {amountOf(countOf(state.player, ware.name), ware.name)}.
-        </p>
-      ))}
-    </div>
   );
 }

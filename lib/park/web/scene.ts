@@ -8,6 +8,7 @@ import {
   fishSquare,
   isAdult,
   isStarving,
+  type Item,
   MAP_NAMES,
   type MapName,
   type Place,
@@ -24,6 +25,7 @@ import {
   itemSprite,
   KEEPER,
   LEAK,
+  lookOf,
   MARKS,
   PENNED,
   PLANNED,
@@ -31,7 +33,7 @@ import {
   SAILOR,
 } from "./sprites.ts";
 
-/** With more eggs in view than this, only those of hunters and goals show a countdown. */
+/** With more eggs in view than this, only those of hunters show a countdown. */
 const MOST_COUNTDOWNS = 12;
 
 /** Turns places into spots on the surface, and back. A map that is all wall is left out. */
@@ -108,7 +110,7 @@ export function actorsOf(
       })
     );
   const here = (square: number): Spot => spotOf({ map: player.map, square });
-  const items = seen((map) => areas[map].items);
+  const items = seen((map) => topItems(areas[map].items));
   const hasFewEggs =
     items.filter(({ thing }) => thing.ware.kind === "egg").length <= MOST_COUNTDOWNS;
   const cursor = "place" in mode ? mode.place : undefined;
@@ -116,9 +118,15 @@ export function actorsOf(
     ...[...new Set(dangerAfter(state, 0))].map((square) => ({ sprite: REACH, at: here(square) })),
     ...sketchActors(state, mode, here),
     ...items.map(({ thing: { ware, age }, at }): Actor => {
-      const isCounted = ware.kind === "egg" && (hasFewEggs || ware.species.attacks.length > 0);
+      const isCounted = ware.kind === "egg" && (hasFewEggs || isHuntersEgg(ware));
       const label = isCounted ? `${Math.max(0, ware.species.hatchesIn - age)}` : undefined;
-      return { sprite: itemSprite(ware), at, label, opacity: isCounted ? 1 : 0.75 };
+      return {
+        sprite: itemSprite(ware),
+        at,
+        label,
+        size: isHuntersEgg(ware) ? 1.3 : 1,
+        opacity: isCounted ? 1 : 0.75,
+      };
     }),
     ...seen((map) => areas[map].dinosaurs).map(({ thing, map, at }): Actor => {
       const from = motion[map].cameFrom.get(thing.square);
@@ -147,6 +155,28 @@ export function actorsOf(
       ? [{ sprite: CURSOR, at: spotOf(cursor), size: 1.6 }]
       : [],
   ];
+}
+
+function isHuntersEgg(ware: Item["ware"]): boolean {
+  return ware.kind === "egg" && ware.species.attacks.length > 0;
+}
+
+/** One item for each square: a hunter's egg, or else the newest. */
+function topItems(items: readonly Item[]): readonly Item[] {
+  const ordered = [...items, ...items.filter(({ ware }) => isHuntersEgg(ware))];
+  return [...new Map(ordered.map((item) => [item.square, item])).values()];
+}
+
+/** The hunters and the keeper, for the small map. */
+export function dotsOf(state: State, { maps, spotOf }: Layout): ReturnType<Surface["dots"]> {
+  const hunters = maps.flatMap((map) =>
+    state.areas[map].dinosaurs.filter(({ species }) => species.attacks.length > 0)
+      .map(({ square, species }) => ({
+        at: spotOf({ map, square }),
+        colour: lookOf(species).colour,
+      }))
+  );
+  return [...hunters, { at: spotOf(state.player), colour: "#000" }];
 }
 
 /** An animal that a goal counts always has one, and any other once it starves. */

@@ -82,15 +82,17 @@ export function itemSprite(ware: GroundWare): Sprite {
   const shapes = (): readonly Shape[] => {
     if (ware.kind === "corpse") return [{ d: BONE, fill: PAPER, stroke: "#6b5d48", width: 2.4 }];
     if (ware.kind === "feed") return [icon(iconOf(ware), "#6b5412", 21, PAPER)];
+    // A hunter's egg is solid, as the player may have to find it among the others.
     const { colour } = lookOf(ware.species);
+    const [shell, spots] = ware.species.attacks.length > 0 ? [colour, PAPER] : [PAPER, colour];
     return [
       {
         d: "M16 8c4 0 6.5 6 6.5 10a6.5 6.5 0 0 1-13 0c0-4 2.5-10 6.5-10z",
-        fill: PAPER,
-        stroke: colour,
+        fill: shell,
+        stroke: spots,
         width: 2,
       },
-      { d: "M14 15h0M18.5 18h0M14.5 20.5h0", stroke: colour, width: 2.6 },
+      { d: "M14 15h0M18.5 18h0M14.5 20.5h0", stroke: spots, width: 2.6 },
     ];
   };
   return { key: ware.name, shapes };

@@ -28,6 +28,10 @@ export function SpeciesIcon({ species }: { readonly species: Species }): JSX.Ele
 export function Status({ state, choose }: ParkProps): JSX.Element {
   const { player, rules, turn, scenario } = state;
   const [counts, medal] = [census(state), medalOnCourse(state)];
+  const progressOf = ({ name }: Species): string | undefined =>
+    goalsOf(state)[scenario?.goals.findIndex(({ count }) => count === name) ?? -1]?.progress.split(
+      ",",
+    )[0];
   return (
     <button
       type="button"
@@ -60,7 +64,7 @@ export function Status({ state, choose }: ParkProps): JSX.Element {
             <SpeciesIcon species={species} />
             <b>
               <span class="visually-hidden">{species.name}</span>
-              {counts[species.name]}
+              {progressOf(species) ?? counts[species.name]}
             </b>
           </span>
         ))}
@@ -82,7 +86,7 @@ export function Goals({ state }: { readonly state: State }): JSX.Element {
           <b>{progress}</b>
         </p>
       ))}
-      {medal && <p class="muted">A win as things stand would be {medal}.</p>}
+      {medal && <p class="muted on-course">A win as things stand would be {medal}.</p>}
       {warningLines(state).map((text) => <p key={text} class="tone-warning">{text}</p>)}
     </div>
   );

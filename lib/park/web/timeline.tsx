@@ -17,13 +17,17 @@ const [WIDTH, HEIGHT] = [300, 30];
 
 /** A strip for each species, scaled to its own peak. A red tick is a time with deaths. */
 export function Timeline(
-  { state, now = state.turn }: { readonly state: State; readonly now?: number },
+  { state, now = state.turn, endsNow }: {
+    readonly state: State;
+    readonly now?: number;
+    readonly endsNow?: boolean;
+  },
 ): JSX.Element {
   const { rules, log, scenario, turn } = state;
-  const [samples, coming] = [samplesOf(state), announcedChanges(state)];
+  const [samples, coming] = [samplesOf(state), endsNow ? [] : announcedChanges(state)];
   const [from, to] = [
     samples[0].turn,
-    Math.max(turn, scenario?.deadline ?? 50, ...coming.map(({ turn }) => turn)),
+    Math.max(turn, endsNow ? 0 : scenario?.deadline ?? 50, ...coming.map(({ turn }) => turn)),
   ];
   const x = (at: number): string => (WIDTH * (at - from) / Math.max(1, to - from)).toFixed(1);
   const strips = rules.species.flatMap((species) => {
@@ -66,7 +70,7 @@ export function Timeline(
       ))}
       <p class="muted">
         <span>Turn {withCommas(from)}</span>
-        <span class="key">deaths</span>
+        {strips.some(({ deaths }) => deaths) && <span>Red ticks are deaths</span>}
         <span>{withCommas(to)}</span>
       </p>
     </div>
@@ -88,7 +92,7 @@ export function LookBack({ state, screen, local, setLocal, choose }: ParkProps):
   const [last, { turn }] = [past.length - 1, past[stepsBack] ?? state];
   return (
     <div class="look-back">
-      <Timeline state={state} now={turn} />
+      <Timeline state={state} now={turn} endsNow />
       <input
         class="slider"
         type="range"

@@ -107,14 +107,14 @@ export class MapPainter {
           strokeStyle: "#1d241c",
           fillStyle: "#fff",
         });
-        pen.strokeText(label, x + 0.26 * k, y + 0.46 * k);
-        pen.fillText(label, x + 0.26 * k, y + 0.46 * k);
+        pen.strokeText(label, x + 0.36 * k, y + 0.54 * k);
+        pen.fillText(label, x + 0.36 * k, y + 0.54 * k);
       }
     }
   }
 
   /** One pixel stands for one square, or for several on a large map. */
-  paintSmallMap({ columns, rows, colourAt, focus }: Surface): void {
+  paintSmallMap({ columns, rows, colourAt, dots }: Surface): void {
     const pen = this.small;
     const step = Math.ceil(Math.max(columns / SMALL_MAP.width, rows / SMALL_MAP.height));
     resize(pen, Math.ceil(columns / step), Math.ceil(rows / step));
@@ -126,8 +126,10 @@ export class MapPainter {
         pen.fillRect(x / step, y / step, columns, 1);
       }
     }
-    pen.fillStyle = "#d92f1f";
-    pen.fillRect(Math.round(focus[0] / step) - 1, Math.round(focus[1] / step) - 1, 2, 2);
+    for (const { at: [x, y], colour } of dots()) {
+      pen.fillStyle = colour;
+      pen.fillRect(Math.round(x / step) - 1, Math.round(y / step) - 1, 2, 2);
+    }
   }
 
   /** A picture at the present zoom. Filling its paths on every frame would take ten times as long. */

@@ -8,7 +8,7 @@ import type { Actor, Bounds, Spot, Surface } from "../../front/web/surface.ts";
 import { MapPainter } from "./map_painter.ts";
 
 /** A square's width in pixels: the least, the usual, and the most. */
-const [SMALLEST, USUAL, LARGEST] = [9, 26, 64];
+const [SMALLEST, USUAL, LARGEST] = [6, 26, 64];
 /** A map is shown whole at first if each square would be at least this many pixels wide. */
 const SMALLEST_WHOLE = 17;
 const FINGER_RADIUS = 20;
@@ -44,6 +44,7 @@ function attach(element: HTMLElement, first: Surface): (surface: Surface) => voi
   let [surface, size] = [first, [0, 0]];
   let [isNew, isWaiting, isZooming, isHeld] = [true, false, false, false];
   let [movedAt, smallMapAt] = [-Infinity, -Infinity];
+  let isSmallMapStale = true;
   let shown: { readonly key: string; readonly actors: readonly Actor[] } | undefined;
   let following: Spot | undefined;
 
@@ -108,9 +109,11 @@ function attach(element: HTMLElement, first: Surface): (surface: Surface) => voi
     painter.paintActors(shown.actors, transform, size, glide);
     const { columns, rows } = surface;
     inset.hidden = view.right - view.left >= 0.9 * columns && view.bottom - view.top >= 0.9 * rows;
-    if (!inset.hidden && now - smallMapAt > MS_BETWEEN_SMALL_MAPS) {
+    if (
+      !inset.hidden && isSmallMapStale && (now - smallMapAt > MS_BETWEEN_SMALL_MAPS || glide === 1)
+    ) {
       painter.paintSmallMap(surface);
-      smallMapAt = now;
+      [smallMapAt, isSmallMapStale] = [now, false];
     }
     const edges = [
       view.top / rows,
@@ -128,11 +131,15 @@ function attach(element: HTMLElement, first: Surface): (surface: Surface) => voi
   new ResizeObserver(([{ contentRect: { width, height } }]) => {
     if (width === 0 || height === 0) return;
     const { columns, rows, focus } = surface;
-    const [isFirst, fit] = [size[0] === 0, Math.min(LARGEST, width / columns, height / rows)];
+    const [fitsAfresh, fit] = [
+      Math.abs(size[0] - width) > width / 4,
+      Math.min(LARGEST, width / columns, height / rows),
+    ];
     size = [width, height];
     camera.extent([[0, 0], [width, height]]).translateExtent([[0, 0], [columns, rows]])
       .scaleExtent([Math.max(Math.min(fit, USUAL), SMALLEST), LARGEST]);
-    if (isFirst) {
+    // A turned phone fits the map afresh. A small change, as when a bar slides away, does not.
+    if (fitsAfresh) {
       camera.transform(selection, zoomIdentity.scale(fit >= SMALLEST_WHOLE ? fit : USUAL));
       camera.translateTo(selection, focus[0] + 0.5, focus[1] + 0.5);
     } else camera.translateBy(selection, 0, 0);
@@ -187,7 +194,7 @@ function attach(element: HTMLElement, first: Surface): (surface: Surface) => voi
   };
 
   return (next) => {
-    if (next.moment !== surface.moment) movedAt = performance.now();
+    if (next.moment !== surface.moment) [movedAt, isSmallMapStale] = [performance.now(), true];
     if (`${next.focus}` !== `${surface.focus}`) following = next.focus;
     const { left, top, right, bottom } = viewOf(zoomTransform(element));
     const [x, y] = next.cursor ?? [left, top];

@@ -33,9 +33,8 @@ export function review(state: State): Review | undefined {
       ...unlogged > 0
         ? [`Your first ${counted(unlogged, "turn")} came before a save, and are not counted.`]
         : [],
-      `Your haul came from ${haul(state)}.`,
-      `The planner's came from ${haul(planner)}.`,
     ],
+    routes: [`Your haul came from ${haul(state)}.`, `The planner's came from ${haul(planner)}.`],
     tables: [comparison(state, planner)],
   };
 }

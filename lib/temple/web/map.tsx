@@ -94,7 +94,7 @@ function describe(state: State, chamber: number): string {
 
 /** The hero stands aside for a dragon or an item. */
 function heroPlace(x: number, y: number, isShared: boolean): string {
-  return isShared ? `translate(${x - 33}px, ${y + 2}px) scale(.68)` : `translate(${x}px, ${y}px)`;
+  return isShared ? `translate(${x - 37}px, ${y + 4}px) scale(.6)` : `translate(${x}px, ${y}px)`;
 }
 
 interface ContentsProps {
@@ -118,7 +118,13 @@ function Contents({ state, chamber, door }: ContentsProps): JSX.Element {
   }
   return (
     <g class="contents" key={dragon?.colour}>
-      {chamber === state.ordeal?.entrance && <Icon of={DOOR} class="entrance" at={[-26, 24, 24]} />}
+      {chamber === state.ordeal?.entrance && (
+        <Icon
+          of={DOOR}
+          class="entrance"
+          at={[-26, -26, 22]}
+        />
+      )}
       <g class="worth">
         {dragon ? <Icon of={GEM} at={[-13, 27, 19]} /> : <Icon of={GEM} at={[4, -10, 42]} />}
         <text x={dragon ? 13 : 4} y="27">{item.value}</text>

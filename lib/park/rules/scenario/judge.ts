@@ -31,10 +31,13 @@ export function resultOf(state: State): Result | null {
   return { score, medal: outcome === "won" ? medalFor(score, medals) : null };
 }
 
-/** The medal that a win would earn with the park as it stands. */
+/** The medal that a win would earn with the park as it stands, unless it is short of a goal. */
 export function medalOnCourse(state: State): Medal | undefined {
-  const medals = status(state) === "playing" ? state.scenario?.medals : undefined;
-  return medals && medalFor(measured(state, medals), medals);
+  const { medals, goals = [] } = status(state) === "playing" && state.scenario || {};
+  const isShort = goals.some((goal) =>
+    goal.count === medals?.count && goal.count !== "turn" && !holds(state, goal)
+  );
+  return medals && !isShort ? medalFor(measured(state, medals), medals) : undefined;
 }
 
 function medalFor(score: number, medals: Medals | undefined): Medal {
