@@ -1,4 +1,5 @@
 import { assert, assertEquals } from "@std/assert";
+import { gzipSync } from "node:zlib";
 import type { Page } from "playwright-core";
 import { battle, temple } from "../../mod.ts";
 import { run } from "../support/memory_shell.ts";
@@ -15,6 +16,11 @@ async function confirm(tab: Page, answer: () => Promise<void>) {
 }
 
 export const steps = {
+  "index.html is under 300 KB gzipped"({ folder }: Site) {
+    const { length } = gzipSync(Deno.readFileSync(`${folder}/index.html`));
+    assert(length < 300_000, `${length} bytes`);
+  },
+
   async "home lists every game, and opens one"(site: Site) {
     const tab = await site.open("", { colorScheme: "dark" });
     assertEquals(await tab.locator("a.tile").count(), 14);

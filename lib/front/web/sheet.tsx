@@ -33,7 +33,7 @@ export function Sheet(props: Props): JSX.Element {
     >
       {art && <div class="sheet-art">{art}</div>}
       <div class="sheet-main">
-        <h2>{title}</h2>
+        <h2 tabIndex={-1}>{title}</h2>
         <div class="sheet-body" tabIndex={props.children ? 0 : undefined}>{props.children}</div>
         {footer && <div class="sheet-footer">{footer}</div>}
       </div>

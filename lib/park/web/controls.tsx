@@ -100,7 +100,7 @@ function modeButtons(props: ParkProps): readonly (JSX.Element | false)[] {
           key="speed"
           {...tile}
           label="Speed"
-          detail={`${SPEEDS[speed]} a second`}
+          detail={`${SPEEDS[speed]}/s`}
           repeats
           onClick={() => choose({ ui: { ...ui, speed: next } })}
         />,

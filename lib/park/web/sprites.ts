@@ -1,5 +1,4 @@
 // How the animals, the items and the keeper look.
-import ammonite from "@iconify-icons/game-icons/ammonite.js";
 import slashes from "@iconify-icons/game-icons/claw-slashes.js";
 import skull from "@iconify-icons/game-icons/death-skull.js";
 import dimetrodon from "@iconify-icons/game-icons/dimetrodon.js";
@@ -47,7 +46,7 @@ const BUILT_IN: readonly Look[] = [
   { icon: rex, colour: "#b3121b" },
 ];
 
-const SPARE_ICONS = [parasaurolophus, dimetrodon, diplodocus, ammonite];
+const SPARE_ICONS = [parasaurolophus, dimetrodon, diplodocus];
 
 /** A species from a rules file gets a spare shape, and a hue of its own. */
 export function lookOf({ index }: Species): Look {

@@ -38,6 +38,7 @@ export function drive(): void {
     if (document.title !== title) document.title = title;
     const sheet = document.querySelector<HTMLDialogElement>("dialog:not([open])");
     sheet?.showModal();
+    if (sheet?.querySelector("[autofocus]") === null) sheet.querySelector("h2")?.focus();
   }
 
   function visit(): void {

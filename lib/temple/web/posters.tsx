@@ -1,6 +1,5 @@
 import dragon from "@iconify-icons/game-icons/dragon-head.js";
 import torch from "@iconify-icons/game-icons/torch.js";
-import wyvern from "@iconify-icons/game-icons/wyvern.js";
 import type { JSX } from "preact";
 import { Icon } from "../../front/web/icon.tsx";
 import { Poster } from "../../front/web/poster.tsx";
@@ -42,9 +41,6 @@ export function TemplePoster(): JSX.Element {
       />
       <path d="M188 132h24l14 108h-52z" fill="#8a3714" />
       <path d="M193 128v-12a7 7 0 0 1 14 0v12z" fill="#ffe3a1" />
-      <g style={{ color: "#5b2110" }}>
-        <Icon of={wyvern} at={[292, 84, 58]} />
-      </g>
       <path d="M0 220Q200 204 400 222V240H0z" fill="#40160a" />
     </Poster>
   );

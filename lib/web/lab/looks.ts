@@ -1,5 +1,5 @@
 import egg from "@iconify-icons/game-icons/dinosaur-egg.js";
-import bones from "@iconify-icons/game-icons/dinosaur-bones.js";
+import bones from "@iconify-icons/lucide/bone";
 import rex from "@iconify-icons/game-icons/dinosaur-rex.js";
 import grass from "@iconify-icons/game-icons/grass.js";
 import plesiosaur from "@iconify-icons/game-icons/plesiosaurus.js";
