@@ -41,6 +41,9 @@ const IDIOMS: Idioms = {
     ],
   ],
   refusals: [[
+    /^a (?:shield|teleport)(?: please)?$/,
+    'Here "a" is short for armor. For one move, leave it out. For two, put a comma after it.',
+  ], [
     /^(?:attack|fight|hit|kill|dodge|wait)\b/,
     "You can only meet the attack: with shield, armor or teleport.",
   ]],

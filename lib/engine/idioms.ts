@@ -24,7 +24,8 @@ const COMMON_REWRITES: Table = [
   [/^(?:h|\?|explain|how (?:do|can) i|how to|how does|what does|(?:can|may|should) i) /, "help "],
   [/^([a-z]{2,}) help$/, "help $1"],
   [/^(?:give me|get|take|need|ask for|show me|any) (?:a |some )?(?:hints?|clues?|advice)$/, "hint"],
-  [/^what (?:should i do|now|next)(?: now| next)?$/, "hint"],
+  // A hint may cost the medal, so a mere question is told what a hint is.
+  [/^what (?:should i do|now|next)(?: now| next)?$/, "help hint"],
   [/^(?:look|glance|peer|peek|gaze|study|consult|list|show me|tell me about)\b/, "look"],
   [/^look (?:closely|closer)\b|^look (?:under|behind|inside|over|beneath)\b/, "look"],
   [/^(?:oops|take (?:that|it) back|undo that)$/, "undo"],
@@ -44,15 +45,18 @@ const COMMON_REFUSALS: Table = [
 
 /** For the games that have a map and a bag. */
 export const EXPLORER_REWRITES: Table = [
-  [/^(go|walk|head|run|move|travel) (?:back|over|straight|further|farther|due) (?=\w)/, "$1 "],
+  [/^(go|walk|head|run|move|travel) (?:back|away|over|straight|further|farther|due) (?=\w)/, "$1 "],
   [/^(take|get|grab|pick up) (?:its|his|her|their) /, "$1 the "],
-  [/^where (?:is|are) (?:the |my )?(?:exits?|doors?)$|^where can i go$|^which way.*/, "look"],
+  [
+    /^where (?:is|are) (?:the |my )?(?:exits?|doors?)$|^where (?:can|do) i go$|^which way.*/,
+    "look",
+  ],
   [/^look [nesw]$/, "look"],
   [/^where (?:is|are) .+|^open (?:the |my )?map$/, "map"],
   [/ (north|south|east|west)(?:ern)? (?:door|doorway|exit|passage)$/, " $1 door"],
   [/^(?:look|examine|x|check)(?: at)? my (?:stuff|things|belongings)$/, "inventory"],
   [/^(?:put|stow) (.+) in(?:to)? (?:my|the) (?:pouch|bag|pack|pocket)$/, "take $1"],
-  [/^(?:take|have) a (?:break|breather|rest|nap)$|^do nothing$/, "wait"],
+  [/^(?:take|have) a (?:break|breather|rest|nap)$|^do nothing$|^wait a (?:second|minute)$/, "wait"],
   [/^(?:keep (?:on )?(?:going|walking)|continue|carry on|go on|turn|swim|wander)(?= )/, "go"],
   [
     /^(?:exit|leave|escape|(?:go|get) out)(?: by| via| through| to)?(?: the)? (?=(?:north|south|east|west|[nesw]\b))/,

@@ -9,7 +9,13 @@ export const IDIOMS: Idioms = {
     [/^how much (?:is|are|does|do) (.+?)(?: cost)?$|^help (.+) cost$/, "look $1$2"],
     [/^leave (.+) here$/, "drop $1"],
     [/^(?:count (?:the |my )?(?:dinosaurs|animals)|how many .+)$/, "census"],
-    [/^what(?: is|['’]s) for sale$|^what can i buy$/, "shop"],
+    [
+      /^what(?: is|['’]s) for sale$|^what can i buy$|^(?:read|look(?: at)?|check) (?:the )?price list$/,
+      "shop",
+    ],
+    [/^find (?:the )?(?:shop|store)$/, "go shop"],
+    [/^(?:remove|take down) (?:the )?([a-z-]+) fence$(?<!(?:the|a) fence)/, "unfence $1"],
+    [/^put (?:a |the )?tag on /, "tag "],
     ...EXPLORER_REWRITES,
     [/ (?:bags?|sacks?|pieces?|lengths?|units?) of (?=.*(?:feed|food|fence)$)/, " "],
     [/^sell (?:everything|all)$/, "sell them all"],
@@ -33,6 +39,10 @@ export const IDIOMS: Idioms = {
     ],
     [/^(?:exit|leave) (?:the )?(?:shop|store)$/, "The shop is only a square. Step off it any way."],
     [/^give\b/, "An animal takes only feed from your hand. Drop anything else beside it."],
+    [
+      /^sell (?:a |the )?(?:dinosaur|dino|animal)$/,
+      "To sell an animal, stand beside it and type tag.",
+    ],
     [/^(?:hatch|incubate)\b/, "An egg hatches by itself on the ground. Drop it, and wait."],
     [
       /^(?:buy|purchase|sell) .+ (?:for|at) \$?\d/,

@@ -43,7 +43,7 @@ const FILE_VERBS: Readonly<Record<Grammar, RegExp>> = {
   1: /(?<=^|[; ])(save|load) +(?=[^; ])/i,
   2: /(?<=^|[;, ])(save|load) +(?=[^; ])/i,
   // "save the raptor" names no file.
-  3: /(?<=^|[;, ])(save|load) +(?=[^; ])(?!the (?!game)[a-z]+$)/i,
+  3: /(?<=^|[;, ])(save|load) +(?=[^; ])(?!the (?!game)[a-z]+$|(?:my|a) shields?$|it$)/i,
 };
 
 /** The commands on a line. A file name runs to the line's end, through any `;` or `#`. */

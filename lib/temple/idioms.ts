@@ -20,6 +20,7 @@ export const IDIOMS: Idioms = {
     [/^(?:swing|thrust) (?:the |my |a )?\w+ at /, "fight "],
     [/^(?:look|examine|x)(?: at)? (?:the )?(?:walls?|floor|ceiling|surroundings)$/, "look"],
     [/^look +(?:a |the )?(wish|torch|tribute)(?:es)?$/, "help $1"],
+    [/^(?:check|examine|x)(?: the| my)? torch$/, "look"],
     [/^sit(?: down)?$/, "rest"],
     [/^(?:use|spend|cast) (?:a |my )?wish\b/, "wish"],
   ],
@@ -28,6 +29,14 @@ export const IDIOMS: Idioms = {
     [/^(?:drop|put|throw|give)\b/, "What you take stays in your pouch."],
     [/^(?:use|wear|wield|eat|drink|rub|light)\b/, "Items have a value, and no other use."],
     [/^(?:exit|leave) (?:the |this )?(?:room|chamber)$/, "Name a door, such as north."],
+    [
+      /^(?:attack|kill|slay|hit|strike) (?:north|east|south|west)$/,
+      "You can fight only in this chamber. Type fight, or name a door.",
+    ],
+    [
+      /^(?:go|walk|head) home$/,
+      "Walk back by the doors. In the ordeal, wish home takes you there.",
+    ],
     [/^(?:unlock|close|knock)\b/, "Every door stands open. Name one, such as north."],
   ],
   questions: ["look", "inventory", "map", "hint"],

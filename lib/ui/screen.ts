@@ -20,6 +20,8 @@ export interface Origin {
   readonly command?: string;
   /** The file that it was last loaded from or saved to. */
   readonly file?: string;
+  /** What its files were taken to mean. Printed before a screen opens, they would go unseen. */
+  readonly notes?: readonly string[];
   /** Whether quitting leads back to a launcher. */
   readonly hasLauncher?: boolean;
 }
@@ -48,7 +50,8 @@ export function openScreen<G extends UiTypes>(
   origin: Origin = {},
 ): Screen<G> {
   const { ui, dialog } = gameUi.open(play.session.state);
-  const messages = play.attempt.isPractice ? [PRACTICE] : [];
+  const notes = origin.notes?.map((text): Message => ({ text, tone: "warning" })) ?? [];
+  const messages = play.attempt.isPractice ? [...notes, PRACTICE] : notes;
   return { play, gameUi, ui, origin, dialog: hasEnded(play) ? SUMMARY : dialog, messages };
 }
 

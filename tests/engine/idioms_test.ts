@@ -144,3 +144,11 @@ Deno.test("drop all takes a turn for each item", () => {
   const after = play(withPlayer(parkOf("$@."), { bag }), "drop all eggs");
   assertEquals([after.player.bag, after.turn], [{ "marine feed": 1 }, 3]);
 });
+
+understands(battleGame, "an article or a question never plays a move, or costs the medal", {
+  "?": "a shield|a shield please|a teleport|save my shields",
+  "armor; shield": "a s|a, shield|armor shield",
+  "help advise": "what now?|what should i do",
+});
+
+understands(templeGame, "a fight has no direction", { "?": "attack north", "f; n": "fight north" });

@@ -160,3 +160,17 @@ Deno.test("the command for the same game quotes an apostrophe as a shell needs",
   const { after } = await inPark([LOSING], "--map Al's", { files: BESIDE_REX });
   assertStringIncludes(after, `--map 'Al'\\''s'\n`);
 });
+
+Deno.test("a colon closes a page and opens the prompt, so that a command is never played as keys", async () => {
+  const lines = [`: ${typed("help teleport")} enter`, `: ${typed("help armor")} enter`];
+  const { files } = await playScreen("battle play --deal --seed 7 --save s", lines);
+  assertEquals(JSON.parse(files.s).state.resolved, 0);
+});
+
+Deno.test("a map's notes are shown on the screen", async () => {
+  const files = { m: "[north]\n....\n[south]\n$..P" };
+  assertStringIncludes(
+    (await playScreen("park --map m --seed 1", ["escape"], { files })).text,
+    "found no @",
+  );
+});

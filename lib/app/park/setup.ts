@@ -36,7 +36,7 @@ export function* startAfresh(call: Call): Task<SeededStart<State>> {
   }
   const map = yield* mapOf(call, yield* rulesOf(call), true);
   const seed = yield* seedOf(call);
-  return { start: start(seed, { map }), seed };
+  return { start: start(seed, { map }), seed, notes: map.notes };
 }
 
 export function* chosenScenario(call: Call): Task<Scenario | undefined> {

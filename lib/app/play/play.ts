@@ -28,13 +28,13 @@ export function* play<G extends UiTypes>(playable: Playable<G>, first: Call): Ta
   let call = first;
   let start = yield* isRecording ? startOfStdin(game, stdin) : startOf(playable, call, options);
   for (let mayBeRecording = isRecording === undefined;; mayBeRecording = false) {
-    const { seed, replay, recording } = start;
+    const { seed, replay, recording, notes } = start;
     const { status, nextGame } = yield* runPlay(playable, {
       environment,
       options,
       play: openPlay(game, { seed, save, record }, start.start, { recording }),
       replay,
-      origin: { command: isAfresh ? commandFor(call, seed) : undefined, file: options.load },
+      origin: { command: isAfresh ? commandFor(call, seed) : undefined, file: options.load, notes },
       perform: (effect) => perform(game, effect),
       stdin,
       mayBeRecording,

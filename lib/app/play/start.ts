@@ -23,6 +23,7 @@ export interface Start<State> {
   readonly start: State;
   readonly seed?: number;
   readonly replay?: Replay;
+  readonly notes?: readonly string[];
   /** What led to a kept game's save. */
   readonly recording?: string;
 }

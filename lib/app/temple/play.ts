@@ -39,5 +39,9 @@ export const subcommand: Subcommand = {
 export function* startAfresh(call: Call): Task<SeededStart<State>> {
   const layout = yield* completeLayout(call, yield* readLayoutDraft(call));
   const seed = yield* seedOf(call);
-  return { start: (call.switches.has("ordeal") ? startOrdeal : start)(seed, layout), seed };
+  return {
+    start: (call.switches.has("ordeal") ? startOrdeal : start)(seed, layout),
+    seed,
+    notes: layout.notes,
+  };
 }

@@ -21,6 +21,9 @@ export function press<G extends UiTypes>(model: Terminal<G>, key: Key): Terminal
   const menu = menuOf(screen);
   if (menu !== undefined) return pressInOpenMenu(model, menu, name);
   const page = pageOf(model);
+  // If this key only closed the page, the command after it would be played as keys.
+  const opensPrompt = page && name === ":" && screen.dialog?.kind !== "summary";
+  if (opensPrompt) return choose(model, { dialog: { kind: "typing", text: "" } });
   const row = page && scrollPage(page, model.row, name);
   if (row !== undefined) return [{ ...model, row }, []];
   const chosen = actionForKey(actionsOf(screen), name);

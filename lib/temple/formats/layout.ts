@@ -126,7 +126,13 @@ export function toLayout(draft: LayoutDraft, items?: Names): Parsed<Layout> {
     const notes = [
       ...draft.notes ?? [],
       ...count > wanted
-        ? [`${found}, so the first ${wanted} serve, from ${quote(first[0])} on`]
+        ? [
+          `${found}, so ${
+            wanted === 1
+              ? `${quote(first[0])} serves`
+              : `the first ${wanted} serve, from ${quote(first[0])} on`
+          }`,
+        ]
         : [],
       ...isTable ? ["found a table, and read only its names: values are drawn from the seed"] : [],
       ...items?.count === 0 ? [`${found}, so the default names serve`] : [],

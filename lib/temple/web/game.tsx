@@ -35,7 +35,7 @@ export const templeWeb: WebGame<TempleWebTypes> = {
         [DOOR, `Leave by the entrance with ${ordeal.tribute} or more. There is no undo.`],
       ]
       : [
-        [GEM, `Take all ${itemsLeft} items. A dragon guards each.`],
+        [GEM, `Find ${counted(itemsLeft, "item")}. A dragon guards each.`],
         [SWORDS, "The higher firepower wins a fight. A rest raises yours."],
       ],
   Help,
