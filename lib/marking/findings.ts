@@ -60,6 +60,10 @@ export function neverRan(plan: CheckPlan, setupError: Findings["setupError"]): F
   return { plan, setupError, efficiency, results: [], ...diagnose([]), notes: [] };
 }
 
+export function hasAnswered({ results }: Findings): boolean {
+  return results.some(({ answer }) => answer !== undefined);
+}
+
 export function verdictOf(findings: Findings): Verdict {
   if (findings.setupError !== undefined || findings.failures.length > 0) return "failed";
   if (findings.results.length < findings.plan.cases.length) return "failed";

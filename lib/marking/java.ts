@@ -92,6 +92,15 @@ export function notesOnChoice(main: JavaFile, files: readonly JavaFile[]): reado
   ].map(printable);
 }
 
+/** Why `main` may be the wrong version, if another that differs lies no deeper. */
+export function doubtOnChoice(main: JavaFile, files: readonly JavaFile[]): string | undefined {
+  const depth = ({ path }: JavaFile): number => path.split("/").length;
+  const rival = files.find((file) =>
+    isProgram(file) && file.text !== main.text && depth(file) <= depth(main)
+  );
+  return rival && printable(`${rival.path} may be the version that was meant`);
+}
+
 /** Errors that an older compiler gives for what Java 25 allows. */
 const NEWER_JAVA =
   /preview feature|not supported in -source|variable IO\b|'_' is a keyword|call to (super|this) must be first|method (getFirst|getLast|removeFirst|removeLast|addFirst|addLast|reversed|clamp)\(/;

@@ -23,7 +23,7 @@ export function jsonReport(findings: Findings): string {
     notes,
     failingRound: example === undefined ? null : roundJson(example),
     efficiency: efficiency && efficiencyJson(efficiency),
-    score: score.points,
+    score: findings.doubt === undefined ? score.points : null,
     maxScore: score.most,
     tests: score.tests.map(({ id, points, weight }) => ({ id, score: points, maxScore: weight })),
   }) + "\n";

@@ -2,10 +2,13 @@
 
 /** With its last slash. */
 export const folderOf = (path: string): string => path.replace(/[^/]*$/, "");
+export const nameOf = (path: string): string => path.slice(folderOf(path).length);
 
 export const isZip = (path: string): boolean => /\.zip$/i.test(path);
 export const isArchive = (path: string): boolean =>
   /\.(zip|jar|rar|7z|tar|t?gz|bz2|xz)$/i.test(path);
+export const isDocument = (path: string): boolean =>
+  /\.(pdf|txt|md|docx?|xlsx?|pptx?|odt|rtf|html?|csv|png|jpe?g)$|(^|\/)readme$/i.test(path);
 
 /** `__MACOSX` is the metadata folder in a zip made on a Mac. */
 export const isHidden = (name: string): boolean => name.startsWith(".") || name === "__MACOSX";

@@ -6,6 +6,7 @@ import {
   efficiencyWarnings,
   errorsOf,
   type Findings,
+  hasAnswered,
   outputWarnings,
 } from "./findings.ts";
 import type { CaseResult, Grade } from "./grade.ts";
@@ -113,8 +114,6 @@ function example(results: readonly CaseResult[]): readonly string[] {
   const result = shortest(results);
   return result === undefined ? [] : [report.illustration(result)];
 }
-
-const hasAnswered = ({ results }: Findings): boolean => results.some(({ answer }) => answer);
 
 function outputOutcome(findings: Findings): Outcome {
   const { failures, setupError, plan } = findings;

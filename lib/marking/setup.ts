@@ -8,6 +8,8 @@ import type { CaseResult } from "./grade.ts";
 export interface Remark {
   readonly name: string;
   readonly advice: string;
+  /** Whether the cause may be a tool that the marker lacks, or did not run. */
+  readonly isDoubtful?: true;
 }
 
 const USE_THE_ARGUMENT = "Open the file whose path is the last argument (args[0] in Java).";
@@ -29,20 +31,25 @@ const COMPLAINTS: readonly (readonly [RegExp, Remark])[] = [
   [/command not found|: not found$|^\S*env: .*No such file|is not recognized as/m, {
     name: "A command was not found",
     advice: "Install the program that the script calls, or put it on the PATH.",
+    isDoubtful: true,
   }],
   [/Could not find or load main class/, {
     name: "Java cannot find the class",
     advice:
       'Name the class as its file is, compile it, and run it with its package and no ".class".',
+    isDoubtful: true,
   }],
   [/UnsupportedClassVersionError|Main method (not found|is not static)/, {
     name: "This Java cannot start the class",
     advice: "It needs a main method, and Java 25 if that is not public static void main(String[]).",
   }],
-  [/can't open file|Cannot find module|Module not found|Unable to access jarfile/, {
-    name: "The program's own file was not found",
-    advice: "Check its name in the command, and the folder that the command runs in.",
-  }],
+  [
+    /can't open file|python[\d.]*: No module named|Cannot find module|Module not found|Unable to access jarfile/,
+    {
+      name: "The program's own file was not found",
+      advice: "Check its name in the command, and the folder that the command runs in.",
+    },
+  ],
   [/FileNotFound|NoSuchFile|ENOENT|No such file|file not found/i, {
     name: "The program opens a file that is not there",
     advice: USE_THE_ARGUMENT,
@@ -50,7 +57,7 @@ const COMPLAINTS: readonly (readonly [RegExp, Remark])[] = [
 ];
 
 const MACHINE_TROUBLE =
-  /No space left on device|Disk quota exceeded|Error occurred during initialization of VM|insufficient memory for the Java Runtime|Too many open files in system|^Failed to spawn.*(temporarily unavailable|allocate memory|Too many open files)/m;
+  /No space left on device|Disk quota exceeded|Error occurred during initialization of VM|UnsupportedClassVersionError|insufficient memory for the Java Runtime|Too many open files in system|^Failed to spawn.*(temporarily unavailable|allocate memory|Too many open files)/m;
 
 /** The words in a program's output that blame the machine, and not the program. */
 export function machineTrouble(output: string): string | undefined {

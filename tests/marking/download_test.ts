@@ -2,8 +2,9 @@ import { assert, assertEquals, assertMatch, assertStringIncludes } from "@std/as
 import * as fc from "fast-check";
 import { zipSync } from "fflate";
 import * as E from "fp-ts/lib/Either.js";
-import { extractUntrusted } from "../../lib/marking/class/archive.ts";
+import { extractUntrusted, type Files } from "../../lib/marking/class/archive.ts";
 import { parseCanvasName } from "../../lib/marking/class/canvas.ts";
+import { unpacked } from "../../lib/marking/class/unpack.ts";
 import { safePath } from "../../lib/marking/paths.ts";
 import { forAll, range } from "../support/values.ts";
 import {
@@ -26,6 +27,7 @@ const LAYOUTS: [string, Tree, string[]][] = [
   ["a folder for each student", {
     "ann/solution.py": "",
     "marks_2031_03_final.csv": "",
+    "project_3_2031_brief.pdf": "",
     "bo.zip": zipped({ "inner.zip": zipped({ "solution.py": "free" }) }),
     "cy/leecy_104_9005_solution-1.py": "",
   }, ["ann|||7", "bo|||6", "leecy|104|no|7"]],
@@ -123,6 +125,35 @@ Deno.test("an archive beside the program is left shut, and the note says so", as
   const files = { "in/ann/solution.py": "", "in/ann/old.zip": zipped({ "solution.py": "free" }) };
   const [{ score, note }] = (await markFiles(files, "in")).rows;
   assertEquals([score, note], ["7", "The archive old.zip was not opened"]);
+});
+
+Deno.test("two students whose files bear one number each get a row", async () => {
+  const files = { "in/ann_2031_03_solution.py": "", "in/bo_2031_03_solution.py": "free" };
+  assertEquals((await markFiles(files, "in")).marks, ["ann|2031|no|7", "bo|2031|no|6"]);
+});
+
+Deno.test("a program where the command does not look gets no score, and no program gets 0", async () => {
+  const zip = zipped({ "solution.py": "" });
+  const { status, marks, rows } = await markFiles(
+    under("in", {
+      "ann/p.zip": zip,
+      "ann/timings.xlsx": "",
+      "bo/p.zip": zip,
+      "bo/report.pages": "",
+      "cy/p3/solution.py": "",
+      "di/notes.txt": "",
+    }),
+    "in",
+  );
+  assertEquals([status, marks], [1, ["ann|||7", "bo|||", "cy|||", "di|||0"]]);
+  assertMatch(rows[2].note, /may be in p3\/solution.py/);
+});
+
+Deno.test("a zip's one folder is kept if the command names a file in it", () => {
+  const files = new Map([["p.zip", zipped({ "src/a.py": "" })]]);
+  const paths = (word: string) =>
+    E.map((all: Files) => [...all.keys()])(unpacked(files, ["python3", word]));
+  assertEquals([paths("./src/a.py"), paths("a.py")], [E.right(["src/a.py"]), E.right(["a.py"])]);
 });
 
 Deno.test("no entry is written outside its folder", async () => {

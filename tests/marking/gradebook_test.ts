@@ -58,6 +58,11 @@ Deno.test("Gradescope's students are found by number or email, and plain folders
   assertEquals((await fill(folders, book, "--column 78")).stdout, canvasBook("50", "", ""));
 });
 
+Deno.test("a folder's Canvas id counts only with that student's name", async () => {
+  const folders = { "a/hw_101_2_solution.py": "", "b/núñezjosé_102_3_solution.py": "" };
+  assertEquals((await fill(folders, canvasBook(), "--column 78")).stdout, canvasBook("", "50"));
+});
+
 Deno.test("two submissions for one student give no mark, and nor does an unmarked one", async () => {
   const folders = { "ann/solution.py": "", "0012/solution.py": "free", "jose/p.rar": "" };
   const { status, stdout, stderr } = await fill(folders, canvasBook(), "--column 78");

@@ -221,6 +221,52 @@ Deno.test("a program that the machine fails gets no score", async () => {
   assertEquals(status, 1);
 });
 
+Deno.test("a program that needs a tool which the marker lacks, or did not run, gets no score", async () => {
+  for (
+    const stderr of [
+      "run: 1: exec: pypy3: not found",
+      "UnsupportedClassVersionError",
+      "Error: Could not find or load main class sorting",
+    ]
+  ) {
+    const lacking = () => ({ status: 127, stderr });
+    const { status, stdout } = await mark({ a: lacking, b: solving() });
+    assertMatch(stdout, /\na,not marked,0,,.*,a,,,,\nb,passed/);
+    const json = await runWith("battle check --rounds 0 --json -- run", lacking);
+    assertEquals([status, JSON.parse(json.stdout).score], [1, null]);
+  }
+});
+
+Deno.test("a lone folder that holds the command's file is one student's", async () => {
+  const files = { "class/a/src/x.py": "", "class/a/tests/t.py": "" };
+  const { stdout } = await runWith("battle mark class --rounds 0 -- python3 src/x.py", solving(), {
+    files,
+  });
+  assertMatch(stdout, /\na,passed,/);
+});
+
+Deno.test("a lone submission is not failed for a mistyped Python module", async () => {
+  const { status, stdout } = await mark({
+    a: () => ({ status: 1, stderr: "/usr/bin/python3: No module named solutoin" }),
+  });
+  assertEquals([status, stdout], [1, ""]);
+});
+
+Deno.test("a sorting.java that loses points gets no score if another lies as shallow", async () => {
+  const files = {
+    "class/a/old/sorting.java": "1",
+    "class/a/src/sorting.java": "2",
+    "class/b/x": "",
+  };
+  const row = async (...faults: string[]) => {
+    const java: Behaviour = (file, { command }) =>
+      command[0] === "java" ? solving(...faults)(file) : { stdout: "javac 25" };
+    return (await runWith("battle mark class --rounds 0", java, { files })).stdout;
+  };
+  assertMatch(await row("both"), /a,not marked,.*sorting.java may be the version.*,a,,,,\n/);
+  assertMatch(await row(), /a,passed,.*,8,8\n/);
+});
+
 Deno.test("a JDK that can run nothing stops the marking", async () => {
   const { status, stdout, stderr } = await runWith(
     "battle mark class --rounds 0",

@@ -8,7 +8,8 @@ import {
   SUBMISSION_LIMITS,
 } from "../../marking/class/archive.ts";
 import { METADATA, type Metadata, parseMetadata } from "../../marking/class/gradescope.ts";
-import { entriesIn, type HasProgram, layoutOf, unwrapped } from "../../marking/class/layout.ts";
+import { entriesIn, layoutOf, unwrapped } from "../../marking/class/layout.ts";
+import { hasProgram } from "../../marking/class/program.ts";
 import type { Entry, Layout, Submission } from "../../marking/class/submission.ts";
 import { unpacked } from "../../marking/class/unpack.ts";
 import { isArchive } from "../../marking/paths.ts";
@@ -28,9 +29,7 @@ interface Source {
   readonly zip: Uint8Array | undefined;
 }
 
-export interface Download extends Source, Layout {
-  readonly hasProgram: HasProgram;
-}
+export type Download = Source & Layout;
 
 /** The marker's own folders, which may lie among the submissions. */
 export interface OwnFolders {
@@ -40,7 +39,7 @@ export interface OwnFolders {
 
 export function* readDownload(
   root: string,
-  hasProgram: HasProgram,
+  command: readonly string[],
   own: OwnFolders,
 ): Task<Download> {
   const refuse = (why: string): Task<never> => fail(printable(`${root}: ${why}`));
@@ -50,15 +49,15 @@ export function* readDownload(
     ? E.right(yield* entriesOnDisk(root, own))
     : E.map((paths: readonly string[]) => entriesIn(paths))(listZip(zip));
   if (E.isLeft(listed)) return yield* refuse(listed.left);
-  const entries = unwrapped(listed.right, hasProgram, isFile);
+  const entries = unwrapped(listed.right, command, isFile);
   const names = entries.find(({ name }) => name === METADATA);
   const layout = layoutOf(
     entries,
-    hasProgram,
+    command,
     names && (yield* readMetadata({ root, zip }, names.path)),
   );
   if (E.isLeft(layout)) return yield* refuse(layout.left);
-  return { ...layout.right, root, zip, hasProgram };
+  return { ...layout.right, root, zip };
 }
 
 function* entriesOnDisk(root: string, { reports, cases }: OwnFolders): Task<readonly Entry[]> {
@@ -104,6 +103,7 @@ function* readMetadata({ root, zip }: Source, path: string): Task<Metadata> {
 
 export interface Workspace {
   readonly folder: string;
+  readonly paths: readonly string[];
   readonly isScratch: boolean;
   readonly notes: readonly string[];
 }
@@ -112,23 +112,25 @@ export interface Workspace {
 export function* workspaceOf(
   download: Download,
   submission: Submission,
+  command: readonly string[],
 ): Task<E.Either<string, Workspace>> {
-  const { root, zip, hasProgram } = download;
+  const { root, zip } = download;
   const paths = [...submission.files.keys()];
-  const isReady = hasProgram(paths);
+  const isReady = hasProgram(command, paths);
   if (submission.doubt !== undefined && !isReady) return E.left(submission.doubt);
   const archives = paths.filter(isArchive);
   const notes = archives.filter((path) => isReady && !path.endsWith(".jar"))
     .map((path) => printable(`the archive ${path} was not opened`));
   if (zip === undefined && submission.folder && (isReady || archives.length === 0)) {
-    return E.right({ folder: within(root, submission.folder), isScratch: false, notes });
+    return E.right({ folder: within(root, submission.folder), paths, isScratch: false, notes });
   }
   const files = E.flatMap(
     yield* readFiles(download, submission),
-    (all) => unpacked(all, hasProgram),
+    (all) => unpacked(all, command),
   );
   if (E.isLeft(files)) return files;
-  return E.right({ folder: yield* scratchFolder(files.right), isScratch: true, notes });
+  const folder = yield* scratchFolder(files.right);
+  return E.right({ folder, paths: [...files.right.keys()], isScratch: true, notes });
 }
 
 function* readFiles({ root, zip }: Source, { files }: Submission): Task<E.Either<string, Files>> {

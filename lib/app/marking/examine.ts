@@ -40,8 +40,8 @@ export function* examine(solution: Solution): Task<Findings> {
   const { plan, environment } = solution;
   const first = yield* runCase(solution, plan.cases[0]);
   if (E.isLeft(first)) {
-    const doubt = machineTrouble(first.left.detail);
-    return { ...neverRan(plan, yield* whyUnstarted(solution, first.left)), doubt };
+    const why = yield* whyUnstarted(solution, first.left);
+    return { ...neverRan(plan, why), doubt: doubtOf(why, [first.left.detail]) };
   }
 
   const results = withRoundingAsWrong(
@@ -54,11 +54,15 @@ export function* examine(solution: Solution): Task<Findings> {
   // Shrinking comes last, as it earns no points and may be cut short.
   const shown = setupError ? { readings: [] } : yield* shrunk(solution, diagnosis);
   yield* wipeProgress(environment);
-  const doubt = diagnosis.failures
-    .map(({ execution }) => machineTrouble(`${execution.stderr}\n${execution.stdout}`)).find(
-      Boolean,
-    );
+  const outputs = diagnosis.failures.flatMap((
+    { execution },
+  ) => [execution.stderr, execution.stdout]);
+  const doubt = doubtOf(setupError, outputs);
   return { plan, results, setupError, ...diagnosis, ...shown, efficiency, doubt, notes: [] };
+}
+
+function doubtOf(setupError: Remark | undefined, outputs: readonly string[]): string | undefined {
+  return setupError?.isDoubtful ? setupError.name : outputs.map(machineTrouble).find(Boolean);
 }
 
 /** Stops once the solution plainly ignores its file, or when the check's time is up. */

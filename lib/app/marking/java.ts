@@ -4,6 +4,7 @@ import { type Findings, neverRan } from "../../marking/findings.ts";
 import * as java from "../../marking/java.ts";
 import { librarySorts } from "../../marking/library_sorts.ts";
 import { excerpt } from "../../marking/output.ts";
+import { scoreOf } from "../../marking/score.ts";
 import { machineTrouble } from "../../marking/setup.ts";
 import { decodeText, printable } from "../../text/text.ts";
 import type { Task } from "../effect.ts";
@@ -34,8 +35,10 @@ export function* examineJava(submission: JavaSubmission): Task<Findings> {
     })
     : yield* examineProgram(program, submission);
   const choice = program === undefined ? [] : java.notesOnChoice(program.main, files);
+  const { points, most } = scoreOf(findings);
   // What could not be read may be the program, or a part of it.
-  const doubt = findings.doubt ?? (findings.results.length === 0 ? unread[0] : undefined);
+  const doubt = findings.doubt ?? (findings.results.length === 0 ? unread[0] : undefined) ??
+    (program && points < most ? java.doubtOnChoice(program.main, files) : undefined);
   return { ...findings, doubt, notes: [...unread, ...choice, ...findings.notes] };
 }
 

@@ -14,7 +14,7 @@ import { exitOnSignal, fail, showsProgress, valueOrFail, wipeProgress } from "..
 import { checkOwnFile, type FileKind, writeOwnFile } from "../own_file.ts";
 import { type Download, readDownload } from "./download.ts";
 import { askPrograms } from "./effects.ts";
-import { type Examined, examiner, programTest } from "./examiner.ts";
+import { type Examined, examiner } from "./examiner.ts";
 import { inParallel } from "./parallel.ts";
 import { PLAN_FLAGS, planOf, within } from "./plan.ts";
 import { type Marks, sheetWriter } from "./sheet_writer.ts";
@@ -58,7 +58,7 @@ function* run(call: Call): Task<void> {
   const jobs = (yield* wholeNumberFlag(call, "jobs", 1, 256)) ?? (yield* askPrograms("cores"));
   const plan = yield* planOf(call, command.length === 0);
   const reports = values.get("reports");
-  const download = yield* readDownload(root, programTest(command), {
+  const download = yield* readDownload(root, command, {
     reports,
     cases: values.get("cases"),
   });

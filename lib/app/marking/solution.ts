@@ -90,9 +90,10 @@ export function* whyUnstarted(program: Program, { cause, detail }: IoFailure): T
   const head = yield* ask("readHead", path);
   const shebang = E.isRight(head) ? decodeBytes(head.right).match(/^#!([^\n]*)/)?.[1] : undefined;
   if (shebang === undefined) return absent("Check its path.");
-  return shebang.endsWith("\r")
-    ? cannot("its #! line ends in CRLF", CRLF_SHEBANG.advice)
-    : cannot(`its interpreter ${quote(shebang.trim())} was not found`, "Mend its #! line.");
+  return shebang.endsWith("\r") ? cannot("its #! line ends in CRLF", CRLF_SHEBANG.advice) : {
+    ...cannot(`its interpreter ${quote(shebang.trim())} was not found`, "Mend its #! line."),
+    isDoubtful: true,
+  };
 }
 
 /** Replaces the line of progress, at a terminal. */

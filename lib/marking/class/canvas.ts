@@ -27,7 +27,7 @@ export function parseCanvasName(text: string): CanvasFile | undefined {
 
 export function canvasSubmissions(entries: readonly Entry[]): readonly Submission[] {
   const files = entries.map(({ name, path }) => ({ ...parseCanvasName(name)!, path }));
-  return [...groupedBy(files, ({ id }) => id).values()].map((own) => {
+  return [...groupedBy(files, ({ name, id }) => `${name}_${id}`).values()].map((own) => {
     const newestFirst = sortedBy(own, ({ fileId }) => -fileId);
     const [{ name, id, isLate }] = newestFirst;
     const paths = new Map<string, string>();

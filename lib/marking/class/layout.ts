@@ -2,14 +2,12 @@
 import * as E from "fp-ts/lib/Either.js";
 import { groupedBy } from "../../engine/collections.ts";
 import { quote } from "../../text/problem.ts";
-import { isArchive } from "../paths.ts";
+import { isArchive, isDocument } from "../paths.ts";
 import { canvasSubmissions, parseCanvasName } from "./canvas.ts";
 import { gradescopeSubmissions, METADATA, type Metadata } from "./gradescope.ts";
 import { moodleSubmissions, parseMoodleName } from "./moodle.ts";
+import { hasProgram, isNamedIn } from "./program.ts";
 import { type Entry, type Layout, type Site, type Submission, submissionOf } from "./submission.ts";
-
-/** Whether some files hold a program that can be checked as it is. */
-export type HasProgram = (paths: readonly string[]) => boolean;
 
 export const SITE_NAMES: Readonly<Record<Site, string>> = {
   Canvas: "a Canvas download",
@@ -48,42 +46,41 @@ export function siteAmong(entries: readonly Entry[]): Site | undefined {
 }
 
 /** Whether a folder has no program of its own, and several folders that each have one. */
-function holdsClass(folder: Entry, hasProgram: HasProgram): boolean {
+function holdsClass(folder: Entry, command: readonly string[]): boolean {
+  if (folder.paths?.some((path) => isNamedIn(command, path))) return false;
   const entries = inside(folder);
   const loose = entries.filter((entry) => !isFolder(entry)).map(({ name }) => name);
   const works = entries.filter(({ name, paths = [name] }) =>
-    hasProgram(paths) || paths.some(isArchive)
+    hasProgram(command, paths) || paths.some(isArchive)
   );
-  return !hasProgram(loose) && works.length > 1;
+  return !hasProgram(command, loose) && works.length > 1;
 }
 
 /** The entries of the class itself, below any folder that only wraps them. */
 export function unwrapped(
   entries: readonly Entry[],
-  hasProgram: HasProgram,
+  command: readonly string[],
   isZipped: boolean,
 ): readonly Entry[] {
   const [only, ...others] = entries.filter(isFolder);
   if (only === undefined || others.length > 0 || only.unread || entries.some(siteOf)) {
     return entries;
   }
-  const inner = unwrapped(inside(only), hasProgram, false);
+  const inner = unwrapped(inside(only), command, false);
   const isCanvas = inner.length > 0 && inner.every((entry) => siteOf(entry) === "Canvas");
   // A folder is zipped under its own name, so there the one folder at the top is no student's.
-  return siteAmong(inner) || isZipped && (isCanvas || holdsClass(only, hasProgram))
-    ? inner
-    : entries;
+  return siteAmong(inner) || isZipped && (isCanvas || holdsClass(only, command)) ? inner : entries;
 }
 
 /** The submissions among a class's entries, or why it is unclear what they are. */
 export function layoutOf(
   entries: readonly Entry[],
-  hasProgram: HasProgram,
+  command: readonly string[],
   metadata: Metadata = new Map(),
 ): E.Either<string, Layout> {
-  // A marker's spreadsheet, such as marks_2031_03_final.csv, does not make a Canvas download.
-  const first = entries.find((entry) => siteOf(entry) && !/\.(csv|xlsx?)$/i.test(entry.name));
-  if (first === undefined) return plainLayout(entries, hasProgram);
+  // A marker's document, such as marks_2031_03_final.csv, does not make a Canvas download.
+  const first = entries.find((entry) => siteOf(entry) && !isDocument(entry.name));
+  if (first === undefined) return plainLayout(entries, command);
   const site = siteOf(first)!;
   const isExported = ({ name, paths }: Entry): boolean =>
     site === "Gradescope" && paths !== undefined && /^submission_\d+$/.test(name);
@@ -106,11 +103,14 @@ export function layoutOf(
   return E.right({ site, submissions, leftOut: others.map(({ name }) => name).filter(isArchive) });
 }
 
-function plainLayout(entries: readonly Entry[], hasProgram: HasProgram): E.Either<string, Layout> {
+function plainLayout(
+  entries: readonly Entry[],
+  command: readonly string[],
+): E.Either<string, Layout> {
   const folders = entries.filter(isFolder);
   for (const folder of folders) {
     const site = siteAmong(inside(folder));
-    if (site === undefined && (folders.length > 1 || !holdsClass(folder, hasProgram))) continue;
+    if (site === undefined && (folders.length > 1 || !holdsClass(folder, command))) continue;
     return E.left(
       site === undefined
         ? `found only ${quote(folder.name)}, which holds several programs: if it is the class, ` +

@@ -5,6 +5,7 @@ import {
   errorsOf,
   type Findings,
   GRADE_WORDS,
+  hasAnswered,
   type Verdict,
   verdictOf,
   warningsOf,
@@ -71,9 +72,10 @@ function undelivered({ results }: Findings): readonly string[] {
 }
 
 /** How a command failed, if it never answered. The same failure in every folder is the command's. */
-export function commandFailure({ setupError, results }: Findings): string | undefined {
-  if (results.some(({ answer }) => answer !== undefined)) return undefined;
-  if (results.length === 0) return `${setupError?.name}. ${setupError?.advice}`;
+export function commandFailure(findings: Findings): string | undefined {
+  if (hasAnswered(findings)) return undefined;
+  const { setupError, results } = findings;
+  if (setupError !== undefined) return `${setupError.name}. ${setupError.advice}`;
   const { stderr, stdout } = results[0].execution;
-  return setupError ? `${setupError.name}. ${setupError.advice}` : `${stderr}${stdout}`.trim();
+  return `${stderr}${stdout}`.trim();
 }

@@ -15,7 +15,7 @@ export interface Matching {
 }
 
 const fold = (text: string): string => text.normalize().toLowerCase().trim();
-/** Moodle drops punctuation from the names of folders. */
+/** Both sites drop punctuation from the names of files. */
 const letters = (text: string): string => fold(text).replace(/[^\p{L}\p{N}]/gu, "");
 
 function isSame(site: Site, book: Gradebook, student: Student, row: GradebookRow): boolean {
@@ -32,9 +32,9 @@ function isSame(site: Site, book: Gradebook, student: Student, row: GradebookRow
     case "Gradescope":
       return isAmong(row.otherIds, student.id, student.email ?? "");
     case "folders":
-      // Only Canvas's files, sorted into folders by hand, come with an id.
-      if (student.id !== "" && book.site === "Canvas") return student.id === row.id;
-      return isAmong([row.name, ...row.otherIds], student.name);
+      if (student.id === "") return isAmong([row.name, ...row.otherIds], student.name);
+      // This id is from a file named as Canvas's are, which hw_101_2_final.zip is by chance.
+      return student.id === row.id && letters(student.name) === letters(row.name);
   }
 }
 

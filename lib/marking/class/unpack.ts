@@ -2,22 +2,24 @@
 import * as E from "fp-ts/lib/Either.js";
 import { folderOf, isArchive, isZip, unwritable } from "../paths.ts";
 import { extractUntrusted, type Files, SUBMISSION_LIMITS } from "./archive.ts";
-import { entriesIn, type HasProgram, SITE_NAMES, siteAmong } from "./layout.ts";
+import { entriesIn, SITE_NAMES, siteAmong } from "./layout.ts";
+import { hasProgram, isNamedIn } from "./program.ts";
 
 /** A zip within a zip is opened, down to this depth. */
 const MOST_DEPTH = 3;
 
 /** Opens zips until the program shows. Left is why the submission cannot be marked. */
-export function unpacked(handedIn: Files, hasProgram: HasProgram): E.Either<string, Files> {
+export function unpacked(handedIn: Files, command: readonly string[]): E.Either<string, Files> {
   const files = new Map(handedIn);
   const paths = (): readonly string[] => [...files.keys()];
   const room = { ...SUBMISSION_LIMITS };
-  for (let depth = 0; depth < MOST_DEPTH && !hasProgram(paths()); depth++) {
+  for (let depth = 0; depth < MOST_DEPTH && !hasProgram(command, paths()); depth++) {
     const zips = paths().filter(isZip);
     for (const path of zips) {
       const opened = extractUntrusted(files.get(path)!, room);
       if (E.isLeft(opened)) return E.left(`in ${path}: ${opened.left}`);
-      const inner = withoutWrapper(opened.right);
+      const isInPlace = [...opened.right.keys()].some((name) => isNamedIn(command, name));
+      const inner = isInPlace ? opened.right : withoutWrapper(opened.right);
       const site = siteAmong(entriesIn([...inner.keys()]));
       if (site) return E.left(`the file ${path} is ${SITE_NAMES[site]}, so give its own path`);
       // The only zip of a folder is opened in place, where a command will look for its files.
@@ -31,7 +33,7 @@ export function unpacked(handedIn: Files, hasProgram: HasProgram): E.Either<stri
       }
     }
   }
-  const closed = hasProgram(paths()) ? undefined : paths().find(isArchive);
+  const closed = hasProgram(command, paths()) ? undefined : paths().find(isArchive);
   const problem = closed ? `the archive ${closed} must be unpacked by hand` : unwritable(paths());
   return problem === undefined ? E.right(files) : E.left(problem);
 }
