@@ -106,7 +106,7 @@ const NEWER_JAVA =
   /preview feature|not supported in -source|variable IO\b|'_' is a keyword|call to (super|this) must be first|method (getFirst|getLast|removeFirst|removeLast|addFirst|addLast|reversed|clamp)\(/;
 
 /** Whether the program has a main method that only Java 25 starts, or a module's import. */
-export function needsJava25({ code }: JavaFile): boolean {
+function needsJava25({ code }: JavaFile): boolean {
   const hasClassicMain =
     /\b(public\s+static|static\s+public)\s+(final\s+)?void\s+main\s*\(\s*[^\s)]/;
   return /\bimport\s+module\b/.test(code) ||

@@ -127,6 +127,11 @@ Deno.test("an archive beside the program is left shut, and the note says so", as
   assertEquals([score, note], ["7", "The archive old.zip was not opened"]);
 });
 
+Deno.test("Canvas's ninth try, which bears a UUID, has its own name again", async () => {
+  const files = { "in/ann_1_2_solution-3f2a9c1e-7b4d-4e8a-9f10-123456789012.py": "" };
+  assertEquals((await markFiles(files, "in")).marks, ["ann|1|no|7"]);
+});
+
 Deno.test("two students whose files bear one number each get a row", async () => {
   const files = { "in/ann_2031_03_solution.py": "", "in/bo_2031_03_solution.py": "free" };
   assertEquals((await markFiles(files, "in")).marks, ["ann|2031|no|7", "bo|2031|no|6"]);

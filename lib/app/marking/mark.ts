@@ -93,9 +93,9 @@ function* run(call: Call): Task<void> {
     if (written && E.isLeft(written)) complaints.push(`${written.left}\n`);
     yield* wipeProgress(environment);
     if (isProven) yield* sheet.flush(marks);
-    const status = `[${marks.size}/${submissions.length}] ${
-      printable(submission.key)
-    }: ${mark.verdict}`;
+    const status = printable(
+      `[${marks.size}/${submissions.length}] ${submission.key}: ${mark.verdict}`,
+    );
     if (showsProgress(environment)) yield* showStatus(environment, status.slice(0, 79));
     else yield* ask("printError", `${status}\n`);
   }

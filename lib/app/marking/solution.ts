@@ -28,8 +28,7 @@ export function* msLeft({ deadlineMs }: Solution): Task<number> {
   return deadlineMs === undefined ? Infinity : deadlineMs - (yield* ask("clock"));
 }
 
-export const NEEDS_PERMISSION =
-  "it needs Deno's permission: use deno run --allow-run --allow-write";
+const NEEDS_PERMISSION = "it needs Deno's permission: use deno run --allow-run --allow-write";
 
 /** How a run ended, or why it could not start. A signal, or any trouble of the marker's, ends the command. */
 export function* runOnce(

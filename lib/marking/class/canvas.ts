@@ -7,6 +7,8 @@ const OWNER =
   /^(?:(LATE_)?(anon_[A-Za-z\d]{5})|([\p{Ll}\p{Lm}\p{Lo}\p{M}\p{N}_-]*?)_(LATE_|late_)?(\d+))/u;
 /** A text entry or a link has no file id. */
 const FILE_NAME = new RegExp(`${OWNER.source}_(?:(\\d+)_(.+)|(?:text|link)\\.html)$`, "su");
+/** Canvas renames a second sorting.java to sorting-1.java, and gives the ninth a UUID instead. */
+const RETRY = /(?<=.)(-[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}|-\d+)+(?=(\.tar)?\.[^.]+$|$)/;
 
 interface CanvasFile {
   readonly name: string;
@@ -32,11 +34,7 @@ export function canvasSubmissions(entries: readonly Entry[]): readonly Submissio
     const [{ name, id, isLate }] = newestFirst;
     const paths = new Map<string, string>();
     for (const { fileName, fileId, path } of newestFirst) {
-      // Canvas renames a second upload of sorting.java to sorting-1.java.
-      const meant = fileName?.replace(/(?<=.)(-\d+)+(?=(\.tar)?\.[^.]+$|$)/, "").replace(
-        /^\.+$/,
-        "_",
-      );
+      const meant = fileName?.replace(RETRY, "").replace(/^\.+$/, "_");
       if (meant) paths.set(paths.has(meant) ? `earlier-${fileId}/${meant}` : meant, path);
     }
     const key = name === "" ? id : `${name}_${id}`;

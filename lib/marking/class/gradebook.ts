@@ -164,9 +164,7 @@ function worksheet(table: Table, column: string | undefined): Parsed<Gradebook> 
     );
   }
   const feedback = columnOf(header, "Feedback comments");
-  const [markColumn, feedbackColumn] = [
-    columnOf(header, "Grade"),
-    feedback < 0 ? undefined : feedback,
-  ];
+  const feedbackColumn = feedback < 0 ? undefined : feedback;
+  const markColumn = columnOf(header, "Grade");
   return E.right({ ...table, site: "Moodle", markColumn, feedbackColumn, rows });
 }

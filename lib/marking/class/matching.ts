@@ -104,9 +104,8 @@ export function filledGradebook(
     if (feedbackColumn !== undefined) row[feedbackColumn] = feedback(row[feedbackColumn], mark);
   }
   const over = replaced > 0 ? `, ${replaced} in place of another` : "";
-  const summary = `Filled in ${counted(filled, "mark")} for ${
-    counted(book.rows.length, "student")
-  }${over}.\n`;
+  const students = counted(book.rows.length, "student");
+  const summary = `Filled in ${counted(filled, "mark")} for ${students}${over}.\n`;
   return { text: gradebookText({ ...book, cells }), summary };
 }
 
@@ -120,9 +119,8 @@ function feedback(old: string, { score, readings, note }: Mark): string {
     ...readings.map(({ name, isOpen }) => `${isOpen ? "Allowed" : "Found"}: ${name}`),
     ...note === "" ? [] : [note],
   ];
-  const ours = `${sentences.join(". ")}.`.replace(/[&<>]/g, (sign) => `&#${sign.charCodeAt(0)};`);
-  return `${old.replace(/\s*\[Threefold: [^\]]*\]/, "")} [${
-    ours.replaceAll("]", ")").replaceAll("[", "(")
-  }]`
-    .trimStart();
+  const ours = sentences.join(". ").replace(/[&<>]/g, (sign) => `&#${sign.charCodeAt(0)};`)
+    .replaceAll("[", "(").replaceAll("]", ")");
+  const theirs = old.replace(/\s*\[Threefold: [^\]]*\]/, "");
+  return `${theirs} [${ours}.]`.trimStart();
 }
