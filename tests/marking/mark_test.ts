@@ -237,6 +237,16 @@ Deno.test("a program that needs a tool which the marker lacks, or did not run, g
   }
 });
 
+Deno.test("a sorting.java that declares some other class gets 0", async () => {
+  const java: Behaviour = (_, { command }) =>
+    command.includes("sorting")
+      ? { status: 1, stderr: "Error: Could not find or load main class sorting" }
+      : { stdout: "javac 25" };
+  const files = { "class/a/sorting.java": "class Main {}" };
+  const { stdout } = await runWith("battle mark class --rounds 0", java, { files });
+  assertMatch(stdout, /\na,failed,0,,Java cannot find the class,a,,,0,8/);
+});
+
 Deno.test("a lone folder that holds the command's file is one student's", async () => {
   const files = { "class/a/src/x.py": "", "class/a/tests/t.py": "" };
   const { stdout } = await runWith("battle mark class --rounds 0 -- python3 src/x.py", solving(), {

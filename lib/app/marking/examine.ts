@@ -57,7 +57,8 @@ export function* examine(solution: Solution): Task<Findings> {
   const outputs = diagnosis.failures.flatMap((
     { execution },
   ) => [execution.stderr, execution.stdout]);
-  const doubt = doubtOf(setupError, outputs);
+  // Java source is compiled here by a JDK that works, so a class that is missing is the student's.
+  const doubt = doubtOf(plan.readsSource ? undefined : setupError, outputs);
   return { plan, results, setupError, ...diagnosis, ...shown, efficiency, doubt, notes: [] };
 }
 
