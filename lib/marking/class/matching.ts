@@ -18,7 +18,7 @@ const fold = (text: string): string => text.normalize().toLowerCase().trim();
 /** Both sites drop punctuation from the names of files. */
 const letters = (text: string): string => fold(text).replace(/[^\p{L}\p{N}]/gu, "");
 
-function isSame(site: Site, book: Gradebook, student: Student, row: GradebookRow): boolean {
+function isSame(site: Site, student: Student, row: GradebookRow): boolean {
   const isAmong = (ids: readonly string[], ...own: string[]): boolean =>
     own.some((id) => id !== "" && ids.some((other) => fold(other) === fold(id)));
   switch (site) {
@@ -51,7 +51,7 @@ export function matchClass(
   const claims = submissions.flatMap((submission) =>
     (submission.students.length > 0 ? submission.students : [{ name: "", id: "" }]).map(
       (student) => {
-        const rows = book.rows.filter((row) => isSame(site, book, student, row));
+        const rows = book.rows.filter((row) => isSame(site, student, row));
         const isGroup = site === "Moodle" &&
           rows.every(({ group }) => group && group === rows[0].group);
         return { submission, student, rows, isClear: rows.length === 1 || isGroup };
