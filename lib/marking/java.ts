@@ -92,12 +92,21 @@ export function notesOnChoice(main: JavaFile, files: readonly JavaFile[]): reado
   ].map(printable);
 }
 
+/** Why `main` may be the wrong version, if another that differs lies no deeper. */
+export function doubtOnChoice(main: JavaFile, files: readonly JavaFile[]): string | undefined {
+  const depth = ({ path }: JavaFile): number => path.split("/").length;
+  const rival = files.find((file) =>
+    isProgram(file) && file.text !== main.text && depth(file) <= depth(main)
+  );
+  return rival && printable(`${rival.path} may be the version that was meant`);
+}
+
 /** Errors that an older compiler gives for what Java 25 allows. */
 const NEWER_JAVA =
   /preview feature|not supported in -source|variable IO\b|'_' is a keyword|call to (super|this) must be first|method (getFirst|getLast|removeFirst|removeLast|addFirst|addLast|reversed|clamp)\(/;
 
 /** Whether the program has a main method that only Java 25 starts, or a module's import. */
-export function needsJava25({ code }: JavaFile): boolean {
+function needsJava25({ code }: JavaFile): boolean {
   const hasClassicMain =
     /\b(public\s+static|static\s+public)\s+(final\s+)?void\s+main\s*\(\s*[^\s)]/;
   return /\bimport\s+module\b/.test(code) ||

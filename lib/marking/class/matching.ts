@@ -15,10 +15,10 @@ export interface Matching {
 }
 
 const fold = (text: string): string => text.normalize().toLowerCase().trim();
-/** Moodle drops punctuation from the names of folders. */
+/** Both sites drop punctuation from the names of files. */
 const letters = (text: string): string => fold(text).replace(/[^\p{L}\p{N}]/gu, "");
 
-function isSame(site: Site, book: Gradebook, student: Student, row: GradebookRow): boolean {
+function isSame(site: Site, student: Student, row: GradebookRow): boolean {
   const isAmong = (ids: readonly string[], ...own: string[]): boolean =>
     own.some((id) => id !== "" && ids.some((other) => fold(other) === fold(id)));
   switch (site) {
@@ -32,9 +32,9 @@ function isSame(site: Site, book: Gradebook, student: Student, row: GradebookRow
     case "Gradescope":
       return isAmong(row.otherIds, student.id, student.email ?? "");
     case "folders":
-      // Only Canvas's files, sorted into folders by hand, come with an id.
-      if (student.id !== "" && book.site === "Canvas") return student.id === row.id;
-      return isAmong([row.name, ...row.otherIds], student.name);
+      if (student.id === "") return isAmong([row.name, ...row.otherIds], student.name);
+      // This id is from a file named as Canvas's are, which hw_101_2_final.zip is by chance.
+      return student.id === row.id && letters(student.name) === letters(row.name);
   }
 }
 
@@ -51,7 +51,7 @@ export function matchClass(
   const claims = submissions.flatMap((submission) =>
     (submission.students.length > 0 ? submission.students : [{ name: "", id: "" }]).map(
       (student) => {
-        const rows = book.rows.filter((row) => isSame(site, book, student, row));
+        const rows = book.rows.filter((row) => isSame(site, student, row));
         const isGroup = site === "Moodle" &&
           rows.every(({ group }) => group && group === rows[0].group);
         return { submission, student, rows, isClear: rows.length === 1 || isGroup };
@@ -104,9 +104,8 @@ export function filledGradebook(
     if (feedbackColumn !== undefined) row[feedbackColumn] = feedback(row[feedbackColumn], mark);
   }
   const over = replaced > 0 ? `, ${replaced} in place of another` : "";
-  const summary = `Filled in ${counted(filled, "mark")} for ${
-    counted(book.rows.length, "student")
-  }${over}.\n`;
+  const students = counted(book.rows.length, "student");
+  const summary = `Filled in ${counted(filled, "mark")} for ${students}${over}.\n`;
   return { text: gradebookText({ ...book, cells }), summary };
 }
 
@@ -120,9 +119,8 @@ function feedback(old: string, { score, readings, note }: Mark): string {
     ...readings.map(({ name, isOpen }) => `${isOpen ? "Allowed" : "Found"}: ${name}`),
     ...note === "" ? [] : [note],
   ];
-  const ours = `${sentences.join(". ")}.`.replace(/[&<>]/g, (sign) => `&#${sign.charCodeAt(0)};`);
-  return `${old.replace(/\s*\[Threefold: [^\]]*\]/, "")} [${
-    ours.replaceAll("]", ")").replaceAll("[", "(")
-  }]`
-    .trimStart();
+  const ours = sentences.join(". ").replace(/[&<>]/g, (sign) => `&#${sign.charCodeAt(0)};`)
+    .replaceAll("[", "(").replaceAll("]", ")");
+  const theirs = old.replace(/\s*\[Threefold: [^\]]*\]/, "");
+  return `${theirs} [${ours}.]`.trimStart();
 }
