@@ -28,8 +28,7 @@ export function* msLeft({ deadlineMs }: Solution): Task<number> {
   return deadlineMs === undefined ? Infinity : deadlineMs - (yield* ask("clock"));
 }
 
-export const NEEDS_PERMISSION =
-  "it needs Deno's permission: use deno run --allow-run --allow-write";
+const NEEDS_PERMISSION = "it needs Deno's permission: use deno run --allow-run --allow-write";
 
 /** How a run ended, or why it could not start. A signal, or any trouble of the marker's, ends the command. */
 export function* runOnce(
@@ -90,9 +89,10 @@ export function* whyUnstarted(program: Program, { cause, detail }: IoFailure): T
   const head = yield* ask("readHead", path);
   const shebang = E.isRight(head) ? decodeBytes(head.right).match(/^#!([^\n]*)/)?.[1] : undefined;
   if (shebang === undefined) return absent("Check its path.");
-  return shebang.endsWith("\r")
-    ? cannot("its #! line ends in CRLF", CRLF_SHEBANG.advice)
-    : cannot(`its interpreter ${quote(shebang.trim())} was not found`, "Mend its #! line.");
+  return shebang.endsWith("\r") ? cannot("its #! line ends in CRLF", CRLF_SHEBANG.advice) : {
+    ...cannot(`its interpreter ${quote(shebang.trim())} was not found`, "Mend its #! line."),
+    isDoubtful: true,
+  };
 }
 
 /** Replaces the line of progress, at a terminal. */

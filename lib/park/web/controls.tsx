@@ -100,7 +100,7 @@ function modeButtons(props: ParkProps): readonly (JSX.Element | false)[] {
           key="speed"
           {...tile}
           label="Speed"
-          detail={`${SPEEDS[speed]} a second`}
+          detail={`${SPEEDS[speed]}/s`}
           repeats
           onClick={() => choose({ ui: { ...ui, speed: next } })}
         />,
@@ -153,7 +153,7 @@ export function NearbyActions(props: ParkProps): JSX.Element | null {
     feed: "Feed",
     take: "Take",
     visit: isThrow && "Throw a corpse",
-    repeat: findAction(actions, "repeat")?.label,
+    repeat: ui.lastErrand?.kind !== "fetch" && findAction(actions, "repeat")?.label,
   };
   const shown = Object.entries(labels).filter(([id, label]) =>
     label && findAction(actions, id)?.enabled
