@@ -13,7 +13,7 @@ const timeUntil = (condition: string) =>
     ${condition} ? done(performance.now()) : setTimeout(poll, 20, done);
   })`;
 
-const FIRST_RUN = `document.querySelector(".lab-runs path")`;
+const FIRST_RUN = `document.querySelector(".lab-runs .button > svg path")`;
 
 /** Drags the first slider for 40 frames, and resolves to the longest wait for one. */
 const SLOWEST_FRAME = `(async () => {
