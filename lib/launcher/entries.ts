@@ -5,7 +5,7 @@ import { start as startBattle } from "../battle/start.ts";
 import { battleUi, type BattleUiTypes } from "../battle/ui.ts";
 import type { Game } from "../engine/game.ts";
 import { parkGame } from "../park/game.ts";
-import { builtInScenario, SCENARIO_FILES, startScenario } from "../park/scenarios.ts";
+import { listScenarios, startScenario } from "../park/scenarios.ts";
 import { start as startPark } from "../park/start.ts";
 import { parkUi } from "../park/ui/game_ui.ts";
 import type { ParkUiTypes } from "../park/ui/ui_state.ts";
@@ -88,10 +88,10 @@ export function listEntries(): readonly Entry[] {
       about: "Five Shields against attacks that you cannot see yet.",
       start: startDeal,
     },
-    ...Object.keys(SCENARIO_FILES).map((id, at): Entry => ({
+    ...listScenarios().map(({ name: id, problem }, at): Entry => ({
       ...park,
       ...listing(`${at + 1}`, id, "Park scenarios", `park --seed SEED --scenario ${id}`),
-      about: builtInScenario(id).problem,
+      about: problem,
       start: (seed) => startScenario(seed, id),
     })),
     {

@@ -138,6 +138,11 @@ async function benchFrames(site: Site) {
   ratio("Frames while panning, 500 × 500 / `wild`", largeFrames, usualFrames, "");
 }
 
+async function turnOf(tab: Tab) {
+  const status = await tab.locator(".park-status").textContent();
+  return Number(/Turn ([\d,]+)/.exec(status!)![1].replace(",", ""));
+}
+
 async function benchRest(site: Site) {
   const tab = await wild(site);
   const { session, metric } = await devtools(tab);
@@ -152,11 +157,7 @@ async function benchRest(site: Site) {
   );
   const heapAt = async (turn: number) => {
     await press(tab, "Space");
-    await tab.waitForFunction(
-      `/Turn ([\\d,]+)/.exec(document.querySelector(".park-status").textContent)[1].replace(",", "") >= ${turn}`,
-      null,
-      { timeout: 0, polling: 100 },
-    );
+    while (await turnOf(tab) < turn) await tab.waitForTimeout(100);
     await press(tab, "Space");
     await session.send("HeapProfiler.collectGarbage");
     const { usedSize, backingStorageSize } = await session.send("Runtime.getHeapUsage");
