@@ -32,10 +32,16 @@ export function pushUndo<State>(
 ): UndoStack<State> {
   const depth = Math.max(1, Math.min(MOST_STEPS, Math.floor(MOST_BYTES / SLACK / weight)));
   const newest = { before, command, isJoined, older: stack.newest };
-  const reach = Math.min(depth, stack.reach + 1);
-  return stack.length + 1 > depth * SLACK
+  return limitUndo({ newest, length: stack.length + 1, reach: stack.reach + 1 }, depth);
+}
+
+/** Forgets all but the newest `depth` steps. */
+export function limitUndo<State>(stack: UndoStack<State>, depth: number): UndoStack<State> {
+  const { newest, length } = stack;
+  const reach = Math.min(depth, stack.reach);
+  return newest && length > depth * SLACK
     ? { newest: newestOf(newest, reach), length: reach, reach }
-    : { newest, length: stack.length + 1, reach };
+    : { newest, length, reach };
 }
 
 /** The newest step, or the first of a chore, and the stack without it, unless undo has reached its end. */

@@ -7,7 +7,8 @@ import { openKept, performOnStore, putAway } from "../launcher/kept_game.ts";
 import type { StoreTask } from "../launcher/store.ts";
 import { isBusy, type PlayEffect } from "../play/model.ts";
 import { andThen } from "../play/step.ts";
-import { actionForKey, actionsOf, menuOf, paceOf } from "../ui/screen.ts";
+import { limitUndo } from "../play/undo.ts";
+import { actionForKey, actionsOf, menuOf, paceOf, type Screen } from "../ui/screen.ts";
 import {
   type ScreenInput,
   type ScreenStep,
@@ -25,6 +26,8 @@ const TICK = { kind: "tick" } as const;
 /** After this many ticks, a long job plays one more step in each. */
 const TICKS_TO_GATHER_SPEED = 40;
 const MOST_STEPS_A_TICK = 20;
+/** A beat of several turns shares nothing with the last, so 1,000 would hold 80 MiB. */
+const MOST_FAST_BEATS_KEPT = 200;
 
 export function* openGame(launch: Launch, today: Launch): StoreTask<Message> {
   const { entry } = launch;
@@ -76,14 +79,21 @@ export function updateGame(page: GamePage, input: ScreenInput<WebTypes>): GameSt
 
 /** Plays one step that can be seen. A run of undos, or one beat of a running game, is one step. */
 function tick({ table: { screen }, busyTicks }: GamePage): ScreenStep<WebTypes> {
-  const isBeat = !isBusy(screen.play) && / \d+$/.test(paceOf(screen)?.line ?? "");
+  const beatTurns = isBusy(screen.play)
+    ? 0
+    : Number(/ \d+$/.exec(paceOf(screen)?.line ?? "")?.[0] ?? 0);
   const steps = Math.min(MOST_STEPS_A_TICK, 1 + Math.floor(busyTicks / TICKS_TO_GATHER_SPEED));
   let step = updateScreen(screen, TICK);
   for (let count = 1; isBusy(step[0].play); count++) {
-    if (count >= steps && !isBeat && step[0].play.queue[0]?.kind !== "undo") break;
+    if (count >= steps && beatTurns === 0 && step[0].play.queue[0]?.kind !== "undo") break;
     step = andThen(step, (each) => updateScreen(each, TICK));
   }
-  return step;
+  return beatTurns > 1 ? [withShortUndo(step[0]), step[1]] : step;
+}
+
+function withShortUndo({ play, ...screen }: Screen<WebTypes>): Screen<WebTypes> {
+  const undoStack = limitUndo(play.session.undoStack, MOST_FAST_BEATS_KEPT);
+  return { ...screen, play: { ...play, session: { ...play.session, undoStack } } };
 }
 
 function perform(

@@ -1,8 +1,10 @@
 // The page through its reducer alone.
 import { assert, assertEquals, assertMatch } from "@std/assert";
 import { latestState } from "../../lib/play/model.ts";
+import { updateGame } from "../../lib/web/game_update.ts";
 import { linksOf } from "../../lib/web/links.ts";
 import { pack } from "../../lib/web/packing.ts";
+import { keyMessage, update } from "../../lib/web/update.ts";
 import { battle, park, temple } from "../../mod.ts";
 import links from "../fixtures/page_links_1.txt" with { type: "text" };
 import progressFile from "../fixtures/page_progress_1.json" with { type: "text" };
@@ -177,4 +179,15 @@ Deno.test("version 1 of the page's links and progress opens", () => {
   assertEquals([medals.get("deal"), unfinished.map(({ entry }) => entry.id)], ["bronze", [
     "ordeal",
   ]]);
+});
+
+Deno.test("a park that runs several turns a beat keeps only 200 steps to undo", () => {
+  for (const [keys, turn, reach] of [["enter +", 260, 260], ["enter + +", 780, 200]] as const) {
+    const tab = openPage("#wild/1").keys(keys);
+    let { page } = update(tab.model, keyMessage(tab.model, "space")!)[0];
+    assert(page.kind === "game");
+    for (let beat = 0; beat < 260; beat++) [page] = updateGame(page, { kind: "tick" });
+    const { state, undoStack } = page.table.screen.play.session;
+    assertEquals([(state as park.State).turn, undoStack.reach], [turn, reach]);
+  }
 });
