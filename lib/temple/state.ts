@@ -104,7 +104,7 @@ export interface State {
   /** Absent from a classic game. */
   readonly ordeal?: Ordeal;
   /** Each move of an ordeal, for its review. */
-  readonly log?: readonly LoggedMove[];
+  readonly log?: Pages<LoggedMove>;
 }
 
 export const DEEDS = ["explore", "retrace", "win", "lose", "take", "rest", "wish"] as const;

@@ -88,7 +88,8 @@ function question(state: State, command: Command): Question | undefined {
   if (command.kind === "hint" && !state.ordeal.tookHint) {
     return { title: "A hint forfeits the medal", yes: "Yes, give me a hint" };
   }
-  const isFirstWish = command.kind === "wish" && !state.log?.some(({ deed }) => deed === "wish");
+  const isFirstWish = command.kind === "wish" &&
+    !state.log?.flat().some(({ deed }) => deed === "wish");
   if (isFirstWish && !wasRefused(reduce(state, command))) {
     const { name, value } = cheapestItem(state.pouch)!;
     return {

@@ -17,10 +17,17 @@ import { elderBonus, PACK } from "../rules/cards.ts";
 import { type Chamber, COLOURS } from "../model/chambers.ts";
 import { withWaysHome } from "../rules/knowledge.ts";
 import { MIGHT, RESTS } from "../rules/ordeal.ts";
-import { paged } from "../model/pages.ts";
+import { paged, type Pages } from "../model/pages.ts";
 import { isAllowedSize, itemCount, MAX_SIDE, type Plan } from "../model/plan.ts";
 import { itemsIn, pouchOf } from "../model/pouch.ts";
-import { DEEDS, LEAST_FIREPOWER, MOST_FIREPOWER, MOST_VALUE, type State } from "../state.ts";
+import {
+  DEEDS,
+  LEAST_FIREPOWER,
+  type LoggedMove,
+  MOST_FIREPOWER,
+  MOST_VALUE,
+  type State,
+} from "../state.ts";
 import { planProblems } from "./plan_problems.ts";
 import { unreachable } from "./reach.ts";
 
@@ -184,6 +191,6 @@ export function withLog(state: State, saved?: unknown): State {
   if (state.ordeal === undefined) return state;
   const at = wholeNumber(0, state.plan.doors.length - 1);
   const move = D.struct({ deed: oneOf(DEEDS), at, figure: D.number });
-  const log = decodeWith<State["log"]>(D.array(move), saved, "log");
-  return { ...state, log: E.isRight(log) ? log.right : [] };
+  const log = decodeWith<Pages<LoggedMove>>(D.array(D.array(move)), saved, "log");
+  return { ...state, log: E.isRight(log) ? paged(log.right.flat()) : [] };
 }

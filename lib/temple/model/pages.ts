@@ -24,3 +24,8 @@ export function withEntries<Entry>(
   }
   return pages.map((page, at) => copies[at] ?? page);
 }
+
+export function appended<Entry>(pages: Pages<Entry>, entry: Entry): Pages<Entry> {
+  const last = pages.at(-1);
+  return last && last.length < PAGE_SIZE ? pages.with(-1, [...last, entry]) : [...pages, [entry]];
+}

@@ -1,12 +1,13 @@
 // The log of an ordeal. No rule reads it.
 import { chamberAt } from "../model/chambers.ts";
+import { appended } from "../model/pages.ts";
 import type { LoggedMove, OrdealState } from "../state.ts";
 import { oddsAt } from "./knowledge.ts";
 
 /** Adds the move that led to `after`, if the game keeps a log. */
 export function logged(before: OrdealState, after: OrdealState): OrdealState {
   const move = after.log && moveOf(before, after);
-  return move ? { ...after, log: [...after.log, move] } : after;
+  return move ? { ...after, log: appended(after.log, move) } : after;
 }
 
 function moveOf(before: OrdealState, { at, events: [event] }: OrdealState): LoggedMove | undefined {

@@ -40,7 +40,7 @@ export function review(state: State): Review | undefined {
 }
 
 function movesOf({ log = [] }: State, ...deeds: readonly Deed[]): readonly LoggedMove[] {
-  return log.filter(({ deed }) => deeds.includes(deed));
+  return log.flat().filter(({ deed }) => deeds.includes(deed));
 }
 
 function sumOf(moves: readonly LoggedMove[]): number {

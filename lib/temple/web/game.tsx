@@ -110,13 +110,13 @@ function Result({ state }: Props): JSX.Element {
 /** The planner's route over the player's, on all that either saw. */
 function Routes({ state }: { readonly state: OrdealState }): JSX.Element {
   const planner = plannersGame(state);
-  const chambers = (planner.log ?? []).reduce(
+  const chambers = (planner.log ?? []).flat().reduce(
     (all, { at }) => chamberAt(all, at).seen ? all : withChamber(all, at, { seen: true }),
     state.chambers,
   );
   const route = (
     { ordeal, log = [] }: OrdealState,
-  ): readonly number[] => [ordeal.entrance, ...log.map(({ at }) => at)];
+  ): readonly number[] => [ordeal.entrance, ...log.flat().map(({ at }) => at)];
   return (
     <figure class="routes">
       <TempleMap state={{ ...state, chambers }}>
