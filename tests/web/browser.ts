@@ -102,6 +102,23 @@ export async function tapAt(tab: Page, x: number, y: number, seconds: number) {
   await session.detach();
 }
 
+/** The finger rests before it lifts. After a flick, Chromium would spend the next tap on stopping it. */
+export async function drag(tab: Page, [x, y]: readonly number[], [toX, toY]: readonly number[]) {
+  const session = await tab.context().newCDPSession(tab);
+  const touch = (type: "touchStart" | "touchMove" | "touchEnd", share: number, seconds: number) =>
+    session.send("Input.dispatchTouchEvent", {
+      type,
+      touchPoints: type === "touchEnd"
+        ? []
+        : [{ x: x + share * (toX - x), y: y + share * (toY - y) }],
+      timestamp: clock += seconds,
+    });
+  await touch("touchStart", 0, 1);
+  for (const share of [0.25, 0.5, 0.75, 1]) await touch("touchMove", share, 0.05);
+  await touch("touchEnd", 1, 0.5);
+  await session.detach();
+}
+
 /** Fails on anything that axe finds in the tab as it stands. */
 export async function assertAccessible(tab: Page) {
   if (!await tab.evaluate("'axe' in globalThis")) {

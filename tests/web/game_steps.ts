@@ -108,7 +108,7 @@ export const steps = {
     assertEquals(await torch(), 59);
     await assertAccessible(tab);
     await tap(tab, far);
-    await tab.getByText("Torch 57").waitFor();
+    await tab.locator(".meter-words", { hasText: "Torch 57" }).waitFor();
     await finish(tab);
   },
 

@@ -3,8 +3,8 @@ import parkWin from "../../data/park_win.txt" with { type: "text" };
 import { park } from "../../mod.ts";
 import { apart } from "../bots/park.ts";
 import { run } from "../support/memory_shell.ts";
-import { assertAccessible, button, finish, type Site, SIZES, tap } from "./browser.ts";
-import { assertFits, assertReplays, drag, openFile, pointOf, settled, tapSquare } from "./taps.ts";
+import { assertAccessible, button, drag, finish, type Site, SIZES, tap } from "./browser.ts";
+import { assertFits, assertReplays, openFile, pointOf, settled, tapSquare } from "./taps.ts";
 
 const TALL_PHONE = { viewport: { width: 390, height: 844 } };
 

@@ -5,7 +5,7 @@ import type { Page } from "playwright-core";
 import { park } from "../../mod.ts";
 import { valueOf } from "../support/values.ts";
 import { run } from "../support/memory_shell.ts";
-import { assertAccessible, button, tap, tapAt } from "./browser.ts";
+import { assertAccessible, button, drag, tap, tapAt } from "./browser.ts";
 
 /** What a button of the Menu downloads. */
 export async function downloaded(tab: Page, name: string) {
@@ -64,19 +64,6 @@ export async function pointOf(tab: Page, [x, y]: readonly number[]) {
 
 export async function tapSquare(tab: Page, position: readonly number[]) {
   await tapAt(tab, ...await pointOf(tab, position), 1);
-}
-
-export async function drag(tab: Page, [x, y]: readonly number[], [toX, toY]: readonly number[]) {
-  const session = await tab.context().newCDPSession(tab);
-  for (let step = 0; step <= 5; step++) {
-    const point = {
-      x: x + (toX - x) * Math.min(1, step / 4),
-      y: y + (toY - y) * Math.min(1, step / 4),
-    };
-    const type = step === 0 ? "touchStart" : step < 5 ? "touchMove" : "touchEnd";
-    await session.send("Input.dispatchTouchEvent", { type, touchPoints: step < 5 ? [point] : [] });
-  }
-  await session.detach();
 }
 
 /** The page's recording must replay in the command, to a win. */
