@@ -58,7 +58,7 @@ function newestOf<State>(newest: Entry<State>, count: number): Entry<State> | un
   const kept = [newest];
   for (let step = newest.older; step && kept.length < count; step = step.older) kept.push(step);
   return kept.reduceRight<Entry<State> | undefined>(
-    (older, step) => ({ ...step, older }),
+    (older, { before, command, isJoined }) => ({ before, command, isJoined, older }),
     undefined,
   );
 }
