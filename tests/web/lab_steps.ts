@@ -49,6 +49,12 @@ export const steps = {
     await finish(tab);
   },
 
+  async "the lab marks each species that it releases with its own count"(site: Site) {
+    const tab = await site.open(`${SMALL}&add=rex=2@20`);
+    assertEquals(await tab.locator(".mark").textContent(), "+8+2");
+    await finish(tab);
+  },
+
   async "a stranger's text in a lab link stays text, and reaches no command"(site: Site) {
     const tab = await site.open(`${SMALL}&set=species.velociraptor.attacks=<hr>$(id)`);
     await tab.getByRole("alert").getByText("<hr>$(id)").waitFor();

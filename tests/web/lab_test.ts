@@ -1,6 +1,7 @@
 import { assert, assertEquals, assertStringIncludes } from "@std/assert";
 import * as E from "fp-ts/lib/Either.js";
 import { census } from "../../lib/park/rules/world/census.ts";
+import { numberIn } from "../../lib/web/lab/fields.tsx";
 import { hashOf, parseLink } from "../../lib/web/lab/link.ts";
 import type { Message, Model, Step } from "../../lib/web/lab/model.ts";
 import { choicesOf } from "../../lib/web/lab/picker.tsx";
@@ -10,6 +11,7 @@ import { jobsIn, outcomesOf, problemsIn, progressOf } from "../../lib/web/lab/re
 import { withChange, withValue } from "../../lib/web/lab/setup.ts";
 import { rangeOf, sliderStops, withSweep } from "../../lib/web/lab/stops.ts";
 import { open, update, work } from "../../lib/web/lab/update.ts";
+import { describeProblem } from "../../lib/web/lab/wording.ts";
 import { park } from "../../mod.ts";
 import { play } from "../park/support.ts";
 import { run } from "../support/memory_shell.ts";
@@ -92,6 +94,7 @@ Deno.test("a bad link opens the first question, and says why", () => {
     "too long": `${"set=adultAge=3&".repeat(300)}v=1`,
     "no park": `scenario=constructor&${SMALL}`,
     "for turns": SMALL.replace("turns=45", "turns=1e9"),
+    "no number for runs": SMALL.replace("runs=2", "runs=two"),
     "changes no run": `set=shop.boat=1&${SMALL}`,
     "damaged sweep": SMALL.replace("sweep=0", "sweep=7"),
     "adultAge": `set=adultage2=1&${SMALL}`,
@@ -109,6 +112,19 @@ Deno.test("an impossible setting is named, and runs nothing", () => {
   assertEquals(jobsOf(step), []);
   const crowded = settled(opened(SMALL.replace("=8@20", "=9999@20")));
   assertStringIncludes(problemsIn(crowded, "populations")[0].message, "free squares");
+});
+
+Deno.test("a problem names a change as its card does", () => {
+  const shown = (path: string) => {
+    const [model] = opened(path);
+    return describeProblem(problemsIn(model, "populations")[0], model.setup.changes);
+  };
+  assertStringIncludes(shown(SMALL.replace("@20", "@99")), "Release velociraptor: found turn 99");
+  assertStringIncludes(shown(SMALL.replace("sight=2", "sight=-1")), "Velociraptor sight: found -1");
+});
+
+Deno.test("a typed comma is a decimal point, unless it groups thousands", () => {
+  assertEquals(["1,5", ",5", "0,005", "1,000", "2.5"].map(numberIn), [1.5, 0.5, 0.005, 1000, 2.5]);
 });
 
 Deno.test("the setting before a whole drag stays as a ghost", () => {

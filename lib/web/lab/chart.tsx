@@ -42,7 +42,7 @@ export function Chart(props: Props): JSX.Element {
       ))}
       {marks.map(({ value, label }) => (
         <span key={value} class="mark" style={{ left: percent(x.placeOf(value)) }}>
-          <b>{label}</b>
+          <b style={{ translate: percent(-x.placeOf(value)) }}>{label}</b>
         </span>
       ))}
       <svg viewBox={`0 0 ${SIZE} ${SIZE}`} preserveAspectRatio="none">

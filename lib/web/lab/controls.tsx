@@ -36,7 +36,7 @@ export function Controls({ model, send }: Props): JSX.Element {
   return (
     <div class="lab-controls">
       {setup.changes.map((_, index) => <ChangeCard key={index} {...{ model, send, index }} />)}
-      <ButtonRow>{adder("Change a rule", "")}{adder("Release", "release")}</ButtonRow>
+      <ButtonRow>{adder("Change a rule", "")}{adder("Release animals", "release")}</ButtonRow>
       <div class="panel lab-fields">
         <label class="lab-field lab-park">
           <span>Park</span>
@@ -124,6 +124,7 @@ function ChangeCard({ model, send, index }: ChangeProps): JSX.Element {
           onClick={() => set(withoutChange(setup, index))}
         />
       </footer>
+      {isSwept && <p class="lab-note">Survival at each value is charted below.</p>}
     </div>
   );
 }

@@ -10,10 +10,16 @@ interface Props {
   readonly onClear?: () => void;
 }
 
+/** Many phones' keypads have a comma for the decimal point. */
+export function numberIn(text: string): number {
+  const isGrouped = /^[1-9]\d*(,\d{3})+(\.|$)/.test(text);
+  return Number(text.replaceAll(",", isGrouped ? "" : "."));
+}
+
 export function NumberField({ label, value, within, onChange, onClear }: Props): JSX.Element {
   function read(input: HTMLInputElement): void {
     const text = input.value.trim();
-    const typed = Number(text.replace(/^0,/, "0.").replaceAll(",", ""));
+    const typed = numberIn(text);
     if (text === "" && onClear) return onClear();
     const [least, most] = within ?? [0, Infinity];
     const wanted = Math.min(most, Math.max(least, within ? Math.round(typed) : typed));

@@ -29,30 +29,33 @@ import { lookOfChange } from "./looks.ts";
 import type { Model, Props } from "./model.ts";
 import { jobsIn, outcomesOf, problemsIn, progressOf } from "./results.ts";
 import { commandOf, type Table } from "./setup.ts";
-import { titleOf } from "./wording.ts";
+import { describeProblem, titleOf } from "./wording.ts";
 
 const HERD = "protoceratops";
 
 type TableProps = Props & { readonly table: Table };
 
 export function Populations({ model, send }: Props): JSX.Element {
-  const { setup: { turns }, showsFood } = model;
+  const { setup: { turns, runs }, showsFood } = model;
   const shown = (all: readonly Series[]): readonly Series[] =>
     groupsOf(all)[showsFood ? "Surroundings" : "Dinosaurs"].filter((one) => peakOf(one) > 0)
       .map(({ name, points }) => ({ name, points: points.filter(({ x }) => x <= turns) }));
   const [series, ghost] = [shown(model.series), shown(model.ghost)];
   const outcomes = outcomesOf(model, jobsIn(model.populations).flat());
   const lasting = outcomes.filter(({ counts }) => counts[HERD] > 0).length;
+  const isBusy = outcomes.length < runs;
   const ends = series.map(({ name, points }) =>
     [name, withCommas(Math.round(points.at(-1)!.median))] as const
   );
   return (
     <section class="panel lab-populations" aria-label="Populations">
       <header>
-        <h3 aria-live="polite" aria-busy={outcomes.length < model.setup.runs}>
+        <h3 aria-live="polite" aria-busy={isBusy}>
           {outcomes.length === 0
             ? "Populations"
-            : `The herd lasts in ${lasting} of ${counted(outcomes.length, "run")}`}
+            : isBusy
+            ? `Herd lasts in ${lasting} of ${outcomes.length} so far`
+            : `The herd lasts in ${lasting} of ${counted(runs, "run")}`}
         </h3>
         <Button
           label="Food"
@@ -73,8 +76,8 @@ export function Populations({ model, send }: Props): JSX.Element {
       />
       <Legend lines={ends} />
       <p class="lab-note">
-        Median and range by turn, and the median at the end.{ghost.length > 0 &&
-          " Thin lines: the setting before."}
+        Median and range by turn<span>, on a log scale, and the median at the end</span>.
+        {ghost.length > 0 && " Thin lines: last setting."}
       </p>
     </section>
   );
@@ -85,9 +88,12 @@ function marksOf({ populations, setup }: Model): readonly Mark[] {
   const changes = E.isRight(populations) ? populations.right.design.combinations[0].changes : [];
   return [...groupedBy(changes.filter(({ turn }) => turn <= setup.turns), ({ turn }) => turn)]
     .map(([value, due]) => {
-      const released = due.reduce((sum, one) => sum + (one.kind === "set" ? 0 : one.count), 0);
-      const icon = <Icon of={lookOfChange(due[0]).icon} />;
-      return { value, label: [icon, released > 0 && `+${released}`] };
+      const shown = due.filter((one, at) => at === 0 || one.kind === "release");
+      const label = shown.map((one, at) => [
+        <Icon key={at} of={lookOfChange(one).icon} />,
+        one.kind === "release" && `+${one.count}`,
+      ]);
+      return { value, label };
     });
 }
 
@@ -105,7 +111,7 @@ export function Survival({ model, send }: Props): JSX.Element {
   const change = setup.changes[sweep.index];
   const combinations = survival && E.isRight(survival) ? survival.right.design.combinations : [];
   const labels = combinations.map(({ labels }) => labels[0]);
-  const [done] = progressOf(model, "survival");
+  const [done, all] = progressOf(model, "survival");
   const samples = jobsIn(survival)
     .map((jobs, at) => ({
       x: Number(labels[at]),
@@ -121,6 +127,12 @@ export function Survival({ model, send }: Props): JSX.Element {
   return (
     <section class="panel lab-survival" aria-label="Survival">
       <h3>Runs in which each species lasts</h3>
+      {all > 0 && (
+        <p class="lab-note">
+          {done < all ? `So far ${done} of ${counted(all, "run")}` : counted(all, "run")}{" "}
+          at each value.
+        </p>
+      )}
       <Progress {...{ model, send }} table="survival" />
       <Chart
         label={spoken.join(". ") || "No runs yet"}
@@ -156,7 +168,7 @@ export function Runs({ model, send }: Props): JSX.Element {
   const y = { ...axes.y, placeOf: (count: number) => axes.y.placeOf(count / peak) };
   return (
     <section class="panel" aria-label="Runs">
-      <h3>The herd, run by run</h3>
+      <h3>The {HERD} herd, run by run</h3>
       <p class="lab-note">Choose one to open it on the map.</p>
       <div class="lab-runs">
         {jobsIn(model.populations).flat().map((job) => {
@@ -196,7 +208,9 @@ export function Runs({ model, send }: Props): JSX.Element {
 /** A bar while the runs come in, or what is wrong. */
 function Progress({ model, table }: TableProps): JSX.Element {
   const [problem] = problemsIn(model, table);
-  if (problem) return <p class="lab-problem" role="alert">{capitalised(problem.message)}</p>;
+  if (problem) {
+    return <p class="lab-problem" role="alert">{describeProblem(problem, model.setup.changes)}</p>;
+  }
   const [done, all] = progressOf(model, table);
   return <progress aria-label={`Runs for ${table}`} value={done} max={all} hidden={done === all} />;
 }

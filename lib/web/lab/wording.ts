@@ -1,7 +1,9 @@
 import { labelOf } from "../../park/experiments/design.ts";
 import { describeRule } from "../../park/rules/schema.ts";
 import type { Change } from "../../park/rules/world/changes.ts";
+import type { Problem } from "../../text/problem.ts";
 import { capitalised } from "../../text/text.ts";
+import { nameOf } from "./setup.ts";
 
 /** `species.velociraptor.layChance` is "Velociraptor lay chance". */
 export function titleOf(change: Change): string {
@@ -15,6 +17,12 @@ export function describeChange(change: Change): string {
   return `${titleOf(change)} ${
     Array.isArray(change.value) ? "changes" : `is ${labelOf(change.value)}`
   }`;
+}
+
+/** The command names a change by its key, and the lab by its card's title. */
+export function describeProblem({ message }: Problem, changes: readonly Change[]): string {
+  const named = changes.find((change) => message.startsWith(`${nameOf(change)}:`));
+  return named ? titleOf(named) + message.slice(nameOf(named).length) : capitalised(message);
 }
 
 export function meaningOf(change: Change): string {

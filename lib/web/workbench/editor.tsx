@@ -21,7 +21,7 @@ export function Editor({ model, send }: Props): JSX.Element {
     <section class="panel bench-editor">
       <h2 id="attacks">Attacks</h2>
       <p id="attacks-help" class="muted">
-        Type, Damage and Speed, one attack a line. Type, paste or drop a file.
+        One attack a line: its Type, Damage and Speed. Write here, paste, or drop a file.
       </p>
       {file === undefined ? <TextBox {...{ model, send }} /> : (
         <div class="bench-file">
@@ -56,7 +56,7 @@ function TextBox({ model: { text, problems }, send }: Props): JSX.Element {
   return (
     <div class="bench-box">
       <div>
-        {problems.map(({ line }) => line && <i key={line} style={{ "--line-number": line }} />)}
+        {problems.map(({ line }, at) => line && <i key={at} style={{ "--line-number": line }} />)}
         <pre aria-hidden="true">{lines.map((_, at) => at + 1).join("\n")}</pre>
         <textarea
           aria-labelledby="attacks"

@@ -1,7 +1,7 @@
 import shield from "@iconify-icons/lucide/shield";
 import { Fragment, type JSX } from "preact";
 import { type Attack, formatSpeed } from "../../battle/attack.ts";
-import { SHIELDS } from "../../battle/state.ts";
+import { ARMOR_TENTHS, SHIELDS } from "../../battle/state.ts";
 import { RULE_WORDS } from "../../battle/views/report.ts";
 import { SORTS } from "../../battle/views/steps.ts";
 import { TypeIcon } from "../../battle/web/type_icon.tsx";
@@ -16,6 +16,10 @@ export function Decisions({ decisions }: Analysis): JSX.Element {
   return (
     <section class="panel bench-decisions">
       <h2>Each decision</h2>
+      <p class="bench-note">
+        In order of Speed, with the Shields left and the Damage so far. A Shield stops an attack,
+        and Armor lets {10 * ARMOR_TENTHS}% through.
+      </p>
       <List rows={decisions} gap="more met with Armor">
         {({ index, attack, action, rule, shields, damage }) => (
           <>

@@ -83,7 +83,7 @@ function Comparison({ result, best, decisions, size }: Analysis): JSX.Element {
           }.`
           : `Attack ${withCommas(index + 1)} of ${withCommas(size)} needed a Shield, as ${
             RULE_WORDS[rule]
-          }, and none was left.`}
+          }. No Shield was left.`}
       </p>
       <h2 class="eyebrow">Best play</h2>
       {best.outcome === "teleported" ? <p>No play avoids a Teleport.</p> : (
@@ -95,6 +95,7 @@ function Comparison({ result, best, decisions, size }: Analysis): JSX.Element {
           </p>
         </>
       )}
+      <p class="bench-note">Attacks are numbered by rising Speed, not by line.</p>
     </>
   );
 }
