@@ -85,6 +85,14 @@ Deno.test("typed text is kept, and comes back", () => {
   assertEquals(open({ ...VISIT, kept })[0].analysis!.size, 1);
 });
 
+Deno.test("an example or a random Round leaves the user's own text kept", () => {
+  for (const kind of ["example", "random"] as const) {
+    const [{ ownText, analysis }, effects] = update(typed("Ice, 1, .5"), { kind });
+    assert(analysis!.size > 1 && effects.every((effect) => effect.kind !== "keep"));
+    assertEquals(ownText, "Ice, 1, .5");
+  }
+});
+
 Deno.test("a sort's pictures give each attack a place of its own, and end in its array", async () => {
   const rounds = [EXAMPLE, await generated("--count 13 --pattern boundaries"), "Ice, 1, 1"];
   for (const text of [...rounds, after(START, { kind: "random" }).text]) {

@@ -16,7 +16,8 @@ interface Props {
 }
 
 export function Editor({ model, send }: Props): JSX.Element {
-  const { file, text } = model;
+  const { file, text, ownText } = model;
+  const hasOwnAside = ownText !== text && ownText !== EXAMPLE && ownText.trim() !== "";
   return (
     <section class="panel bench-editor">
       <h2 id="attacks">Attacks</h2>
@@ -37,14 +38,16 @@ export function Editor({ model, send }: Props): JSX.Element {
             icon={close}
             shape="icon"
             tone="quiet"
-            onClick={() => send({ kind: "typed", text })}
+            onClick={() => send({ kind: "typed", text: ownText })}
           />
         </div>
       )}
       <ButtonRow>
         <Button label="Open file" icon={folder} onClick={() => send({ kind: "pick-file" })} />
         <Button label="Random" icon={dice} repeats onClick={() => send({ kind: "random" })} />
-        <Button label="Example" onClick={() => send({ kind: "typed", text: EXAMPLE })} />
+        {hasOwnAside
+          ? <Button label="My Round" onClick={() => send({ kind: "typed", text: ownText })} />
+          : <Button label="Example" onClick={() => send({ kind: "example" })} />}
       </ButtonRow>
     </section>
   );

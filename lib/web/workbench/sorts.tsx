@@ -5,7 +5,6 @@ import type { Send } from "../../front/web/effect.ts";
 import { Segments } from "../../front/web/segments.tsx";
 import { Transport } from "../../front/web/transport.tsx";
 import type { Analysis } from "./analysis.ts";
-import { EXAMPLE } from "./examples.ts";
 import { ARRAY_NAMES, PHASES } from "./frames.ts";
 import { Stage } from "./stage.tsx";
 import type { Message, Model } from "./update.ts";
@@ -23,7 +22,7 @@ export function Sorts({ model, analysis: { traces, size }, send }: Props): JSX.E
       <section class="panel bench-sorts">
         <h2>Watch the sorts</h2>
         <p class="muted">{tooManyToTrace(size)}</p>
-        <Button label="Use the example" onClick={() => send({ kind: "typed", text: EXAMPLE })} />
+        <Button label="Use the example" onClick={() => send({ kind: "example" })} />
       </section>
     );
   }

@@ -14,6 +14,8 @@ const [SLOW_MS, QUICK_MS] = [1700, 600];
 
 export interface Model {
   readonly text: string;
+  /** The user's last text, which an example or a random Round only stands in for. */
+  readonly ownText: string;
   /** While there is one, it stands in for the text. */
   readonly file?: { readonly name: string; readonly source: Source };
   readonly isReading: boolean;
@@ -30,7 +32,7 @@ export interface Model {
 export type Message =
   | { readonly kind: "typed"; readonly text: string }
   | { readonly kind: "opened"; readonly name: string; readonly source: Source }
-  | { readonly kind: "pick-file" | "random" | "tick" }
+  | { readonly kind: "pick-file" | "random" | "example" | "tick" }
   | { readonly kind: "choose-round"; readonly index: number }
   | { readonly kind: "analysed"; readonly analysis: Parsed<Analysis> }
   | { readonly kind: "choose-sort"; readonly sort: ArrayName }
@@ -47,7 +49,8 @@ type Step = ToolStep<Model, Message, Job>;
 export function open({ previous, kept }: ToolVisit<Model>): Step {
   if (previous?.isReading === false) return [{ ...previous, isPlaying: false }, []];
   const fresh: Model = {
-    ...{ text: kept ?? EXAMPLE, isReading: false, problems: [], randomRounds: 0 },
+    ...{ text: kept ?? EXAMPLE, ownText: kept ?? EXAMPLE },
+    ...{ isReading: false, problems: [], randomRounds: 0 },
     ...{ sort: "a1", frames: [], at: 0, isPlaying: false },
   };
   return read(previous ?? fresh, 0);
@@ -67,8 +70,10 @@ export function update(model: Model, message: Message): Step {
       return [model, [{ kind: "pick-file" }]];
     case "random": {
       const randomRounds = model.randomRounds + 1;
-      return withText({ ...model, randomRounds }, randomRound(randomRounds), 0);
+      return read({ ...model, randomRounds, text: randomRound(randomRounds), file: undefined }, 0);
     }
+    case "example":
+      return read({ ...model, text: EXAMPLE, file: undefined }, 0);
     case "choose-round":
       return read(model, message.index);
     case "analysed":
@@ -94,7 +99,7 @@ export function work({ source, index }: Job): Message {
 }
 
 function withText(model: Model, text: string, index: number): Step {
-  const [next, effects] = read({ ...model, text, file: undefined }, index);
+  const [next, effects] = read({ ...model, text, ownText: text, file: undefined }, index);
   return [next, [...effects, { kind: "keep", text }]];
 }
 
