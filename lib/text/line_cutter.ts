@@ -19,6 +19,12 @@ export function joinBytes(chunks: readonly Uint8Array[]): Uint8Array {
   return joined;
 }
 
+/** Where the last line ending ends, or 0 if there is none. */
+function endOfLines(bytes: Uint8Array): number {
+  const afterLf = bytes.lastIndexOf(LF) + 1;
+  return afterLf + bytes.subarray(afterLf).lastIndexOf(CR) + 1;
+}
+
 /**
  * Regroups a stream's chunks into blocks of whole lines, wherever the chunks were cut. UTF-16
  * comes out as UTF-8, and a BOM is dropped, so a reader may scan a block for ASCII bytes.
@@ -41,8 +47,9 @@ export class LineCutter {
     if (bytes.length === 0) return NOTHING;
     if (this.#afterCr && bytes[0] === LF) bytes = bytes.subarray(1);
     this.#afterCr = bytes.at(-1) === CR;
+    if (this.waiting === MOST_KEPT_BYTES && endOfLines(bytes) === 0) return NOTHING;
     if (this.waiting > 0) bytes = joinBytes([this.#unfinished, bytes]);
-    const end = bytes.findLastIndex((byte) => byte === LF || byte === CR) + 1;
+    const end = endOfLines(bytes);
     this.#unfinished = bytes.slice(end, end + MOST_KEPT_BYTES);
     return bytes.subarray(0, end);
   }

@@ -44,7 +44,7 @@ const LIMITS: [string, string, RegExp][] = [
   ],
   [
     "a map of one vast row",
-    `(echo [north]; yes . | tr -d '\\n' | head -c 200M) > m; ${THREEFOLD} park --map m`,
+    `(echo [north]; head -c 200M /dev/zero | tr '\\0' .) > m; ${THREEFOLD} park --map m`,
     /^m:2: /,
   ],
 ];
