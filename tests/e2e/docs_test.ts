@@ -11,8 +11,8 @@ const PAGES = mayRun
   )
   : [];
 
-/** The test command would run this test again, and the install has a test of its own. */
-const RUN_ELSEWHERE = /task (test|install)\b/;
+/** The test command would run this test again, and the others have tests of their own. */
+const RUN_ELSEWHERE = /task (test|install|pack)\b/;
 
 const trimmed = (text: string) => text.replace(/ +$/gm, "").trim();
 
