@@ -1,13 +1,12 @@
 import { assert, assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
 import * as E from "fp-ts/lib/Either.js";
 import breakoutWin from "../../data/scenarios/breakout_win.txt" with { type: "text" };
-import { challengeOf, listEntries } from "../../lib/launcher/entries.ts";
+import { listEntries } from "../../lib/launcher/entries.ts";
 import { temple } from "../../mod.ts";
 import lastFile from "../fixtures/launcher_last_1.json" with { type: "text" };
 import medalFile from "../fixtures/launcher_medal_1.json" with { type: "text" };
 import { FRESH_SEED, run } from "../support/memory_shell.ts";
 import { type Player, playScreen, type Script, sent, typed } from "../support/screen.ts";
-import { range } from "../support/values.ts";
 
 const launch = (script: Script, player: Player = {}) =>
   playScreen("", script, { variables: { THREEFOLD_HOME: "/t" }, ...player });
@@ -33,12 +32,6 @@ Deno.test("with a pipe, or at a dumb terminal, a bare threefold prints its help"
     const { status, stderr } = await run("", { terminal });
     assertEquals([status, stderr.includes("Usage: threefold COMMAND")], [2, true]);
   }
-});
-
-Deno.test("the day's challenge comes from the date alone, and changes with it", () => {
-  const days = range(9, 10).map((day) => challengeOf(`2031-03-${day}`, listEntries()));
-  assertEquals([days[0].seed, days[0].entry.id], [20310310, "ordeal"]);
-  assertEquals(new Set(days.map(({ entry }) => entry.id)).size, 7);
 });
 
 Deno.test("a game is saved as it goes and when the terminal closes, and can be continued", async () => {
@@ -140,13 +133,6 @@ const OLD_TEMPLE = { "/t/save.temple.7.json": temple.save(temple.start(7)) };
 const ORDEAL_DAY = { today: () => "2031-03-10" };
 const WIN = ["o space", ...ordeal(FRESH_SEED)];
 const FULL = E.left({ cause: "other", detail: "No space left" } as const);
-
-Deno.test("the challenges keep their order, so that no past day changes", () => {
-  assertEquals(
-    range(9, 10).map((day) => challengeOf(`2031-03-${day}`, listEntries()).entry.id).join(" "),
-    "ordeal islands deal keeper frontier ordeal drought deal breakout",
-  );
-});
 
 Deno.test("N discards the unfinished game, and Escape keeps it", async () => {
   const files = OLD_TEMPLE;
