@@ -39,7 +39,7 @@ function* hasReached(
   for (const id of onceOnlyIn(launch, isChallenge)) {
     if ((yield* tallyOf(id))[stage].includes(launch.seed)) return true;
   }
-  // A release that kept no tally left only the day's medal.
+  // Older releases kept no tally, so the day's medal also shows an earlier attempt.
   for (const medal of isChallenge ? MEDALS : []) {
     if (yield* exists(medalName(dayId(launch), medal))) return true;
   }

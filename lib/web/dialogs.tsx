@@ -3,7 +3,7 @@ import why from "@iconify-icons/lucide/search";
 import share from "@iconify-icons/lucide/share-2";
 import type { JSX } from "preact";
 import { ActionButton, findAction } from "../front/web/actions.tsx";
-import { Button, classes, keyLabel } from "../front/web/button.tsx";
+import { Button, ButtonRow, classes, keyLabel } from "../front/web/button.tsx";
 import type { Send } from "../front/web/effect.ts";
 import { Icon } from "../front/web/icon.tsx";
 import { MedalBadge } from "../front/web/medal.tsx";
@@ -187,12 +187,12 @@ function EndCard({ page: { table }, board, send }: Props): JSX.Element {
             onClick={() => send({ kind: "sheet", sheet: "share" })}
           />
           <ActionButton {...offer("undo")} />
-          <div class="button-row">
+          <ButtonRow>
             {isListed && <ActionButton {...offer("restart")} />}
             {isListed
               ? <ActionButton {...offer("new-seed")} label="New game" tone="primary" />
               : <ActionButton {...offer("quit")} label="Home" tone="primary" />}
-          </div>
+          </ButtonRow>
         </>
       }
     >

@@ -26,8 +26,8 @@ const TICK = { kind: "tick" } as const;
 /** After this many ticks, a long job plays one more step in each. */
 const TICKS_TO_GATHER_SPEED = 40;
 const MOST_STEPS_A_TICK = 20;
-/** A beat of several turns shares nothing with the last, so 1,000 would hold 80 MiB. */
-const MOST_FAST_BEATS_KEPT = 200;
+/** Undo steps of several turns each share no memory, so 1,000 of them would take 80 MiB. */
+const FAST_RUN_UNDO_DEPTH = 200;
 
 export function* openGame(launch: Launch, today: Launch): StoreTask<Message> {
   const { entry } = launch;
@@ -40,7 +40,7 @@ export function* openGame(launch: Launch, today: Launch): StoreTask<Message> {
       page: { kind: "notice", title: "That game cannot be opened", text: opened.left },
     };
   }
-  // Until its first move, a game needs only its address.
+  // Nothing is saved before the first move, as the address can start the game again.
   const table = openTable(entry, { ...opened.right, unsaved: 0 });
   return { kind: "show", page: { kind: "game", launch, table, busyTicks: 0 } };
 }
@@ -77,22 +77,22 @@ export function updateGame(page: GamePage, input: ScreenInput<WebTypes>): GameSt
   ]];
 }
 
-/** Plays one step that can be seen. A run of undos, or one beat of a running game, is one step. */
+/** Plays up to the next redraw. A run of undos, or a running park's `wait N`, is played whole. */
 function tick({ table: { screen }, busyTicks }: GamePage): ScreenStep<WebTypes> {
-  const beatTurns = isBusy(screen.play)
+  const pacedTurns = isBusy(screen.play)
     ? 0
     : Number(/ \d+$/.exec(paceOf(screen)?.line ?? "")?.[0] ?? 0);
   const steps = Math.min(MOST_STEPS_A_TICK, 1 + Math.floor(busyTicks / TICKS_TO_GATHER_SPEED));
   let step = updateScreen(screen, TICK);
   for (let count = 1; isBusy(step[0].play); count++) {
-    if (count >= steps && beatTurns === 0 && step[0].play.queue[0]?.kind !== "undo") break;
+    if (count >= steps && pacedTurns === 0 && step[0].play.queue[0]?.kind !== "undo") break;
     step = andThen(step, (each) => updateScreen(each, TICK));
   }
-  return beatTurns > 1 ? [withShortUndo(step[0]), step[1]] : step;
+  return pacedTurns > 1 ? [withShortUndo(step[0]), step[1]] : step;
 }
 
 function withShortUndo({ play, ...screen }: Screen<WebTypes>): Screen<WebTypes> {
-  const undoStack = limitUndo(play.session.undoStack, MOST_FAST_BEATS_KEPT);
+  const undoStack = limitUndo(play.session.undoStack, FAST_RUN_UNDO_DEPTH);
   return { ...screen, play: { ...play, session: { ...play.session, undoStack } } };
 }
 

@@ -1,7 +1,6 @@
 // Continue, today's challenge, then a card for each game.
 import forward from "@iconify-icons/lucide/arrow-right";
 import flame from "@iconify-icons/lucide/flame";
-import menu from "@iconify-icons/lucide/menu";
 import type { JSX } from "preact";
 import { groupedBy } from "../engine/collections.ts";
 import { Button } from "../front/web/button.tsx";
@@ -13,6 +12,7 @@ import type { Entry, Launch } from "../launcher/entries.ts";
 import { questionFor, type Row, rowsOf } from "../launcher/menu.ts";
 import { gameOf, isOwn, LISTED } from "./games.ts";
 import { hashOf } from "./links.ts";
+import { MenuButton } from "./menus.tsx";
 import type { Message, Model, Page } from "./model.ts";
 import { todayOf } from "./navigate.ts";
 import { TOOLS } from "./tools.ts";
@@ -48,13 +48,7 @@ export function Home({ model, page, send }: Props): JSX.Element {
         </svg>
         <h1>Threefold</h1>
         <p>A battle, a temple and a dinosaur park</p>
-        <Button
-          label="Menu"
-          icon={menu}
-          shape="icon"
-          tone="quiet"
-          onClick={() => send({ kind: "sheet", sheet: "menu" })}
-        />
+        <MenuButton send={send} />
       </header>
       <main class="home">
         <div class="featured">

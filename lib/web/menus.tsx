@@ -8,6 +8,7 @@ import info from "@iconify-icons/lucide/info";
 import walk from "@iconify-icons/lucide/footprints";
 import keyboard from "@iconify-icons/lucide/keyboard";
 import bulb from "@iconify-icons/lucide/lightbulb";
+import menu from "@iconify-icons/lucide/menu";
 import plus from "@iconify-icons/lucide/plus";
 import search from "@iconify-icons/lucide/search";
 import undo from "@iconify-icons/lucide/undo-2";
@@ -36,6 +37,11 @@ const ACTION_ICONS: Readonly<Record<string, IconData>> = {
 interface Props {
   readonly model: Model;
   readonly send: Send<Message>;
+}
+
+export function MenuButton({ send }: Pick<Props, "send">): JSX.Element {
+  const onClick = (): void => send({ kind: "sheet", sheet: "menu" });
+  return <Button label="Menu" icon={menu} shape="icon" tone="quiet" onClick={onClick} />;
 }
 
 export function PageSheet({ model, send }: Props): JSX.Element | null {

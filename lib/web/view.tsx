@@ -1,6 +1,5 @@
 import back from "@iconify-icons/lucide/chevron-left";
 import close from "@iconify-icons/lucide/x";
-import menu from "@iconify-icons/lucide/menu";
 import type { ComponentChildren, JSX } from "preact";
 import { Button, classes } from "../front/web/button.tsx";
 import type { Send } from "../front/web/effect.ts";
@@ -11,7 +10,7 @@ import { GameDialog } from "./dialogs.tsx";
 import { gameOf, isOwn } from "./games.ts";
 import { Home } from "./home.tsx";
 import { hashOf } from "./links.ts";
-import { PageSheet } from "./menus.tsx";
+import { MenuButton, PageSheet } from "./menus.tsx";
 import type { GamePage, Message, Model, Page, ReplayPage } from "./model.ts";
 import { propsOf, titleOf } from "./table.ts";
 import { TOOLS } from "./tools.ts";
@@ -128,13 +127,7 @@ function Bar(
         <bdi>{pageTitle(page)}</bdi>
         {children && <small>{children}</small>}
       </h1>
-      <Button
-        label="Menu"
-        icon={menu}
-        shape="icon"
-        tone="quiet"
-        onClick={() => send({ kind: "sheet", sheet: "menu" })}
-      />
+      <MenuButton send={send} />
     </header>
   );
 }

@@ -25,7 +25,7 @@ export function* findFolder(
   for (const [name, path] of [["THREEFOLD_HOME", ""], ...placesFor(os)]) {
     const value = yield* ask("variable", name, false);
     if (E.isLeft(value)) return lacksPermission;
-    // The XDG specification has a relative path ignored.
+    // The XDG specification says to ignore a relative path.
     if (!value.right || name === "XDG_STATE_HOME" && !value.right.startsWith("/")) continue;
     const folder = value.right + path;
     const probe = `${folder}/.probe`;

@@ -62,7 +62,7 @@ function* sourcesIn(root: string): Task<{ files: java.JavaFile[]; unread: string
   return { files, unread };
 }
 
-/** UTF-8 copies are laid out by package. A stray's is kept out of javac's sight until it is named. */
+/** UTF-8 copies are laid out by package. Unrelated files are hidden from javac unless needed. */
 function copyPath({ strays }: java.JavaProgram, file: java.JavaFile): string {
   return `${strays.includes(file) ? "other-folders/" : ""}${file.qualified}.java`;
 }

@@ -82,7 +82,7 @@ function* readMatching(path: string, column: string | undefined, layout: Layout)
   return E.isRight(matching) ? matching.right : yield* fail(printable(`${path}: ${matching.left}`));
 }
 
-/** Marks that nobody reads are lost, so even a closed pipe is a failure. */
+/** A closed pipe is a failure here, as the marks would be lost. */
 function* print(text: string): Task<void> {
   const signal = yield* valueOrFail(explainWrite("stdout", yield* ask("tryPrint", text)));
   if (signal !== undefined) yield* exitOnSignal(signal);

@@ -21,7 +21,7 @@ export function press<G extends UiTypes>(model: Terminal<G>, key: Key): Terminal
   const menu = menuOf(screen);
   if (menu !== undefined) return pressInOpenMenu(model, menu, name);
   const page = pageOf(model);
-  // If this key only closed the page, the command after it would be played as keys.
+  // A colon opens the prompt from a page too, or the command typed next would be read as keys.
   const opensPrompt = page && name === ":" && screen.dialog?.kind !== "summary";
   if (opensPrompt) return choose(model, { dialog: { kind: "typing", text: "" } });
   const row = page && scrollPage(page, model.row, name);

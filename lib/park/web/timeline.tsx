@@ -1,6 +1,6 @@
 // The populations, the deaths and the changes to come, and looking back along them.
 import type { JSX } from "preact";
-import { Button } from "../../front/web/button.tsx";
+import { Button, ButtonRow } from "../../front/web/button.tsx";
 import type { Session } from "../../play/session.ts";
 import { popUndo } from "../../play/undo.ts";
 import { withCommas } from "../../text/text.ts";
@@ -103,7 +103,7 @@ export function LookBack({ state, screen, local, setLocal, choose }: ParkProps):
         onInput={({ currentTarget }) =>
           setLocal({ ...local, stepsBack: last - currentTarget.valueAsNumber })}
       />
-      <div class="button-row">
+      <ButtonRow>
         <Button
           label={`Undo to turn ${withCommas(turn)}`}
           disabled={stepsBack === 0}
@@ -114,7 +114,7 @@ export function LookBack({ state, screen, local, setLocal, choose }: ParkProps):
           tone="primary"
           onClick={() => setLocal({ ...local, stepsBack: undefined })}
         />
-      </div>
+      </ButtonRow>
     </div>
   );
 }
