@@ -37,11 +37,6 @@ export function act(state: State, action: Action): State {
   }
 }
 
-/** Every action that would be accepted now, with a count of 1 where it takes one. */
-function possibleActions(state: State): readonly Action[] {
-  return candidates(state).filter((action) => !wasRefused(act(state, action)));
-}
-
 /** The action that `legal` would give as this text, found without the grammar. */
 export function actionTyped(state: State, text: string): Action | undefined {
   return candidates(state).find((action) => formatCommand(action) === text);
@@ -90,5 +85,7 @@ function candidates(state: State): readonly Action[] {
  * ```
  */
 export function legal(state: State): readonly string[] {
-  return status(state) === "playing" ? [...possibleActions(state).map(formatCommand), "wait"] : [];
+  if (status(state) !== "playing") return [];
+  const accepted = candidates(state).filter((action) => !wasRefused(act(state, action)));
+  return [...accepted.map(formatCommand), "wait"];
 }

@@ -4,7 +4,7 @@ import type { Command, Event, Journey, Move, State } from "../../state.ts";
 import { refuse, status } from "../../state.ts";
 import { type Attack, isLifeEvent, summed } from "../world/events.ts";
 import { act } from "./act.ts";
-import { type Leg, startJourney } from "./travel.ts";
+import { type Leg, type Onward, startJourney } from "./travel.ts";
 import { isStuck } from "./trade.ts";
 import { advanceScenario } from "../scenario/advance.ts";
 import { tick } from "../tick/tick.ts";
@@ -28,31 +28,7 @@ export function startMove(
 ): Slice<State, Command> {
   const first = firstLeg(before, command);
   if (E.isLeft(first)) return { state: first.left };
-  if (isJourney(command)) return playSlice(before, command, first.right, turnsPerSlice);
-  const turns = [...turnsFrom(before, command, first.right)];
-  const deeds = turns.flatMap(({ acted }) => acted.events);
-  const events = [...deeds, ...condensed(turns.flatMap(({ after }) => after.events))];
-  return { state: endMove(before, turns[turns.length - 1].after, events) };
-}
-
-/** One turn of a move: the state after the player's half, and after the park's. */
-interface Turn {
-  readonly acted: State;
-  readonly after: State;
-  readonly onward: ReturnType<Leg["onward"]>;
-}
-
-function* turnsFrom(before: State, command: Move, first: Leg): Generator<Turn, void, void> {
-  const limit = isJourney(command) ? command.turns : MAX_TAKEN;
-  for (let leg: Turn["onward"] = first; typeof leg !== "string";) {
-    const { acted } = leg;
-    const after = logged(passTurn(acted), isJourney(command) ? [] : acted.events);
-    leg = leg.onward(after);
-    if (leg !== "arrived" && (after.turn - before.turn === limit || !isCalm(after))) {
-      leg = "stopped";
-    }
-    yield { acted, after, onward: leg };
-  }
+  return playSlice(before, command, first.right, isJourney(command) ? turnsPerSlice : Infinity);
 }
 
 /** `take all` and `drop all` take a turn for each item, and stop as a journey does. */
@@ -77,32 +53,38 @@ export function isJourney(command: { readonly kind: string }): command is Journe
   return command.kind === "wait" || command.kind === "go" || command.kind === "chase";
 }
 
-/** Plays a journey from `first` until it ends or the slice is full. */
+/** Plays from `first` until the move ends or the slice is full. `earlier` is the news so far. */
 function playSlice(
   before: State,
-  journey: Journey,
+  command: Move,
   first: Leg,
   turnsPerSlice: number,
   earlier: readonly Event[] = [],
 ): Slice<State, Command> {
-  const pauseAt = first.acted.turn + turnsPerSlice;
+  const limit = isJourney(command) ? command.turns : MAX_TAKEN;
+  const deeds: Event[] = [];
   const gathered = [earlier];
-  let last: Turn = { acted: before, after: before, onward: first };
-  for (last of turnsFrom(before, journey, first)) {
-    gathered.push(last.after.events);
-    if (last.after.turn >= pauseAt) break;
+  let [after, leg]: [State, Onward] = [first.acted, first];
+  while (typeof leg !== "string" && after.turn < first.acted.turn + turnsPerSlice) {
+    // A journey has one event for all its steps.
+    const done: readonly Event[] = isJourney(command) ? [] : leg.acted.events;
+    after = logged(passTurn(leg.acted), done);
+    leg = leg.onward(after);
+    if (leg !== "arrived" && (after.turn - before.turn === limit || !isCalm(after))) {
+      leg = "stopped";
+    }
+    deeds.push(...done);
+    gathered.push(after.events);
   }
-  const { after, onward } = last;
-  const turns = after.turn - before.turn;
-  const events = condensed(gathered.flat());
-  const summary: Event = journey.kind === "wait"
+  const [turns, news, onward] = [after.turn - before.turn, condensed(gathered.flat()), leg];
+  if (!isJourney(command)) return { state: endMove(before, after, [...deeds, ...news]) };
+  const summary: Event = command.kind === "wait"
     ? { kind: "waited", turns }
     : { kind: "travelled", turns, arrived: onward === "arrived" };
-  const state = endMove(before, after, [summary, ...events]);
+  const state = endMove(before, after, [summary, ...news]);
   if (typeof onward === "string") return { state };
-  const next = (): Slice<State, Command> =>
-    playSlice(before, journey, onward, turnsPerSlice, events);
-  return { state, unfinished: { soFar: { ...journey, turns }, next } };
+  const next = (): Slice<State, Command> => playSlice(before, command, onward, turnsPerSlice, news);
+  return { state, unfinished: { soFar: { ...command, turns }, next } };
 }
 
 /** Adds up the life events, so that a long wait does not pile them up. */

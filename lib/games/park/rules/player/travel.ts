@@ -16,8 +16,10 @@ const LONGEST_CHASE = 100;
 /** One turn of a journey: the state after the player acts, and what to do after the park's half. */
 export interface Leg {
   readonly acted: State;
-  readonly onward: (after: State) => Leg | "arrived" | "stopped";
+  readonly onward: (after: State) => Onward;
 }
+
+export type Onward = Leg | "arrived" | "stopped";
 
 /** A journey's first leg, or the state that refuses it. */
 type FirstLeg = E.Either<State, Leg>;
@@ -106,7 +108,7 @@ function chaseAt(start: State, [x, y]: readonly [number, number]): FirstLeg {
 }
 
 function pursue(start: State, first: readonly Dinosaur[], findChased: FindChased): FirstLeg {
-  function follow(state: State, chased: readonly Dinosaur[]): ReturnType<Leg["onward"]> {
+  function follow(state: State, chased: readonly Dinosaur[]): Onward {
     const places = chased.map(({ square }) => ({ map: start.player.map, square }));
     const route = routeTo(state, nextTo(state, places), "around");
     if (route?.length === 0) return "arrived";
