@@ -5,64 +5,45 @@ import { amountOf } from "./describe.ts";
 
 /** As on a button, with no full stop. */
 export function nameErrand(errand: Errand): string {
-  switch (errand.kind) {
-    case "go":
-      return `Walk to a place on the ${errand.to.map} map`;
-    case "feed":
-    case "tag":
-      return `${capitalised(errand.kind)} the ${errand.animal.species}`;
-    case "tag-many":
-      return `Sell ${amountOf(errand.count, errand.species)}`;
-    case "take":
-      return `Take the ${errand.item.thing}`;
-    case "drop":
-    case "buy":
-    case "sell":
-      return `${capitalised(errand.kind)} ${amountOf(errand.count, errand.thing)}`;
-    case "fence":
-      return "Build a fence";
-    case "unfence":
-      return "Take down a fence";
-    case "wait":
-      return `Wait until turn ${errand.until}`;
-    case "tend":
-      return "Tend the animals";
-  }
+  return wordsFor(errand, "count" in errand ? errand.count : 0)[0];
 }
 
 export function describeOutcome(outcome: Outcome): string {
-  const { turns, count, money, stop } = outcome;
+  const { errand, turns, count, money, stop } = outcome;
   const sum = money ? ` (${money > 0 ? "earning" : "spending"} ${dollars(Math.abs(money))})` : "";
-  const what = stop !== undefined && count === 0 ? "stop" : deedOf(outcome);
+  const what = stop !== undefined && count === 0 ? "stop" : wordsFor(errand, count)[1];
   const done = `You ${what}${sum}${turns > 1 ? `, after ${counted(turns, "turn")}` : ""}.`;
   if (stop === undefined) return turns === 0 ? "There is nothing to do there." : done;
   return turns === 0 ? describeStop(stop) : `${done} ${describeStop(stop)}`;
 }
 
-function deedOf({ errand, count }: Outcome): string {
+/** An errand of `count` deeds as an order, and as it follows "You". */
+function wordsFor(errand: Errand, count: number): readonly [order: string, deed: string] {
   switch (errand.kind) {
     case "go":
-      return "arrive";
+      return [`Walk to a place on the ${errand.to.map} map`, "arrive"];
     case "feed":
-      return `feed the ${errand.animal.species}`;
+      return [`Feed the ${errand.animal.species}`, `feed the ${errand.animal.species}`];
     case "tag":
-      return `sell the ${errand.animal.species}`;
+      return [`Tag the ${errand.animal.species}`, `sell the ${errand.animal.species}`];
     case "tag-many":
-      return `sell ${amountOf(count, errand.species)}`;
+      return [`Sell ${amountOf(count, errand.species)}`, `sell ${amountOf(count, errand.species)}`];
     case "take":
-      return `take the ${errand.item.thing}`;
+      return [`Take the ${errand.item.thing}`, `take the ${errand.item.thing}`];
     case "drop":
-      return `put down ${amountOf(count, errand.thing)}`;
+      return [`Drop ${amountOf(count, errand.thing)}`, `put down ${amountOf(count, errand.thing)}`];
     case "buy":
+      return [`Buy ${amountOf(count, errand.thing)}`, `buy ${amountOf(count, errand.thing)}`];
     case "sell":
-      return `${errand.kind} ${amountOf(count, errand.thing)}`;
+      return [`Sell ${amountOf(count, errand.thing)}`, `sell ${amountOf(count, errand.thing)}`];
     case "fence":
+      return ["Build a fence", `put up ${counted(count, "fence")}`];
     case "unfence":
-      return `${errand.kind === "fence" ? "put up" : "take down"} ${counted(count, "fence")}`;
+      return ["Take down a fence", `take down ${counted(count, "fence")}`];
     case "wait":
-      return "stop waiting";
+      return [`Wait until turn ${errand.until}`, "stop waiting"];
     case "tend":
-      return `give ${counted(count, "meal")}`;
+      return ["Tend the animals", `give ${counted(count, "meal")}`];
   }
 }
 

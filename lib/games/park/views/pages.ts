@@ -7,7 +7,7 @@ import { areaOf, type PageName, type State } from "../state.ts";
 import { isGoalSpecies } from "../rules/scenario/judge.ts";
 import { census } from "../rules/world/census.ts";
 import { DIRECTION_NAMES, DIRECTIONS, distance, neighbour } from "../rules/grid.ts";
-import { type Dinosaur, dinosaurOn } from "../rules/world/world.ts";
+import { dinosaurOn } from "../rules/world/world.ts";
 import { amountOf, describeSquare, placeName, priceTag, purposeOf } from "./describe.ts";
 import { goalLines } from "./goals.ts";
 import { drawRows, legend } from "./picture.ts";
@@ -98,17 +98,11 @@ function nearestLines(state: State, things: readonly Named[]): readonly string[]
 }
 
 /** Each goal species' hungriest, if hungry, and either the last or one the bag can feed. */
-function hungriest(state: State): readonly Dinosaur[] {
-  const kept = areaOf(state).dinosaurs.filter(({ species }) => isGoalSpecies(state, species));
-  return [...groupedBy(kept, ({ species }) => species)]
-    .filter(([species, all]) => all.length === 1 || carriesFoodFor(state, species))
-    .map(([, all]) => lowestBy(all, ({ food }) => food))
-    .filter(({ species, food }) => food < species.hungryBelow);
-}
-
 export function hungerLines(state: State): readonly string[] {
-  return hungriest(state).map(({ species, food, square }) => {
-    const kin = areaOf(state).dinosaurs.filter((other) => other.species === species);
+  const kept = areaOf(state).dinosaurs.filter(({ species }) => isGoalSpecies(state, species));
+  return [...groupedBy(kept, ({ species }) => species)].flatMap(([species, kin]) => {
+    const { food, square } = lowestBy(kin, ({ food }) => food);
+    if (food >= species.hungryBelow || kin.length > 1 && !carriesFoodFor(state, species)) return [];
     return `The ${kin.length > 1 ? "hungriest " : ""}${species.name} is at ` +
       `${placeName(state, square)}, with food ${food}/${species.holds}.`;
   });

@@ -14,12 +14,13 @@ const PERIODS = 4;
 const OWN_DEATHS = ["starved", "died of old age"];
 
 type EndCard = { readonly cause: string; readonly details: readonly string[] };
-type LastLoss = { readonly species: string; readonly fate: string; readonly turn: number };
+/** To follow {@link outcome} in one sentence, and as a sentence of its own. */
+type Cause = { readonly ending: string; readonly sentence: string };
 
 export function review(state: State): Review {
   const losses = state.log?.losses ?? [];
   const [{ turn: from }] = samplesOf(state);
-  const findings = [verdict(state), ...causeLines(state), ...medalLack(state)];
+  const findings = [verdict(state), causeOf(state)?.sentence ?? [], medalLack(state)].flat();
   if (losses.length === 0) findings.push("No animal was lost.");
   const partial = `Only the turns since ${withCommas(from)} are counted: a save came between.`;
   if (from > 0) findings.push(partial);
@@ -29,7 +30,7 @@ export function review(state: State): Review {
 /** What a screen says at the end, beside the goals. */
 export function endCard(state: State): EndCard {
   const details = [...medalLines(state), ...medalLack(state), ...missedAnimals(state)];
-  return { cause: `${outcome(state)}${because(state)}.`, details };
+  return { cause: `${outcome(state)}${causeOf(state)?.ending ?? ""}.`, details };
 }
 
 /** If time ran out, what became of the animals that an unmet goal counts. */
@@ -65,47 +66,27 @@ function outcome({ scenario, player, turn, winner }: State): string {
   }
 }
 
-/** The cause of a loss, to follow {@link outcome} in one sentence. */
-function because(state: State): string {
-  const { player, log } = state;
-  if (player.health === 0) return log?.biter ? `, by ${withArticle(log.biter)}` : "";
-  const unmet = unmetGoals(state);
-  if (unmet) return `, with this still to do: ${unmet}`;
-  const loss = lastLoss(state);
-  if (loss === undefined) return "";
-  const when = loss.turn === state.turn ? "" : ` at turn ${withCommas(loss.turn)}`;
-  return `: ${withArticle(loss.species)} ${loss.fate}${when}`;
-}
-
-/** Why the game was lost, for the review. */
-function causeLines(state: State): readonly string[] {
-  const { player, log } = state;
-  if (status(state) !== "lost") return [];
+/** Why the game was lost: a bite, the goals left undone, or the last of what it was lost for. */
+function causeOf(state: State): Cause | undefined {
+  const { player, log, scenario } = state;
   if (player.health === 0) {
-    return log?.biter ? [`The last bite was ${withArticle(log.biter)}'s.`] : [];
+    if (!log?.biter) return undefined;
+    const biter = withArticle(log.biter);
+    return { ending: `, by ${biter}`, sentence: `The last bite was ${biter}'s.` };
   }
-  const unmet = unmetGoals(state);
-  if (unmet) return [`Still to do: ${unmet}.`];
-  const loss = lastLoss(state);
-  if (loss === undefined) return [];
-  return [`The last ${loss.species} to go ${loss.fate} at turn ${withCommas(loss.turn)}.`];
-}
-
-/** What was left to do, if time ran out. */
-function unmetGoals(state: State): string {
-  if (state.scenario?.ending?.kind !== "late") return "";
-  return goalsOf(state).filter(({ met }) => !met)
-    .map((view) => `${view.text} (${progress(view)})`).join("; ");
-}
-
-/** The latest loss of any species or egg that the scenario was lost for. */
-function lastLoss({ log, scenario }: State): LastLoss | undefined {
+  const unmet = goalsOf(state).filter(({ met }) => !met);
+  if (scenario?.ending?.kind === "late" && unmet.length > 0) {
+    const goals = unmet.map((view) => `${view.text} (${progress(view)})`).join("; ");
+    return { ending: `, with this still to do: ${goals}`, sentence: `Still to do: ${goals}.` };
+  }
   const conditions = scenario?.ending?.kind === "failed" ? scenario.ending.loss.when : [];
   const own = log?.losses.filter((loss) => conditions.some(({ count }) => count === loss.species));
   if (!own?.length) return undefined;
   const { species, cause, turns } = highestBy(own, ({ turns }) => turns[turns.length - 1]);
-  const fate = OWN_DEATHS.includes(cause) ? cause : `was ${cause}`;
-  return { species, fate, turn: turns[turns.length - 1] };
+  const [fate, turn] = [OWN_DEATHS.includes(cause) ? cause : `was ${cause}`, turns.at(-1)!];
+  const when = ` at turn ${withCommas(turn)}`;
+  const ending = `: ${withArticle(species)} ${fate}${turn === state.turn ? "" : when}`;
+  return { ending, sentence: `The last ${species} to go ${fate}${when}.` };
 }
 
 /** What a win fell short of the next medal by, and the latest deaths that would have made it up. */
@@ -124,9 +105,8 @@ function medalLack(state: State): readonly string[] {
   const latest = deaths.flatMap(({ turns }) => turns).toSorted((a, b) => b - a)[lack - 1];
   if (latest === undefined) {
     const sold = own.find(({ cause }) => cause === "sold");
-    const gap = `${amount({ ...medals, where: undefined }, lack)} ${
-      isFewerBetter ? "fewer" : "more"
-    }`;
+    const gap = amount({ ...medals, where: undefined }, lack) +
+      (isFewerBetter ? " fewer" : " more");
     return [`${capitalised(next)} needed ${gap}${sold ? `, and you sold ${sold.count}` : ""}.`];
   }
   const since = 10 * Math.floor((latest - 1) / 10);
