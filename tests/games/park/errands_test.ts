@@ -1,7 +1,8 @@
 import { assert, assertEquals, assertMatch } from "@std/assert";
 import { estimate } from "../../../lib/games/park/errands/estimate.ts";
 import { previewFence } from "../../../lib/games/park/errands/fence_preview.ts";
-import { fenceSquares, hatchingAt } from "../../../lib/games/park/errands/pens.ts";
+import { fenceSquares } from "../../../lib/games/park/errands/pens.ts";
+import { question } from "../../../lib/games/park/screen/questions.ts";
 import { parkGame } from "../../../lib/games/park/game.ts";
 import { positionOf } from "../../../lib/games/park/rules/grid.ts";
 import { withArea } from "../../../lib/games/park/rules/world/world.ts";
@@ -132,9 +133,14 @@ Deno.test("an errand is recorded as ordinary moves, and one undo takes it all ba
 
 Deno.test("a swimmer's egg is known to need water before it is dropped inland", () => {
   const shore = parkOf("$@..~");
-  const egg = shore.rules.wares.laidEggs[2];
-  assertEquals([3, 4].map((x) => hatchingAt(shore, egg, placeAt(shore, x))), [
-    "needs-water",
-    "loose",
+  const thing = shore.rules.wares.laidEggs[2].name;
+  const askedAt = (x: number) =>
+    question(shore, {
+      kind: "errand",
+      errand: { kind: "drop", thing, count: 1, at: placeAt(shore, x) },
+    })?.title;
+  assertEquals([3, 4].map(askedAt), [
+    "It cannot hatch there: the baby needs water beside the egg",
+    undefined,
   ]);
 });

@@ -2,7 +2,7 @@
 import { wasRefused } from "../../../engine/game.ts";
 import { act } from "../rules/player/act.ts";
 import { step } from "../rules/player/walking.ts";
-import type { Area } from "../rules/world/world.ts";
+import { withArea } from "../rules/world/world.ts";
 import type { State } from "../state.ts";
 import type { Errand, Setback } from "./errand.ts";
 import { USUAL_TURNS } from "./feeding.ts";
@@ -60,7 +60,5 @@ function impossible(stop: Setback): Estimate {
 }
 
 function withoutAnimals(state: State): State {
-  const emptied = (area: Area): Area => ({ ...area, dinosaurs: [] });
-  const { north, south } = state.areas;
-  return { ...state, areas: { north: emptied(north), south: emptied(south) } };
+  return withArea(withArea(state, "north", { dinosaurs: [] }), "south", { dinosaurs: [] });
 }

@@ -32,9 +32,8 @@ export function jobIntent(state: State, errand: Errand, count: number): Intent {
     case "go":
       return walkTo(state, (at) => at.map === errand.to.map && at.square === errand.to.square);
     case "feed":
-      return count > 0 ? DONE : withAnimal(state, errand.animal, (one) => serve(state, one));
     case "tag":
-      return count > 0 ? DONE : withAnimal(state, errand.animal, (one) => tagThis(state, one));
+      return count > 0 ? DONE : seeTo(state, errand.kind, errand.animal);
     case "tag-many":
       return count >= errand.count ? DONE : tagMany(state, errand.species, errand.count - count);
     case "take":
@@ -62,17 +61,12 @@ export function itemAt({ areas }: State, { map, square, thing }: ChosenItem): It
   return areas[map].items.findLast((item) => item.square === square && item.ware.name === thing);
 }
 
-function withAnimal(state: State, chosen: ChosenAnimal, use: (animal: Animal) => Intent): Intent {
-  const { map, square, species } = chosen;
+function seeTo(state: State, job: "feed" | "tag", { map, square, species }: ChosenAnimal): Intent {
   const animal = dinosaurOn(state.areas[map], square);
   if (animal?.species.name !== species) return stopped({ reason: "moved-on", species });
-  return use({ ...animal, map });
-}
-
-function tagThis(state: State, animal: Animal): Intent {
-  if (isTaggable(state, animal)) return tagNearest(state, [animal], 1);
-  const reason = isAdult(animal, state.rules) ? "starving" : "too-young";
-  return stopped({ reason, species: animal.species.name });
+  if (job === "feed") return serve(state, { ...animal, map });
+  if (isTaggable(state, animal)) return tagNearest(state, [{ ...animal, map }], 1);
+  return stopped({ reason: isAdult(animal, state.rules) ? "starving" : "too-young", species });
 }
 
 /** The animals of a species, on both maps, that are fit to sell. */

@@ -1,10 +1,8 @@
 // Plans a fence: its squares, its gaps, and what it would shut in.
 import { lowestBy } from "../../../engine/collections.ts";
 import { distance, type Grid, neighbours, positionOf, squareAt } from "../rules/grid.ts";
-import { canHatchAt } from "../rules/player/ground.ts";
 import { hasBoat } from "../rules/player/walking.ts";
 import { DIRT, FENCE, GRASS, isOpenTo, isOpenToPlayer } from "../rules/terrain.ts";
-import type { Egg } from "../rules/wares.ts";
 import type { MapName, Place } from "../rules/world/world.ts";
 import type { State } from "../state.ts";
 import { landAround, type Range, rangeFrom } from "./range.ts";
@@ -44,16 +42,6 @@ export function isShutIn(state: State, place: Place): boolean {
   const isLand = (at: number): boolean => isOpenTo("land", terrain[at]) || terrain[at] === FENCE;
   const { length } = landAround(state, place).squares;
   return length > 0 && 2 * length < rangeFrom(state.grid, [place.square], isLand).squares.length;
-}
-
-type Hatching = "needs-water" | "needs-land" | "shut-in" | "loose";
-
-/** What would become of an egg on a place, for a screen to ask about before it is dropped. */
-export function hatchingAt(state: State, egg: Egg, place: Place): Hatching {
-  if (!canHatchAt(state, egg, state.areas[place.map].terrain, place.square)) {
-    return egg.species.habitat === "water" ? "needs-water" : "needs-land";
-  }
-  return egg.species.habitat === "land" && isShutIn(state, place) ? "shut-in" : "loose";
 }
 
 /** The smallest piece of land that new fences would cut off from the rest, if they cut any off. */

@@ -1,20 +1,20 @@
 // An errand under way: its next ordinary move, and what it makes of each turn's news.
 import { wasRefused } from "../../../engine/game.ts";
-import { type Direction, distance } from "../rules/grid.ts";
+import { type Direction, distance, neighbour } from "../rules/grid.ts";
 import { act } from "../rules/player/act.ts";
 import { move } from "../rules/player/move.ts";
 import { step } from "../rules/player/walking.ts";
 import { isOpenTo } from "../rules/terrain.ts";
 import { traceTick } from "../rules/tick/tick.ts";
-import { oldestAge } from "../rules/world/world.ts";
-import { type Action, type Event, type Move, type State, status } from "../state.ts";
+import { dinosaurOn, oldestAge } from "../rules/world/world.ts";
+import { type Action, areaOf, type Event, type Move, type State, status } from "../state.ts";
 import type { ChosenAnimal, ChosenItem, Errand, Outcome, Setback } from "./errand.ts";
 import { estimate } from "./estimate.ts";
 import { itemAt, jobIntent, nextIntent, squaresLeft, wareNamed } from "./jobs.ts";
 import { takesFence } from "./pens.ts";
 import { bitersOn } from "./range.ts";
 import type { Intent } from "./intent.ts";
-import { blocker, retreat } from "./walking.ts";
+import { retreat } from "./walking.ts";
 
 const WAIT: Move = Object.freeze({ kind: "wait", turns: 1 });
 /** The events that stop a wait. */
@@ -100,7 +100,8 @@ function routeAhead({ errand, route }: Progress, intent: Intent): readonly Direc
 function hindrance(state: State, intent: Intent): Setback | undefined {
   if (intent.kind === "wait") return intent.heldBy;
   if (intent.kind !== "walk") return undefined;
-  const species = blocker(state, intent.route[0]);
+  const ahead = neighbour(state.grid, state.player.square, intent.route[0]);
+  const species = dinosaurOn(areaOf(state), ahead)?.species.name;
   return intent.heldBy ?? (species === undefined ? undefined : { reason: "in-the-way", species });
 }
 

@@ -108,9 +108,3 @@ export function retreat(state: State): Intent | undefined {
   const intent = walkTo(state, (place) => place.map === map && !isExposed(place.square));
   return isProgress(intent) ? intent : undefined;
 }
-
-/** The species of the animal that the player would step on, going this way. */
-export function blocker(state: State, direction: Direction): string | undefined {
-  const square = neighbour(state.grid, state.player.square, direction);
-  return areaOf(state).dinosaurs.find((one) => one.square === square)?.species.name;
-}

@@ -1,5 +1,5 @@
 import { Dice, seedRandom } from "../../../engine/random.ts";
-import { distance, floodFill, mapRows, neighbours } from "../rules/grid.ts";
+import { distance, mapRows, neighbours } from "../rules/grid.ts";
 import type { Landscape } from "./landscape.ts";
 import { BOTH_MAPS, drawLandscape, isDry, isSouth, ROWS, SQUARES } from "./landscape.ts";
 
@@ -52,7 +52,12 @@ function walkFrom(land: Landscape, start: number, mayEnter: (square: number) => 
   // A step from one map to the other keeps its column.
   const isStep = (from: number, to: number): boolean =>
     isSouth(from) === isSouth(to) || (to - from) % BOTH_MAPS.stride === 0;
-  const exitsOf = (from: number): readonly number[] =>
-    neighbours(BOTH_MAPS, from).filter((to) => isStep(from, to) && mayEnter(to) && isDry(land[to]));
-  return [...floodFill(start, exitsOf).keys()];
+  // A Set visits the squares added during its loop, so it is the queue too.
+  const reached = new Set([start]);
+  for (const from of reached) {
+    for (const to of neighbours(BOTH_MAPS, from)) {
+      if (isStep(from, to) && mayEnter(to) && isDry(land[to])) reached.add(to);
+    }
+  }
+  return [...reached];
 }

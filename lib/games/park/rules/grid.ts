@@ -63,18 +63,6 @@ export function neighbours({ steps }: Grid, square: number): readonly number[] {
   return DIRECTIONS.map((_, way) => square + steps[way]);
 }
 
-/** The squares that can be reached from `start`, nearest first, each with the square before it. */
-export function floodFill(
-  start: number,
-  exitsOf: (square: number) => readonly number[],
-): ReadonlyMap<number, number> {
-  const cameFrom = new Map([[start, start]]);
-  for (const square of cameFrom.keys()) {
-    for (const next of exitsOf(square)) if (!cameFrom.has(next)) cameFrom.set(next, square);
-  }
-  return cameFrom;
-}
-
 /** The moves between two squares on open ground. */
 export function distance({ stride }: Grid, from: number, to: number): number {
   const east = to % stride - from % stride;

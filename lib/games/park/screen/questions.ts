@@ -3,9 +3,9 @@ import { wasRefused } from "../../../engine/game.ts";
 import type { Question } from "../../../screen/game_screen.ts";
 import type { Errand } from "../errands/errand.ts";
 import { wareNamed } from "../errands/jobs.ts";
-import { hatchingAt } from "../errands/pens.ts";
 import { act } from "../rules/player/act.ts";
 import { bagWith } from "../rules/player/bag.ts";
+import { canHatchAt } from "../rules/player/ground.ts";
 import { isStuck } from "../rules/player/trade.ts";
 import { endingOf } from "../rules/scenario/judge.ts";
 import { measured } from "../rules/scenario/measure.ts";
@@ -14,15 +14,13 @@ import type { Ware } from "../rules/wares.ts";
 import { areaOf, type Command, type State } from "../state.ts";
 import { saleable } from "./trades.ts";
 
-const CANNOT_HATCH: Partial<Record<ReturnType<typeof hatchingAt>, string>> = {
-  "needs-water": "It cannot hatch there: the baby needs water beside the egg",
-  "needs-land": "It cannot hatch there: the baby needs open ground beside the egg",
-};
-
 export function question(state: State, command: Command): Question | undefined {
   const { ware, at } = dropOf(state, command);
-  const title = ware?.kind === "egg" && at && CANNOT_HATCH[hatchingAt(state, ware, at)];
-  if (title) return { title, yes: "Yes, drop it all the same" };
+  if (ware?.kind === "egg" && at && !canHatchAt(state, ware, at)) {
+    const need = ware.species.habitat === "water" ? "water" : "open ground";
+    const title = `It cannot hatch there: the baby needs ${need} beside the egg`;
+    return { title, yes: "Yes, drop it all the same" };
+  }
   const after = afterDeal(state, command);
   if (after === undefined) return undefined;
   const ending = state.scenario && endingOf(after, state.scenario);

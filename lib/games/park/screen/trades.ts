@@ -60,7 +60,6 @@ function shopAction(state: State, ui: UiState, deal: ShopDeal, key: string): War
 /** Each species that has an animal fit to sell, under its glyph. */
 export function sellMenu(state: State, ui: UiState): WareMenu {
   const actions = state.rules.wares.laidEggs.flatMap((ware) => {
-    if (ware.kind !== "egg") return [];
     const { species } = ware;
     const deal = { kind: "tag", species } as const;
     const ready = mostToTrade(state, deal);

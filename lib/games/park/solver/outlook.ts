@@ -117,8 +117,8 @@ export function carriedEggs({ state }: Outlook, species: Species): readonly Egg[
 }
 
 /** Whether an item is an egg that can hatch where it lies. */
-export function willHatch(state: State, { ware, map, square }: Lying): boolean {
-  return ware.kind === "egg" && canHatchAt(state, ware, state.areas[map].terrain, square);
+export function willHatch(state: State, item: Lying): boolean {
+  return item.ware.kind === "egg" && canHatchAt(state, item.ware, item);
 }
 
 type Counted = Pick<Colony, "species"> & Partial<Colony>;

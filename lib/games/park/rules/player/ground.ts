@@ -2,7 +2,7 @@ import { type Egg, type GroundWare, matchingWares } from "../wares.ts";
 import { areaOf, MAX_OF_A_WARE, played, refuse, type State } from "../../state.ts";
 import { type Direction, neighbour, neighbours } from "../grid.ts";
 import { DIRT, EDGE, FENCE, GRASS, isLand, isOpenTo, terrainName, WALL } from "../terrain.ts";
-import { type Area, dinosaurOn, type Item, withArea } from "../world/world.ts";
+import { dinosaurOn, type Item, type Place, withArea } from "../world/world.ts";
 import { bagWith, countOf } from "./bag.ts";
 import { withCarried } from "./trade.ts";
 
@@ -37,7 +37,7 @@ export function drop(state: State, thing: string, direction: Direction | undefin
     if (!canLieOn(ware, terrain[square])) {
       return refuse(state, "cannot-drop", `that on ${terrainName(terrain[square])}`);
     }
-    const stranded = ware.kind === "egg" && !canHatchAt(state, ware, terrain, square);
+    const stranded = ware.kind === "egg" && !canHatchAt(state, ware, { map: player.map, square });
     const after = withArea(state, player.map, { items: [...items, { ware, square, age: 0 }] });
     const bag = bagWith(player, ware.name, -1);
     return played(after, { kind: "dropped", thing: ware.name, stranded }, { bag });
@@ -51,13 +51,9 @@ export function canLieOn(ware: GroundWare, terrain: number): boolean {
 }
 
 /** Whether the nest or a square next to it is ground that the baby could stand on. */
-export function canHatchAt(
-  { grid }: State,
-  { species }: Pick<Egg, "species">,
-  terrain: Area["terrain"],
-  nest: number,
-): boolean {
-  return [nest, ...neighbours(grid, nest)].some((at) => isOpenTo(species.habitat, terrain[at]));
+export function canHatchAt({ grid, areas }: State, { species }: Egg, nest: Place): boolean {
+  const around = [nest.square, ...neighbours(grid, nest.square)];
+  return around.some((at) => isOpenTo(species.habitat, areas[nest.map].terrain[at]));
 }
 
 export function fence(state: State, direction: Direction): State {

@@ -24,10 +24,6 @@ export class SquareSet {
     this.words[square >> 5] = isIn ? others | bit : others;
   }
 
-  has(square: number): boolean {
-    return this.words[square >> 5] << (square & 31) < 0;
-  }
-
   /** The 32 squares from `square` on, as one word. */
   wordAt(square: number): number {
     const skipped = square & 31;
