@@ -1,5 +1,4 @@
 // Our own bots, and a whole game by one.
-import type { GameTypes } from "../engine/game.ts";
 import { Dice, seedRandom } from "../engine/random.ts";
 import type { UiTypes } from "../screen/game_screen.ts";
 import type { Contest, ContestSpec } from "./contest.ts";
@@ -12,10 +11,7 @@ export const BOT_NAMES = ["idle", "random", "planner"] as const;
 export type BotName = (typeof BOT_NAMES)[number];
 
 /** Makes a player for one game. The player gives each command, or undefined to quit. */
-export type Bot<G extends GameTypes> = (
-  start: G["state"],
-  seed: number,
-) => (state: G["state"]) => G["command"] | undefined;
+export type Bot = (start: UiTypes["state"], seed: number) => (state: UiTypes["state"]) => unknown;
 
 /** A game that is over, and the moves that were accepted in it. */
 export interface Played {
@@ -36,7 +32,7 @@ export interface Batch {
 const BOT_SALT = 0x5bd1_e995;
 
 /** Undefined for a game that has no planner. */
-export function botNamed(contest: Contest, name: BotName): Bot<UiTypes> | undefined {
+export function botNamed(contest: Contest, name: BotName): Bot | undefined {
   const { idle, planner } = contest.bots;
   switch (name) {
     case "idle":
@@ -57,11 +53,7 @@ export function botNamed(contest: Contest, name: BotName): Bot<UiTypes> | undefi
   }
 }
 
-export function playMatch<G extends GameTypes>(
-  contest: Contest<G>,
-  bot: Bot<G>,
-  seed: number,
-): Match<G> {
+export function playMatch(contest: Contest, bot: Bot, seed: number): Match {
   let match = openMatch(contest, seed);
   const choose = bot(match.session.state, seed);
   while (matchStatus(contest, match) === "playing") {
@@ -72,7 +64,7 @@ export function playMatch<G extends GameTypes>(
   return match;
 }
 
-export function playedOf<G extends GameTypes>(contest: Contest<G>, match: Match<G>): Played {
+export function playedOf(contest: Contest, match: Match): Played {
   const moves = movesOf(match);
   const finding = contest.checker?.inspect(match.session.state, contest.start(match.seed), moves);
   return { row: rowOf(contest, match), moves, finding };

@@ -1,7 +1,7 @@
 // What is played in the arena: one mode of a game, or a user's own file, on any seed.
 import * as E from "fp-ts/lib/Either.js";
 import type { Checker } from "../engine/checker.ts";
-import type { Game, GameTypes } from "../engine/game.ts";
+import type { Game } from "../engine/game.ts";
 import { decodeSave } from "../engine/save.ts";
 import { readGameFile } from "../launcher/game_file.ts";
 import type { Bots, Registration } from "../launcher/registration.ts";
@@ -23,12 +23,12 @@ export interface ContestSpec {
   readonly maxMoves: number;
 }
 
-export interface Contest<G extends GameTypes = UiTypes> {
-  readonly game: Game<G>;
-  readonly bots: Bots<G>;
-  readonly start: (seed: number) => G["state"];
+export interface Contest {
+  readonly game: Game<UiTypes>;
+  readonly bots: Bots<UiTypes>;
+  readonly start: (seed: number) => UiTypes["state"];
   readonly maxMoves: number;
-  readonly checker?: Checker<G["state"], G["command"]>;
+  readonly checker?: Checker<UiTypes["state"]>;
 }
 
 type Check = Required<Contest> & { readonly runs: number };

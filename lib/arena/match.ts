@@ -1,5 +1,5 @@
 // One game in the arena, between the rules and a bot.
-import { type GameTypes, wasRefused } from "../engine/game.ts";
+import { wasRefused } from "../engine/game.ts";
 import { type SessionCommand, typedText } from "../play/command.ts";
 import { openSession, type Session, statusOf, withNotice, withRefusal } from "../play/session.ts";
 import type { UiTypes } from "../screen/game_screen.ts";
@@ -14,12 +14,12 @@ const MAX_REFUSALS = 100;
 const NOT_ALLOWED = "The arena takes one command of the game a line, and no hint, undo or file.";
 
 /** The moves that were accepted, the newest first. */
-type Moves<Command> = { readonly last: Command; readonly earlier: Moves<Command> } | undefined;
+type Moves = { readonly last: unknown; readonly earlier: Moves } | undefined;
 
-export interface Match<G extends GameTypes = UiTypes> {
+export interface Match {
   readonly seed: number;
-  readonly session: Session<G>;
-  readonly moves: Moves<G["command"]>;
+  readonly session: Session<UiTypes>;
+  readonly moves: Moves;
   /** Moves, questions and refusals alike. */
   readonly commandCount: number;
   readonly refusalsInARow: number;
@@ -27,23 +27,23 @@ export interface Match<G extends GameTypes = UiTypes> {
   readonly fault?: string;
 }
 
-export function openMatch<G extends GameTypes>({ start }: Contest<G>, seed: number): Match<G> {
-  const session = openSession<G>(start(seed));
+export function openMatch({ start }: Contest, seed: number): Match {
+  const session = openSession<UiTypes>(start(seed));
   return { seed, session, moves: undefined, commandCount: 0, refusalsInARow: 0 };
 }
 
-export function matchStatus<G extends GameTypes>(
-  { game }: Contest<G>,
-  { session, fault }: Match<G>,
+export function matchStatus(
+  { game }: Contest,
+  { session, fault }: Match,
 ): Row["status"] | "playing" {
   return fault === undefined ? statusOf(game, session) : "lost";
 }
 
-export function playCommand<G extends GameTypes>(
-  contest: Contest<G>,
-  match: Match<G>,
-  command: SessionCommand<G>,
-): Match<G> {
+export function playCommand(
+  contest: Contest,
+  match: Match,
+  command: SessionCommand<UiTypes>,
+): Match {
   const { game, bots, maxMoves } = contest;
   const session = answer(contest, match.session, command);
   const isRefused = session.notice ? session.notice.kind === "refused" : wasRefused(session.state);
@@ -61,11 +61,11 @@ export function playCommand<G extends GameTypes>(
   return { ...next, fault: `did not end within ${withCommas(maxMoves)} commands or turns` };
 }
 
-function answer<G extends GameTypes>(
-  { game, bots }: Contest<G>,
-  session: Session<G>,
-  command: SessionCommand<G>,
-): Session<G> {
+function answer(
+  { game, bots }: Contest,
+  session: Session<UiTypes>,
+  command: SessionCommand<UiTypes>,
+): Session<UiTypes> {
   if (command.kind === "game" && !bots.isHint?.(command.command)) {
     return openSession(game.reduce(session.state, command.command));
   }
@@ -76,7 +76,7 @@ function answer<G extends GameTypes>(
 }
 
 /** The row of a match that is over. */
-export function rowOf<G extends GameTypes>(contest: Contest<G>, match: Match<G>): Row {
+export function rowOf(contest: Contest, match: Match): Row {
   const { seed, session, fault: note } = match;
   const ending = matchStatus(contest, match);
   const status = ending === "playing" ? "quit" : ending;
@@ -87,7 +87,7 @@ export function rowOf<G extends GameTypes>(contest: Contest<G>, match: Match<G>)
 }
 
 /** The moves that were accepted, in order. */
-export function movesOf<G extends GameTypes>({ moves }: Match<G>): readonly G["command"][] {
+export function movesOf({ moves }: Match): readonly unknown[] {
   const newestFirst = [];
   for (let link = moves; link !== undefined; link = link.earlier) newestFirst.push(link.last);
   return newestFirst.reverse();

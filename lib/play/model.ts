@@ -89,7 +89,7 @@ export interface KeepResult {
   readonly news?: string;
 }
 
-type LoadedSave<G extends GameTypes> = Saved<G["state"]> & { readonly file: string };
+export type LoadedSave<G extends GameTypes> = Saved<G["state"]> & { readonly file: string };
 
 /** What became of an effect. A `Left` is a message that names the file. */
 export type EffectResult<G extends GameTypes> =

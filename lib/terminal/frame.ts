@@ -1,6 +1,5 @@
 import { hasEnded } from "../play/model.ts";
 import { wrap } from "../text/text.ts";
-import type { UiTypes } from "../screen/game_screen.ts";
 import { actionsOf, menuOf } from "../screen/screen.ts";
 import { Canvas, type Frame, type Size } from "./canvas.ts";
 import { drawMenu, drawPage } from "./dialogs.ts";
@@ -10,7 +9,7 @@ import { pageOf, sceneOf, type Terminal } from "./model.ts";
 import { glyphsOf } from "./width.ts";
 
 /** The whole terminal, as a pure function of its model. */
-export function frameOf<G extends UiTypes>(model: Terminal<G>): Frame {
+export function frameOf(model: Terminal): Frame {
   const { screen, drawing, size, row } = model;
   const canvas = new Canvas(size);
   const { columns, rows } = drawing.smallest;
@@ -29,7 +28,7 @@ export function frameOf<G extends UiTypes>(model: Terminal<G>): Frame {
   return canvas.frame;
 }
 
-function keyBar<G extends UiTypes>(model: Terminal<G>): string {
+function keyBar(model: Terminal): string {
   const { dialog, play, origin } = model.screen;
   if (dialog?.kind === "summary") return "";
   if (play.phase.kind === "running") return "Any key stops";
@@ -37,7 +36,7 @@ function keyBar<G extends UiTypes>(model: Terminal<G>): string {
   return model.drawing.keyBar(sceneOf(model));
 }
 
-function pageKeys<G extends UiTypes>({ screen }: Terminal<G>): string {
+function pageKeys({ screen }: Terminal): string {
   if (screen.dialog?.kind !== "summary") return "Press any key";
   return actionsOf(screen).map(({ keys, label }) => `${keyName(keys)} ${label.toLowerCase()}`)
     .join("   ");

@@ -1,6 +1,5 @@
 // A terminal never says that a key is held, or let go. A held key comes once, again after a delay,
 // and then in quick succession, so it is known by its timing.
-import type { UiTypes } from "../screen/game_screen.ts";
 import type { Key } from "./keys.ts";
 import type { Terminal } from "./model.ts";
 import { mayRepeat } from "./press.ts";
@@ -14,8 +13,8 @@ export const MAX_REPEAT_MS = 120;
  * Sorts what one read brought into the keys to press now, and a key in `doubt`: one that is a
  * second tap, unless another follows within {@link MAX_REPEAT_MS}.
  */
-export function withoutHeld<G extends UiTypes>(
-  model: Terminal<G>,
+export function withoutHeld(
+  model: Terminal,
   keys: readonly Key[],
   msSinceKey: number,
 ): { readonly pressed: readonly Key[]; readonly doubt?: Key } {

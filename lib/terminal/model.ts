@@ -1,5 +1,4 @@
 // A game on the whole terminal: a screen, with the window, the cursor and the keys that wait.
-import type { GameTypes } from "../engine/game.ts";
 import { reviewLines } from "../engine/review.ts";
 import { latestState } from "../play/model.ts";
 import type { UiTypes } from "../screen/game_screen.ts";
@@ -21,14 +20,14 @@ export interface KeysInput {
   readonly msSinceKey?: number;
 }
 
-export type TerminalInput<G extends GameTypes> =
-  | FrontInput<G>
+export type TerminalInput =
+  | FrontInput<UiTypes>
   | KeysInput
   | { readonly kind: "resized"; readonly size: Size };
 
-export interface Terminal<G extends UiTypes> {
-  readonly screen: Screen<G>;
-  readonly drawing: Drawing<G>;
+export interface Terminal {
+  readonly screen: Screen<UiTypes>;
+  readonly drawing: Drawing<UiTypes>;
   readonly size: Size;
   readonly camera: Camera;
   /** The marked row of the open menu, or the first line shown of the open page. */
@@ -44,26 +43,26 @@ export interface Terminal<G extends UiTypes> {
   readonly stop?: Stop;
 }
 
-export function openTerminal<G extends UiTypes>(
-  screen: Screen<G>,
-  drawing: Drawing<G>,
+export function openTerminal(
+  screen: Screen<UiTypes>,
+  drawing: Drawing<UiTypes>,
   size: Size,
-): Terminal<G> {
+): Terminal {
   const editor = editorOf("");
   return withCameraMoved({ screen, drawing, size, camera: [0, 0], row: 0, editor, keys: [] });
 }
 
-export function sceneOf<G extends UiTypes>({ screen, size, camera }: Terminal<G>): Scene<G> {
+export function sceneOf({ screen, size, camera }: Terminal): Scene<UiTypes> {
   const { play, ui, messages } = screen;
   return { state: latestState(play), ui, messages, size, camera };
 }
 
-export function withCameraMoved<G extends UiTypes>(model: Terminal<G>): Terminal<G> {
+export function withCameraMoved(model: Terminal): Terminal {
   return { ...model, camera: model.drawing.moveCamera?.(sceneOf(model)) ?? model.camera };
 }
 
 /** The open dialog as a page, if it is one. */
-export function pageOf<G extends UiTypes>(model: Terminal<G>): Page | undefined {
+export function pageOf(model: Terminal): Page | undefined {
   const { dialog, play, standing } = model.screen;
   if (dialog?.kind === "text") {
     return { title: dialog.title, lines: passageText(dialog.passage).trimEnd().split("\n") };
@@ -80,7 +79,7 @@ export function pageOf<G extends UiTypes>(model: Terminal<G>): Page | undefined 
   return dialog?.kind === "summary" ? summaryOf(model) : undefined;
 }
 
-export function summaryOf<G extends UiTypes>(model: Terminal<G>): Page {
+export function summaryOf(model: Terminal): Page {
   const { origin: { command }, standing } = model.screen;
   const share = standing?.isChallenge && !standing.isPractice ? standing.share : undefined;
   const below = [

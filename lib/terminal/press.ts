@@ -8,9 +8,9 @@ import { edit, editorOf, submit, textOf } from "./editor.ts";
 import { type Key, unknownKeyMessage } from "./keys.ts";
 import { pageOf, type Terminal } from "./model.ts";
 
-export type TerminalStep<G extends UiTypes> = FrontStep<Terminal<G>>;
+export type TerminalStep = FrontStep<Terminal>;
 
-export function press<G extends UiTypes>(model: Terminal<G>, key: Key): TerminalStep<G> {
+export function press(model: Terminal, key: Key): TerminalStep {
   const { screen } = model;
   if (screen.dialog?.kind === "typing") return pressInEditor(model, key);
   if (typeof key !== "string") {
@@ -33,7 +33,7 @@ export function press<G extends UiTypes>(model: Terminal<G>, key: Key): Terminal
 }
 
 /** Whether holding a key should press it again: to type, to scroll, to walk or to wait. */
-export function mayRepeat<G extends UiTypes>({ screen }: Terminal<G>, key: Key): boolean {
+export function mayRepeat({ screen }: Terminal, key: Key): boolean {
   if (typeof key !== "string" || screen.dialog?.kind === "typing") return true;
   if (screen.dialog?.kind === "menu") return stepInMenu(key) !== 0;
   if (screen.dialog !== undefined) return key === "pagedown" || key === "pageup";
@@ -44,11 +44,11 @@ function nameOf(key: string): string {
   return key === " " ? "space" : key.replace("word-", "");
 }
 
-function refuse<G extends UiTypes>(model: Terminal<G>, text: string): TerminalStep<G> {
+function refuse(model: Terminal, text: string): TerminalStep {
   return [{ ...model, screen: withMessages(model.screen, [{ text, tone: "refusal" }]) }, []];
 }
 
-function pressInEditor<G extends UiTypes>(model: Terminal<G>, key: Key): TerminalStep<G> {
+function pressInEditor(model: Terminal, key: Key): TerminalStep {
   const { editor } = model;
   if (key === "escape") return choose(model, {});
   if (key !== "enter") return [{ ...model, editor: edit(editor, key) }, []];
@@ -56,11 +56,7 @@ function pressInEditor<G extends UiTypes>(model: Terminal<G>, key: Key): Termina
   return sendToScreen({ ...model, editor: submit(editor) }, { kind: "typed", line });
 }
 
-function pressInOpenMenu<G extends UiTypes>(
-  model: Terminal<G>,
-  { actions }: Menu<G>,
-  key: string,
-): TerminalStep<G> {
+function pressInOpenMenu(model: Terminal, { actions }: Menu<UiTypes>, key: string): TerminalStep {
   const { row, chosen } = pressInMenu(actions, model.row, key);
   if (chosen !== undefined) return choose({ ...model, row, menuKey: undefined }, chosen.reaction);
   const closes = ["escape", "enter", "q", model.menuKey].includes(key);
@@ -68,14 +64,11 @@ function pressInOpenMenu<G extends UiTypes>(
   return stepInMenu(key) === 0 ? refuse(model, unknownKeyMessage(key)) : [{ ...model, row }, []];
 }
 
-function choose<G extends UiTypes>(model: Terminal<G>, reaction: Reaction<G>): TerminalStep<G> {
+function choose(model: Terminal, reaction: Reaction<UiTypes>): TerminalStep {
   return sendToScreen(model, { kind: "choose", reaction });
 }
 
-export function sendToScreen<G extends UiTypes>(
-  model: Terminal<G>,
-  input: ScreenInput<G>,
-): TerminalStep<G> {
+export function sendToScreen(model: Terminal, input: ScreenInput<UiTypes>): TerminalStep {
   const [screen, effects] = updateScreen(model.screen, input);
   const stop = screen.play.phase.kind === "closed" ? model.stop ?? DONE : undefined;
   const next = { ...model, screen, stop };
@@ -84,7 +77,7 @@ export function sendToScreen<G extends UiTypes>(
 }
 
 /** Keys that were pressed before an ending showed are dropped, so that the end card is seen. */
-function enterDialog<G extends UiTypes>(model: Terminal<G>): Terminal<G> {
+function enterDialog(model: Terminal): Terminal {
   const { editor, keys, screen: { dialog } } = model;
   const opened = dialog?.kind === "typing" ? editorOf(dialog.text, editor.history) : editor;
   return { ...model, row: 0, editor: opened, keys: dialog?.kind === "summary" ? [] : keys };

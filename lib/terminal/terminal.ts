@@ -11,22 +11,16 @@ import { type KeysInput, type Terminal, type TerminalInput, withCameraMoved } fr
 import { press, sendToScreen, type TerminalStep } from "./press.ts";
 import { actionForKey, actionsOf } from "../screen/screen.ts";
 
-export function update<G extends UiTypes>(
-  model: Terminal<G>,
-  input: TerminalInput<G>,
-): TerminalStep<G> {
+export function update(model: Terminal, input: TerminalInput): TerminalStep {
   return mapModel(handleInput(model, input), withCameraMoved);
 }
 
-export function timeout<G extends UiTypes>(model: Terminal<G>): number | undefined {
+export function timeout(model: Terminal): number | undefined {
   if (model.doubt !== undefined) return MAX_REPEAT_MS;
   return model.keys.length > 0 ? 0 : screenTimeout(model.screen);
 }
 
-function handleInput<G extends UiTypes>(
-  model: Terminal<G>,
-  input: TerminalInput<G>,
-): TerminalStep<G> {
+function handleInput(model: Terminal, input: TerminalInput): TerminalStep {
   switch (input.kind) {
     case "resized":
       return [{ ...model, size: input.size }, [{ kind: "repaint" }]];
@@ -38,29 +32,25 @@ function handleInput<G extends UiTypes>(
       const { doubt, keys, screen } = model;
       if (doubt !== undefined) return queueKeys({ ...model, doubt: undefined }, [doubt]);
       if (keys.length > 0 && !isBusy(screen.play)) return pressQueuedKeys(model);
-      return andThen(sendToScreen(model, input), pressQueuedKeys<G>);
+      return andThen(sendToScreen(model, input), pressQueuedKeys);
     }
     default:
-      return andThen(sendToScreen(model, refuseUndrawable(model, input)), pressQueuedKeys<G>);
+      return andThen(sendToScreen(model, refuseUndrawable(model, input)), pressQueuedKeys);
   }
 }
 
-function stopPlay<G extends UiTypes>(model: Terminal<G>, stop: Stop): TerminalStep<G> {
+function stopPlay(model: Terminal, stop: Stop): TerminalStep {
   return sendToScreen({ ...model, stop: laterStop(model.stop, stop) }, { kind: "close" });
 }
 
-function receiveKeys<G extends UiTypes>(model: Terminal<G>, input: KeysInput): TerminalStep<G> {
+function receiveKeys(model: Terminal, input: KeysInput): TerminalStep {
   const { keys, areLate, msSinceKey = Infinity } = input;
   if (keys.includes("ctrl-c")) return stopPlay(model, CTRL_C);
   const { pressed, doubt } = withoutHeld(model, keys, msSinceKey);
   return queueKeys({ ...model, doubt, lastKey: keys.at(-1) }, pressed, areLate);
 }
 
-function queueKeys<G extends UiTypes>(
-  model: Terminal<G>,
-  keys: readonly Key[],
-  areLate = false,
-): TerminalStep<G> {
+function queueKeys(model: Terminal, keys: readonly Key[], areLate = false): TerminalStep {
   const forGame = keys.filter((key) => key !== "ctrl-z" && key !== "ctrl-l");
   const forTerminal: readonly FrontEffect[] = [
     ...keys.includes("ctrl-z") ? [{ kind: "suspend" } as const] : [],
@@ -80,12 +70,12 @@ function queueKeys<G extends UiTypes>(
   // A new key stops a long command, or a line of several.
   const interrupts = play.phase.kind === "running" || model.keys.length === 0 && isBusy(play);
   const step = interrupts ? sendToScreen(queued, { kind: "interrupt" }) : [queued, []] as const;
-  return andThen(andThen(step, pressQueuedKeys<G>), (next) => [next, forTerminal]);
+  return andThen(andThen(step, pressQueuedKeys), (next) => [next, forTerminal]);
 }
 
 /** Plays every waiting key before the next frame, so that the screen never lags behind. */
-function pressQueuedKeys<G extends UiTypes>(first: Terminal<G>): TerminalStep<G> {
-  let step: TerminalStep<G> = [first, []];
+function pressQueuedKeys(first: Terminal): TerminalStep {
+  let step: TerminalStep = [first, []];
   while (step[0].keys.length > 0 && step[0].screen.play.phase.kind === "ready") {
     step = andThen(step, (model) => {
       if (isBusy(model.screen.play)) return sendToScreen(model, { kind: "tick" });
@@ -96,10 +86,10 @@ function pressQueuedKeys<G extends UiTypes>(first: Terminal<G>): TerminalStep<G>
 }
 
 /** A classic battle or temple has no drawing, so its save cannot be loaded here. */
-function refuseUndrawable<G extends UiTypes>(
-  { drawing: { canDraw = () => true } }: Terminal<G>,
-  result: EffectResult<G>,
-): EffectResult<G> {
+function refuseUndrawable(
+  { drawing: { canDraw = () => true } }: Terminal,
+  result: EffectResult<UiTypes>,
+): EffectResult<UiTypes> {
   if (result.kind !== "loaded" || E.isLeft(result.save)) return result;
   const { file, state } = result.save.right;
   const message = `${file}: found a game that is played line by line: open it with --load`;

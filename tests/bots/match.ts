@@ -9,9 +9,10 @@ export function play<G extends GameTypes>(
   start: G["state"],
   choose: (state: G["state"]) => G["command"],
 ) {
-  const contest = { game, bots: {}, start: () => start, maxMoves: 100_000 };
+  const contest = { game: game as never, bots: {}, start: () => start, maxMoves: 100_000 };
   const match = playMatch(contest, () => choose, 0);
   const { seed: _, note, ...row } = rowOf(contest, match);
   if (note !== undefined) throw new Error(`The bot ${note}`);
-  return { ...row, state: match.session.state, commands: movesOf(match) };
+  const commands = movesOf(match) as readonly G["command"][];
+  return { ...row, state: match.session.state as G["state"], commands };
 }

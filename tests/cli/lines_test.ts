@@ -4,11 +4,10 @@ import templeWin from "../../data/temple_win.txt" with { type: "text" };
 import { unpainted } from "../../lib/engine/game.ts";
 import { openLineMode, timeout, update } from "../../lib/cli/lines/line_mode.ts";
 import type { FrontEffect } from "../../lib/play/program.ts";
-import { parkGame } from "../../lib/games/park/game.ts";
 import { openPlay } from "../../lib/play/model.ts";
 import { andThen } from "../../lib/play/step.ts";
-import { templeGame } from "../../lib/games/temple/game.ts";
 import { park, temple } from "../../mod.ts";
+import { REGISTERED } from "../support/listed.ts";
 import { jsonLines, run } from "../support/memory_shell.ts";
 
 const PIPED = { json: false, strict: false, paint: unpainted, hasPlayer: false, isEchoed: false };
@@ -18,9 +17,9 @@ const textOf = (effects: readonly FrontEffect[], kind: string) =>
   effects.map((effect) => effect.kind === kind && "text" in effect ? effect.text : "").join("");
 const script = (text: string) => ({ kind: "lines", lines: text.split("\n") } as const);
 const parkLines = (options = {}) =>
-  openLineMode(openPlay(parkGame, {}, park.start(1)), { ...PIPED, ...options })[0];
+  openLineMode(openPlay(REGISTERED.park.game, {}, park.start(1)), { ...PIPED, ...options })[0];
 const templeLines = (config = {}) =>
-  openLineMode(openPlay(templeGame, config, temple.start(7)), PIPED)[0];
+  openLineMode(openPlay(REGISTERED.temple.game, config, temple.start(7)), PIPED)[0];
 
 Deno.test("a whole line game: its ending is a value, with the save among the effects", () => {
   let step = update(templeLines({ save: "s" }), script(templeWin));
@@ -30,7 +29,7 @@ Deno.test("a whole line game: its ending is a value, with the save among the eff
   const [{ play, stop }, effects] = step;
   assertEquals(stop, { kind: "done" });
   assertStringIncludes(textOf(effects, "print"), "You have won the game!");
-  assertEquals(textOf(effects, "save"), temple.save(play.session.state));
+  assertEquals(textOf(effects, "save"), temple.save(play.session.state as temple.State));
 });
 
 Deno.test("a wait that a signal cuts short is still answered", () => {
@@ -54,7 +53,8 @@ Deno.test("a long script's output is written as it gathers", () => {
 Deno.test("line mode listens after each slow command, and a player sees its answer at once", () => {
   for (const hasPlayer of [false, true]) {
     const [{ play }, effects] = update(parkLines({ hasPlayer }), script("e\ne"));
-    assertEquals([play.session.state.turn, effects.length], [1, hasPlayer ? 1 : 0]);
+    const { turn } = play.session.state as park.State;
+    assertEquals([turn, effects.length], [1, hasPlayer ? 1 : 0]);
   }
 });
 

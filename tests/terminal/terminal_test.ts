@@ -4,23 +4,19 @@ import parkWin from "../../data/park_win.txt" with { type: "text" };
 import { frameOf } from "../../lib/terminal/frame.ts";
 import { openTerminal } from "../../lib/terminal/model.ts";
 import { timeout, update } from "../../lib/terminal/terminal.ts";
-import { parkGame } from "../../lib/games/park/game.ts";
-import { drawing } from "../../lib/games/park/terminal/drawing.ts";
-import { parkScreen } from "../../lib/games/park/screen/game_screen.ts";
-import type { ParkUiTypes } from "../../lib/games/park/screen/ui_state.ts";
-import { onScreen } from "../../lib/screen/game_screen.ts";
 import { openPlay } from "../../lib/play/model.ts";
 import { openScreen } from "../../lib/screen/screen.ts";
 import { park } from "../../mod.ts";
+import { REGISTERED } from "../support/listed.ts";
 
 const keys = (...pressed: string[]) => ({ kind: "keys", keys: pressed } as const);
 const command = (text: string) => keys(":", ...text, "enter");
 
+const { game, gameScreen, terminal } = REGISTERED.park;
+const { drawing } = await terminal();
+
 function opened(config = {}) {
-  const screen = openScreen(
-    openPlay(onScreen<ParkUiTypes>(parkGame), config, park.start(1)),
-    parkScreen,
-  );
+  const screen = openScreen(openPlay(game, config, park.start(1)), gameScreen);
   return openTerminal({ ...screen, dialog: undefined }, drawing, { columns: 80, rows: 24 });
 }
 type Model = ReturnType<typeof opened>;
@@ -34,7 +30,7 @@ function fold(model: Model, ...inputs: ReturnType<typeof keys>[]) {
   return model;
 }
 
-const stateOf = (model: Model) => model.screen.play.session.state;
+const stateOf = (model: Model) => model.screen.play.session.state as park.State;
 
 Deno.test("a whole screen game: a held key leaves its end card in view, and q leaves", () => {
   const moves = parkWin.split("\n").filter((line) => /^\w/.test(line)).map(command);

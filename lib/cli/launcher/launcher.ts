@@ -1,5 +1,4 @@
 // A bare `threefold` at a terminal: a menu of every game, which keeps each game that is played.
-import type { TerminalInput } from "../../terminal/model.ts";
 import * as E from "fp-ts/lib/Either.js";
 import { listEntries, ownEntries } from "../../launcher/entries.ts";
 import { deleteGame, type OpenGame, openGame } from "../../launcher/kept_game.ts";
@@ -68,8 +67,8 @@ function* openChoice(choice: Choice, progress: Progress): Task<E.Either<string, 
 /** Shows the menu until a game is chosen. Quitting it ends the program. */
 function* choose(first: menu.LauncherMenu, { noColor }: Environment): Task<Choice | Return> {
   const screen = { mode: "screen", hasColour: !noColor, frameOf: menu.frameOf } as const;
-  const port = terminalPort<menu.LauncherMenu, never>(screen);
-  const last = yield* run<menu.LauncherMenu, TerminalInput<never>>(menu, [first, []], port);
+  const port = terminalPort<menu.LauncherMenu>(screen);
+  const last = yield* run(menu, [first, []], port);
   const { choice, stop } = last;
   return choice ?? (yield* stop?.kind === "interrupted" ? exitOnSignal(stop) : exit(0));
 }

@@ -35,7 +35,7 @@ const ABOUT_COLUMN = 23;
 const NOTICE_ROWS = 4;
 const DETAIL_ROWS = 2;
 
-export function update(model: LauncherMenu, input: TerminalInput<never>): FrontStep<LauncherMenu> {
+export function update(model: LauncherMenu, input: TerminalInput): FrontStep<LauncherMenu> {
   if (input.kind === "stop") return [{ ...model, stop: input.stop }, []];
   if (input.kind === "resized") return [{ ...model, size: input.size }, [{ kind: "repaint" }]];
   if (input.kind !== "keys") return [model, []];

@@ -1,5 +1,5 @@
 // Line mode: commands come a line at a time, typed, piped or replayed, and each answer is printed.
-import { type GameTypes, unpainted } from "../../engine/game.ts";
+import { unpainted } from "../../engine/game.ts";
 import { answerText } from "../../play/answer.ts";
 import type { SessionCommand } from "../../play/command.ts";
 import { keepWarning, type Play, type PlayInput, withFailure } from "../../play/model.ts";
@@ -14,17 +14,18 @@ import { BATCH_SIZE, DONE } from "../../play/program.ts";
 import type { LineMode, LineOptions, LineStep } from "./model.ts";
 import { answerOf, endsLine, isScriptOver, promptOf } from "./model.ts";
 import { flushOutput, leaveRecording, stopPlay } from "./stops.ts";
+import type { UiTypes } from "../../screen/game_screen.ts";
 
-export type LineInput<G extends GameTypes> =
-  | FrontInput<G>
+export type LineInput =
+  | FrontInput<UiTypes>
   | { readonly kind: "lines"; readonly lines: readonly string[] }
   | { readonly kind: "end" };
 
-export function openLineMode<G extends GameTypes>(
-  play: Play<G>,
+export function openLineMode(
+  play: Play<UiTypes>,
   options: LineOptions,
   source: LineSource = STDIN_SOURCE,
-): LineStep<G> {
+): LineStep {
   const greeting = options.hasPlayer && !options.json
     ? `${options.paint("bold", play.game.aim(play.session.state))}\nType help for the commands.\n\n`
     : "";
@@ -33,7 +34,7 @@ export function openLineMode<G extends GameTypes>(
   return runScript({ play, options, source, script, at: 0, output, isAtPrompt: false });
 }
 
-export function update<G extends GameTypes>(model: LineMode<G>, input: LineInput<G>): LineStep<G> {
+export function update(model: LineMode, input: LineInput): LineStep {
   const { play, source, options } = model;
   switch (input.kind) {
     case "lines": {
@@ -53,16 +54,16 @@ export function update<G extends GameTypes>(model: LineMode<G>, input: LineInput
   }
 }
 
-export function timeout<G extends GameTypes>({ play, script, at }: LineMode<G>): 0 | undefined {
+export function timeout({ play, script, at }: LineMode): 0 | undefined {
   return play.phase.kind !== "ready" || at < script.entries.length ? 0 : undefined;
 }
 
 /** Plays entries until one needs more than its answer printed. This is a script's hot loop. */
-function runScript<G extends GameTypes>(model: LineMode<G>): LineStep<G> {
+function runScript(model: LineMode): LineStep {
   if (model.stop !== undefined) return [model, []];
   const { options, source, script: { entries } } = model;
   let { play, at, output, isAtPrompt } = model;
-  const current = (): LineMode<G> => ({ ...model, play, at, output, isAtPrompt });
+  const current = (): LineMode => ({ ...model, play, at, output, isAtPrompt });
   for (; at < entries.length && output.length <= BATCH_SIZE; at++) {
     const entry = entries[at];
     if (entry.kind === "problem") return stopPlay(current(), failure(current(), entry.message));
@@ -80,32 +81,32 @@ function runScript<G extends GameTypes>(model: LineMode<G>): LineStep<G> {
     const isRoutine = play.finished !== undefined && step[1].length === 0 &&
       isQuick(play, command) && (!options.strict || wasAccepted(play.session)) &&
       !isScriptOver(play, options, source);
-    if (!isRoutine) return andThen([current(), step[1]], afterUpdate<G>);
+    if (!isRoutine) return andThen([current(), step[1]], afterUpdate);
     output += answerOf(play, options, command.text, endsLine(model.script, at));
   }
   return flushOutput(current());
 }
 
-function isQuick<G extends GameTypes>({ game }: Play<G>, command: SessionCommand<G>): boolean {
+function isQuick({ game }: Play<UiTypes>, command: SessionCommand<UiTypes>): boolean {
   if (command.kind === "game") return game.isSlow?.(command.command) !== true;
   return command.kind === "undo" || command.kind === "unknown";
 }
 
-function sendToPlay<G extends GameTypes>(model: LineMode<G>, input: PlayInput<G>): LineStep<G> {
+function sendToPlay(model: LineMode, input: PlayInput<UiTypes>): LineStep {
   const warning = keepWarning(model.play, input);
   const warnings: FrontEffect[] = warning ? [{ kind: "printError", text: `${warning}\n` }] : [];
   const [play, effects] = updatePlay(model.play, input);
-  return andThen([{ ...model, play }, [...effects, ...warnings]], afterUpdate<G>);
+  return andThen([{ ...model, play }, [...effects, ...warnings]], afterUpdate);
 }
 
 /** A long command that is cut short is still answered. */
-function interrupt<G extends GameTypes>(model: LineMode<G>): LineStep<G> {
+function interrupt(model: LineMode): LineStep {
   const [play, effects] = updatePlay(model.play, { kind: "interrupt" });
   return [play.finished ? withAnswer({ ...model, play }) : model, effects];
 }
 
 /** If the current entry has finished, answers it, and stops if it was `quit` or a fatal refusal. */
-function afterUpdate<G extends GameTypes>(model: LineMode<G>): LineStep<G> {
+function afterUpdate(model: LineMode): LineStep {
   const { play, options, source } = model;
   if (play.finished === undefined) return [model, []];
   const next = withAnswer(model);
@@ -118,25 +119,25 @@ function afterUpdate<G extends GameTypes>(model: LineMode<G>): LineStep<G> {
   }
   if (play.finished.kind !== "quit") return flushOutput(next);
   if (source.replay === undefined) return stopPlay(next, DONE);
-  const finish = ({ play, stop, output }: LineMode<G>): LineStep<G> =>
+  const finish = ({ play, stop, output }: LineMode): LineStep =>
     stopPlay({ ...next, play, stop, output }, DONE);
   return andThen(leaveRecording(next), finish);
 }
 
-function withAnswer<G extends GameTypes>(model: LineMode<G>): LineMode<G> {
+function withAnswer(model: LineMode): LineMode {
   const { play, options, at, output } = model;
   const answer = answerOf(play, options, typedText(model), endsLine(model.script, at));
   return { ...model, at: at + 1, output: output + answer };
 }
 
-function typedText<G extends GameTypes>({ script, at }: LineMode<G>): string {
+function typedText({ script, at }: LineMode): string {
   const entry = script.entries[at];
   return entry.kind === "command" ? entry.command.text : "";
 }
 
 /** A failure at the current entry's line. */
-function failure<G extends GameTypes>(
-  { source, script, at }: LineMode<G>,
+function failure(
+  { source, script, at }: LineMode,
   message: string,
 ): Stop & { readonly kind: "failed" } {
   const line = script.lineNumbers[at];

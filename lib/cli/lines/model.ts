@@ -1,9 +1,10 @@
 // The model of line mode, and the text that it prints.
-import type { GameTypes, Paint } from "../../engine/game.ts";
+import type { Paint } from "../../engine/game.ts";
 import { answerJson, answerText } from "../../play/answer.ts";
 import { hasEnded, type Play } from "../../play/model.ts";
 import type { LineSource, Script } from "../../play/script.ts";
 import type { FrontStep, Stop } from "../../play/program.ts";
+import type { UiTypes } from "../../screen/game_screen.ts";
 
 export interface LineOptions {
   readonly json: boolean;
@@ -19,11 +20,11 @@ export interface LineOptions {
   readonly isEchoed: boolean;
 }
 
-export interface LineMode<G extends GameTypes> {
-  readonly play: Play<G>;
+export interface LineMode {
+  readonly play: Play<UiTypes>;
   readonly options: LineOptions;
   readonly source: LineSource;
-  readonly script: Script<G>;
+  readonly script: Script<UiTypes>;
   /** The index of the script's entry that is being played, or is next. */
   readonly at: number;
   /** What has not been printed yet. */
@@ -38,17 +39,17 @@ export interface LineMode<G extends GameTypes> {
 /** A script's name, and its first line that was read and not played. */
 export type Unplayed = { readonly name: string; readonly line?: number };
 
-export type LineStep<G extends GameTypes> = FrontStep<LineMode<G>>;
+export type LineStep = FrontStep<LineMode>;
 
-export function promptOf<G extends GameTypes>(play: Play<G>, { hasPlayer }: LineOptions): string {
+export function promptOf(play: Play<UiTypes>, { hasPlayer }: LineOptions): string {
   const { game, session } = play;
   if (!hasPlayer || !hasEnded(play)) return game.prompt;
   return `The game is over. ${game.forbidsUndo?.(session.state) ? "Save" : "Undo, save"} or quit? `;
 }
 
 /** The answer to the last command. `typed` is null for the opening. */
-export function answerOf<G extends GameTypes>(
-  { game, config, session }: Play<G>,
+export function answerOf(
+  { game, config, session }: Play<UiTypes>,
   { json, fullView, paint }: LineOptions,
   typed: string | null,
   isLast = true,
@@ -58,13 +59,13 @@ export function answerOf<G extends GameTypes>(
 }
 
 /** Whether a script's entry is the last on its line. */
-export function endsLine<G extends GameTypes>({ lineNumbers }: Script<G>, at: number): boolean {
+export function endsLine({ lineNumbers }: Script<UiTypes>, at: number): boolean {
   return lineNumbers[at + 1] !== lineNumbers[at];
 }
 
 /** A piped game stops once it is won or lost. A recording goes on, as it may undo the ending. */
-export function isScriptOver<G extends GameTypes>(
-  play: Play<G>,
+export function isScriptOver(
+  play: Play<UiTypes>,
   { hasPlayer }: LineOptions,
   { replay }: LineSource,
 ): boolean {

@@ -1,5 +1,4 @@
 // Line mode at a terminal: a line editor, with history, in front of line mode's reducer.
-import type { GameTypes } from "../../engine/game.ts";
 import { andThen, mapModel } from "../../play/step.ts";
 import { type LineMode, promptOf } from "./model.ts";
 import type { LineInput } from "./line_mode.ts";
@@ -12,8 +11,8 @@ import type { TerminalInput } from "../../terminal/model.ts";
 /** After this many lines of a paste, Ctrl-C gets a chance to be read. */
 const LINES_AT_ONCE = 500;
 
-export interface Prompt<G extends GameTypes> {
-  readonly lines: LineMode<G>;
+export interface Prompt {
+  readonly lines: LineMode;
   readonly editor: Editor;
   /** Keys that were typed while the game was busy. */
   readonly keys: readonly Key[];
@@ -21,16 +20,13 @@ export interface Prompt<G extends GameTypes> {
   readonly stop?: Stop;
 }
 
-type PromptStep<G extends GameTypes> = FrontStep<Prompt<G>>;
+type PromptStep = FrontStep<Prompt>;
 
-export function openPrompt<G extends GameTypes>(lines: LineMode<G>, columns: number): Prompt<G> {
+export function openPrompt(lines: LineMode, columns: number): Prompt {
   return { lines, editor: editorOf(""), keys: [], columns };
 }
 
-export function update<G extends GameTypes>(
-  model: Prompt<G>,
-  input: TerminalInput<G>,
-): PromptStep<G> {
+export function update(model: Prompt, input: TerminalInput): PromptStep {
   switch (input.kind) {
     case "resized":
       return drawLine({ ...model, columns: input.size.columns });
@@ -38,7 +34,7 @@ export function update<G extends GameTypes>(
       if (input.keys.includes("ctrl-c")) return sendToLines(model, { kind: "stop", stop: CTRL_C });
       const keys = [...model.keys, ...input.keys];
       const effects: FrontEffect[] = input.keys.includes("ctrl-z") ? [{ kind: "suspend" }] : [];
-      return andThen([{ ...model, keys }, effects], typeKeys<G>);
+      return andThen([{ ...model, keys }, effects], typeKeys);
     }
     default: {
       const sent = sendToLines(model, input);
@@ -47,17 +43,17 @@ export function update<G extends GameTypes>(
   }
 }
 
-export function timeout<G extends GameTypes>({ lines, keys }: Prompt<G>): number | undefined {
+export function timeout({ lines, keys }: Prompt): number | undefined {
   return keys.length > 0 ? 0 : lineMode.timeout(lines);
 }
 
-function sendToLines<G extends GameTypes>(model: Prompt<G>, input: LineInput<G>): PromptStep<G> {
+function sendToLines(model: Prompt, input: LineInput): PromptStep {
   const step = lineMode.update(model.lines, input);
   return mapModel(step, (lines) => ({ ...model, lines, stop: lines.stop }));
 }
 
 /** Plays waiting lines until one needs more than its answer printed. */
-function typeKeys<G extends GameTypes>(first: Prompt<G>): PromptStep<G> {
+function typeKeys(first: Prompt): PromptStep {
   let model = first;
   const effects: FrontEffect[] = [];
   for (let lines = 0; lines < LINES_AT_ONCE; lines++) {
@@ -71,7 +67,7 @@ function typeKeys<G extends GameTypes>(first: Prompt<G>): PromptStep<G> {
 }
 
 /** Edits with the waiting keys, up to the first that ends a line. */
-function typeLine<G extends GameTypes>(model: Prompt<G>): PromptStep<G> {
+function typeLine(model: Prompt): PromptStep {
   if (!model.lines.isAtPrompt) return [model, []];
   let { editor } = model;
   for (const [at, key] of model.keys.entries()) {
@@ -92,16 +88,16 @@ function typeLine<G extends GameTypes>(model: Prompt<G>): PromptStep<G> {
   return drawLine({ ...model, editor, keys: [] });
 }
 
-function submitLine<G extends GameTypes>(model: Prompt<G>): PromptStep<G> {
+function submitLine(model: Prompt): PromptStep {
   const { lines: { play, options }, editor } = model;
   const line = textOf(editor);
   const echo: FrontEffect = { kind: "print", text: `\r\x1b[K${promptOf(play, options)}${line}\n` };
-  const echoed: PromptStep<G> = [{ ...model, editor: submit(editor) }, [echo]];
+  const echoed: PromptStep = [{ ...model, editor: submit(editor) }, [echo]];
   return andThen(echoed, (next) => sendToLines(next, { kind: "lines", lines: [line] }));
 }
 
 /** Writing the line's start a second time places the cursor, however wide its letters are. */
-function drawLine<G extends GameTypes>(model: Prompt<G>): PromptStep<G> {
+function drawLine(model: Prompt): PromptStep {
   const prompt = promptOf(model.lines.play, model.lines.options);
   const [before, after] = inView(model.editor, model.columns - prompt.length - 1);
   const text = `\r${prompt}${before}${after}\x1b[K${after === "" ? "" : `\r${prompt}${before}`}`;

@@ -1,5 +1,4 @@
 // Where line mode stops playing commands: to print, at the end of a recording, or for good.
-import type { GameTypes } from "../../engine/game.ts";
 import { hasEnded, type Play } from "../../play/model.ts";
 import { driftWarning, endReplay } from "../../play/replay.ts";
 import { EMPTY_SCRIPT, STDIN_SOURCE } from "../../play/script.ts";
@@ -8,9 +7,10 @@ import { update as updatePlay } from "../../play/update.ts";
 import { BATCH_SIZE, DONE, type FrontEffect, laterStop, type Stop } from "../../play/program.ts";
 import type { LineMode, LineOptions, LineStep } from "./model.ts";
 import { answerOf, isScriptOver, promptOf } from "./model.ts";
+import type { UiTypes } from "../../screen/game_screen.ts";
 
 /** Prints the output if it is long, or if the user must see it before more is read. */
-export function flushOutput<G extends GameTypes>(model: LineMode<G>): LineStep<G> {
+export function flushOutput(model: LineMode): LineStep {
   const { options, source, script, at, output, isAtPrompt } = model;
   if (isScriptOver(model.play, options, source)) return stopPlay(model, DONE);
   const needsInput = at === script.entries.length && source.replay === undefined;
@@ -22,7 +22,7 @@ export function flushOutput<G extends GameTypes>(model: LineMode<G>): LineStep<G
 }
 
 /** Goes on from a recording to stdin. */
-export function leaveRecording<G extends GameTypes>(model: LineMode<G>): LineStep<G> {
+export function leaveRecording(model: LineMode): LineStep {
   const { replay, linesRead } = model.source;
   const message = driftWarning(model.play, model.source);
   if (message && model.options.strict) return stopPlay(model, { kind: "failed", message });
@@ -33,7 +33,7 @@ export function leaveRecording<G extends GameTypes>(model: LineMode<G>): LineSte
   ];
 }
 
-export function stopPlay<G extends GameTypes>(model: LineMode<G>, stop: Stop): LineStep<G> {
+export function stopPlay(model: LineMode, stop: Stop): LineStep {
   if (model.stop !== undefined) return [{ ...model, stop: laterStop(model.stop, stop) }, []];
   const { options, source, script, at, output, isAtPrompt } = model;
   const isOver = model.play.session.notice?.kind === "quit" || hasEnded(model.play);
@@ -45,7 +45,7 @@ export function stopPlay<G extends GameTypes>(model: LineMode<G>, stop: Stop): L
   return [stopped, [...print(output + (isAtPrompt ? "\n" : "") + last), ...effects]];
 }
 
-function reviewText<G extends GameTypes>(play: Play<G>, options: LineOptions): string {
+function reviewText(play: Play<UiTypes>, options: LineOptions): string {
   const session = review(play.game, play.session);
   return wasAccepted(session) ? answerOf({ ...play, session }, options, "review") : "";
 }

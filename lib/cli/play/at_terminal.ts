@@ -1,10 +1,8 @@
 // Runs the two front ends that read keys. Only a game at a terminal loads this.
-import type { GameTypes } from "../../engine/game.ts";
 import type { LineMode } from "../lines/model.ts";
 import type { FrontStep, Stop } from "../../play/program.ts";
 import { frameOf } from "../../terminal/frame.ts";
-import type { Terminal, TerminalInput } from "../../terminal/model.ts";
-import { openTerminal, summaryOf } from "../../terminal/model.ts";
+import { openTerminal, summaryOf, type Terminal } from "../../terminal/model.ts";
 import * as linePrompt from "../lines/prompt.ts";
 import * as terminal from "../../terminal/terminal.ts";
 import type { TerminalLoader } from "../../launcher/registration.ts";
@@ -21,32 +19,29 @@ import { run } from "./runtime.ts";
 import type { Replay } from "./start.ts";
 import { terminalPort, windowSize } from "./terminal_port.ts";
 
-export function* playAtPrompt<G extends GameTypes>(
-  lines: LineMode<G>,
-  { perform }: PlaySetup<G>,
-): Task<LineMode<G>> {
+export function* playAtPrompt(lines: LineMode, { perform }: PlaySetup): Task<LineMode> {
   const prompt = linePrompt.openPrompt(lines, (yield* windowSize()).columns);
-  const port = terminalPort<linePrompt.Prompt<G>, G>({ mode: "line", perform });
-  const last = yield* run<linePrompt.Prompt<G>, TerminalInput<G>>(linePrompt, [prompt, []], port);
+  const port = terminalPort<linePrompt.Prompt>({ mode: "line", perform });
+  const last = yield* run(linePrompt, [prompt, []], port);
   yield* ask("setTerminal", "usual");
   return last.lines;
 }
 
-export function* playOnScreen<G extends UiTypes>(
-  { gameScreen, drawing }: Awaited<ReturnType<TerminalLoader<G>>>,
-  setup: PlaySetup<G>,
-): Task<Outcome<G>> {
+export function* playOnScreen(
+  { gameScreen, drawing }: Awaited<ReturnType<TerminalLoader<UiTypes>>>,
+  setup: PlaySetup,
+): Task<Outcome> {
   const { origin, perform, environment: { noColor, os } } = setup;
   const replayed = setup.replay && (yield* replayUnseen(setup.play, setup.replay));
   const [play, effects] = flushRecording(replayed?.play ?? setup.play);
   const screen = openScreen(play, gameScreen, origin, setup.kept);
   const model = openTerminal(screen, drawing, yield* windowSize());
-  const first: FrontStep<Terminal<G>> = replayed?.stop
+  const first: FrontStep<Terminal> = replayed?.stop
     ? terminal.update(model, { kind: "stop", stop: replayed.stop })
     : [model, effects];
   const abilities = { hasColour: !noColor, endIsKey: os === "windows" };
-  const port = terminalPort<Terminal<G>, G>({ mode: "screen", ...abilities, frameOf, perform });
-  const last = yield* run<Terminal<G>, TerminalInput<G>>(terminal, first, port);
+  const port = terminalPort<Terminal>({ mode: "screen", ...abilities, frameOf, perform });
+  const last = yield* run(terminal, first, port);
   const { nextGame } = last.screen;
   const outcome = yield* report(setup, last.screen.play, last.stop);
   if (nextGame === undefined && !origin.hasLauncher) {
@@ -57,10 +52,10 @@ export function* playOnScreen<G extends UiTypes>(
 }
 
 /** Plays a recording before the screen opens. A signal or a bad line gives a `stop`. */
-function* replayUnseen<G extends GameTypes>(
-  start: Play<G>,
+function* replayUnseen(
+  start: Play<UiTypes>,
   { source, blocks }: Replay,
-): Task<{ readonly play: Play<G>; readonly stop?: Stop }> {
+): Task<{ readonly play: Play<UiTypes>; readonly stop?: Stop }> {
   let playback = replay.openPlayback(replay.beginReplay(start), source, []);
   for (const lines of blocks) {
     playback = replay.openPlayback(playback.play, playback.source, lines);
@@ -81,7 +76,7 @@ function* replayUnseen<G extends GameTypes>(
 }
 
 /** The screen vanishes when the game closes, so what is worth keeping is printed after it. */
-function closingText<G extends UiTypes>(model: Terminal<G>): string {
+function closingText(model: Terminal): string {
   const { play, origin: { file } } = model.screen;
   const { game, session: { state, notice }, config } = play;
   const saved = file !== undefined && config.save === undefined ? `Last saved in ${file}\n` : "";

@@ -1,5 +1,4 @@
 // What one game is given by the command line or the launcher, and what it gives back.
-import type { GameTypes } from "../../engine/game.ts";
 import { DONE, type FrontEffect, type FrontInput, type Stop } from "../../play/program.ts";
 import type { Play } from "../../play/model.ts";
 import { statusOf } from "../../play/session.ts";
@@ -10,22 +9,23 @@ import type { OutputOptions } from "./options.ts";
 import { printSafely } from "./perform.ts";
 import type { Replay } from "./start.ts";
 import type { StdinLines } from "./stdin_lines.ts";
+import type { UiTypes } from "../../screen/game_screen.ts";
 
-export interface PlaySetup<G extends GameTypes> {
+export interface PlaySetup {
   readonly environment: Environment;
   readonly options: OutputOptions;
-  readonly play: Play<G>;
+  readonly play: Play<UiTypes>;
   readonly replay?: Replay;
   readonly origin: Origin;
-  readonly kept?: Kept<G>;
-  readonly perform: (effect: FrontEffect) => Task<FrontInput<G> | undefined>;
+  readonly kept?: Kept<UiTypes>;
+  readonly perform: (effect: FrontEffect) => Task<FrontInput<UiTypes> | undefined>;
   readonly stdin?: StdinLines;
   /** Whether stdin, which has been silent so far, may still turn out to be a recording. */
   readonly mayBeRecording?: boolean;
 }
 
-export interface Outcome<G extends GameTypes> {
-  readonly play: Play<G>;
+export interface Outcome {
+  readonly play: Play<UiTypes>;
   readonly stop: Stop;
   /** The exit status. */
   readonly status: number;
@@ -34,11 +34,11 @@ export interface Outcome<G extends GameTypes> {
 }
 
 /** Prints where a closed game was saved and all that went wrong, and works out the exit status. */
-export function* report<G extends GameTypes>(
-  { environment: { isTerminal }, options: { expect } }: PlaySetup<G>,
-  play: Play<G>,
+export function* report(
+  { environment: { isTerminal }, options: { expect } }: PlaySetup,
+  play: Play<UiTypes>,
   stop: Stop = DONE,
-): Task<Outcome<G>> {
+): Task<Outcome> {
   const { game, session, config: { save }, unsaved } = play;
   const found = statusOf(game, session);
   const isUnexpected = stop.kind === "done" && expect !== undefined && expect !== found;

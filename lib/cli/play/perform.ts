@@ -1,11 +1,12 @@
 // Carries out the effects of play on files and streams.
 import * as E from "fp-ts/lib/Either.js";
 import { pipe } from "fp-ts/lib/function.js";
-import type { Game, GameTypes } from "../../engine/game.ts";
+import type { Game } from "../../engine/game.ts";
 import { recordedGame } from "../../engine/recording.ts";
 import { looksLikeSave } from "../../engine/save.ts";
 import { DONE, type FrontEffect, type FrontInput } from "../../play/program.ts";
 import { readSaved, type Saved } from "../../play/history.ts";
+import type { LoadedSave } from "../../play/model.ts";
 import { describeProblems, type Parsed, quote, tooLarge } from "../../text/problem.ts";
 import { printable } from "../../text/text.ts";
 import { ask, type Task } from "../effect.ts";
@@ -13,6 +14,9 @@ import { describeFailure, tryReadFile } from "../input.ts";
 import type { FileKind, FileTask } from "../own_file.ts";
 import type { GameFiles } from "./game_files.ts";
 import { unquotedName } from "../../language/line.ts";
+import type { UiTypes } from "../../screen/game_screen.ts";
+
+type AnyGame = Game<UiTypes>;
 
 export function saveKind(name: string): FileKind {
   return { description: `a ${name} save`, recognises: (head) => looksLikeSave(name, head) };
@@ -35,11 +39,11 @@ export function printSafely(text: string): Task<void> {
   return ask("printError", text.split("\n").map(printable).join("\n"));
 }
 
-export function* perform<G extends GameTypes>(
-  game: Game<G>,
+export function* perform(
+  game: AnyGame,
   files: GameFiles,
   effect: FrontEffect,
-): Task<FrontInput<G> | undefined> {
+): Task<FrontInput<UiTypes> | undefined> {
   switch (effect.kind) {
     case "print":
       return yield* printOrStop(effect.text);
@@ -70,23 +74,15 @@ export function* perform<G extends GameTypes>(
   }
 }
 
-function* writeSave(
-  { name, saveLimits }: Pick<Game<never>, "name" | "saveLimits">,
-  files: GameFiles,
-  path: string,
-  text: string,
-): FileTask<string> {
+function* writeSave(game: AnyGame, files: GameFiles, path: string, text: string): FileTask<string> {
   // A save that could not be opened again must not replace one that can.
-  const limit = saveLimits.bytes;
+  const limit = game.saveLimits.bytes;
   if (text.length > limit) return E.left(describeProblems(path, [tooLarge(limit)]));
-  return pipe(yield* files.write(path, saveKind(name), text), E.map(() => path));
+  return pipe(yield* files.write(path, saveKind(game.name), text), E.map(() => path));
 }
 
-export function* loadSave<G extends GameTypes>(
-  game: Game<G>,
-  file: string,
-): FileTask<{ readonly file: string } & Saved<G["state"]>> {
-  const parse = (bytes: Uint8Array): Parsed<Saved<G["state"]>> =>
+export function* loadSave(game: AnyGame, file: string): FileTask<LoadedSave<UiTypes>> {
+  const parse = (bytes: Uint8Array): Parsed<Saved<UiTypes["state"]>> =>
     pipe(readSaved(game, bytes), E.mapLeft(({ problems }) => problems));
   const saved = yield* tryReadFile(file, parse, game.saveLimits.bytes);
   if (E.isLeft(saved)) return E.left(describeProblems(file, saved.left));

@@ -15,7 +15,9 @@ import { StdinLines } from "./stdin_lines.ts";
 const MS_FOR_RECORDING = 200;
 
 /** A game's subcommand. It plays for as long as the player asks for another game. */
-export function* play<G extends UiTypes>(playable: Playable<G>, first: Call): Task<void> {
+export function* play<G extends UiTypes>(typed: Playable<G>, first: Call): Task<void> {
+  // No front end looks into a state or a command, so the game's types are hidden from here on.
+  const playable = typed as unknown as Playable;
   const options = yield* playOptions(first);
   const { game, isFixed } = playable;
   const { environment } = first;

@@ -1,5 +1,5 @@
 // Plays one game in the front end that suits the call: piped lines, a prompt, or the whole terminal.
-import { type GameTypes, unpainted } from "../../engine/game.ts";
+import { unpainted } from "../../engine/game.ts";
 import type { LineMode, LineOptions, LineStep, Unplayed } from "../lines/model.ts";
 import * as lineMode from "../lines/line_mode.ts";
 import { DONE } from "../../play/program.ts";
@@ -16,10 +16,7 @@ import { printNote } from "../output.ts";
 /** How long a piped game that has ended waits to see if its script goes on. */
 const MS_FOR_UNPLAYED = 20;
 
-export function* runPlay<G extends UiTypes>(
-  terminal: TerminalLoader<G>,
-  setup: PlaySetup<G>,
-): Task<Outcome<G>> {
+export function* runPlay(terminal: TerminalLoader<UiTypes>, setup: PlaySetup): Task<Outcome> {
   const { environment: { isTerminal, isDumb }, options: { json, strict, plain }, play } = setup;
   const readsKeys = isTerminal.stdin && isTerminal.stdout && !isDumb && !json;
   if (readsKeys || (play.config.save ?? play.config.record)) yield* ask("catchSignals");
@@ -31,7 +28,7 @@ export function* runPlay<G extends UiTypes>(
   return yield* playOnScreen(screen, setup);
 }
 
-function* playLines<G extends GameTypes>(setup: PlaySetup<G>, hasKeys: boolean): Task<Outcome<G>> {
+function* playLines(setup: PlaySetup, hasKeys: boolean): Task<Outcome> {
   const { play, replay, stdin = new StdinLines() } = setup;
   // Leave the launcher's screen. A replay reads no keys, so there Ctrl-C must stay a signal.
   if (hasKeys && replay === undefined) yield* ask("setTerminal", "line");
@@ -54,7 +51,7 @@ function* playLines<G extends GameTypes>(setup: PlaySetup<G>, hasKeys: boolean):
   return outcome;
 }
 
-function lineOptions<G extends GameTypes>({ environment, options }: PlaySetup<G>): LineOptions {
+function lineOptions({ environment, options }: PlaySetup): LineOptions {
   const { isTerminal, isDumb, noColor } = environment;
   const paint = isTerminal.stdout && !noColor && !isDumb ? painted : unpainted;
   const isEchoed = isTerminal.stdin && isTerminal.stdout;
@@ -62,12 +59,12 @@ function lineOptions<G extends GameTypes>({ environment, options }: PlaySetup<G>
 }
 
 /** Runs line mode until it stops, or until `nextLines` has no more for it. */
-function feedLines<G extends GameTypes>(
-  { perform }: PlaySetup<G>,
-  first: LineStep<G>,
-  nextLines: (model: LineMode<G>) => Task<lineMode.LineInput<G> | undefined>,
-): Task<LineMode<G>> {
-  return run<LineMode<G>, lineMode.LineInput<G>>(lineMode, first, {
+function feedLines(
+  { perform }: PlaySetup,
+  first: LineStep,
+  nextLines: (model: LineMode) => Task<lineMode.LineInput | undefined>,
+): Task<LineMode> {
+  return run<LineMode, lineMode.LineInput>(lineMode, first, {
     perform,
     *listen(model, ms) {
       const signal = yield* ask("pollSignal");

@@ -1,5 +1,5 @@
 // Where a subcommand's game starts: afresh, in a save, or in a recording.
-import type { Game, GameTypes } from "../../engine/game.ts";
+import type { Game } from "../../engine/game.ts";
 import { parseRecording, type Recording } from "../../engine/recording.ts";
 import type { TerminalLoader } from "../../launcher/registration.ts";
 import { type LineSource, STDIN_SOURCE } from "../../play/script.ts";
@@ -19,7 +19,7 @@ export interface Replay {
 }
 
 /** A game's first state, with the seed that it came from, if any. */
-export interface Start<State> {
+export interface Start<State = UiTypes["state"]> {
   readonly start: State;
   readonly seed?: number;
   readonly replay?: Replay;
@@ -31,7 +31,7 @@ export interface Start<State> {
 export type SeededStart<State> = Start<State> & { readonly seed: number };
 
 /** A game as the command line plays it. */
-export interface Playable<G extends UiTypes> {
+export interface Playable<G extends UiTypes = UiTypes> {
   readonly game: Game<G>;
   readonly startAfresh: (call: Call) => Task<Start<G["state"]>>;
   /** Whether a call names one game even without `--seed`. A piped recording is then just a script. */
@@ -39,11 +39,11 @@ export interface Playable<G extends UiTypes> {
   readonly terminal: TerminalLoader<G>;
 }
 
-export function* startOf<G extends UiTypes>(
-  { game, startAfresh }: Playable<G>,
+export function* startOf(
+  { game, startAfresh }: Playable,
   call: Call,
   { replay, load }: PlayOptions,
-): Task<Start<G["state"]>> {
+): Task<Start> {
   if (replay !== undefined) {
     return replayOf(yield* readFileOrFail(replay, (bytes) => parseRecording(game, bytes)), replay);
   }
@@ -53,14 +53,11 @@ export function* startOf<G extends UiTypes>(
 }
 
 /** The start of the recording that stdin opens with. */
-export function* startOfStdin<G extends GameTypes>(
-  game: Game<G>,
-  stdin: StdinLines,
-): Task<Start<G["state"]>> {
+export function* startOfStdin(game: Game<UiTypes>, stdin: StdinLines): Task<Start> {
   return replayOf(yield* orFail("stdin", parseRecording(game, yield* stdin.takeRecording())));
 }
 
-function replayOf<State>(recording: Recording<State>, file?: string): Start<State> {
+function replayOf(recording: Recording<UiTypes["state"]>, file?: string): Start {
   const { start, seed, lines, digest } = recording;
   const replay = { digest, isStdin: file === undefined };
   const source = { ...STDIN_SOURCE, name: file ?? STDIN_SOURCE.name, replay };

@@ -14,7 +14,7 @@ const MAX_LINE_BYTES = 4 * MAX_LINE_LENGTH;
 /** How far a recording's title is looked for, among the comments above it. */
 const MAX_COMMENTS = 1000;
 
-type LastInput = LineInput<never> & { readonly kind: "end" | "stop" };
+type LastInput = LineInput & { readonly kind: "end" | "stop" };
 
 /** Stdin, cut into lines, which can be looked at before they are taken. */
 export class StdinLines {
@@ -53,7 +53,7 @@ export class StdinLines {
     return at < 0 ? undefined : this.#taken + at + 1;
   }
 
-  *next(): Task<LineInput<never>> {
+  *next(): Task<LineInput> {
     while (this.#waiting.length === 0) {
       if (this.#last !== undefined) return this.#last;
       yield* this.#read();

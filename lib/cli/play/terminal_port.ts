@@ -1,5 +1,4 @@
 import * as E from "fp-ts/lib/Either.js";
-import type { GameTypes } from "../../engine/game.ts";
 import { DONE, type FrontEffect, type FrontInput } from "../../play/program.ts";
 import type { Frame, Size } from "../../terminal/canvas.ts";
 import { decodeKeys, msToWaitFor } from "../../terminal/keys.ts";
@@ -8,6 +7,7 @@ import { repaint } from "../../terminal/repaint.ts";
 import { ask, STDIN, type Task, type TerminalMode } from "../effect.ts";
 import { printOrStop } from "./perform.ts";
 import type { Port } from "./runtime.ts";
+import type { UiTypes } from "../../screen/game_screen.ts";
 
 /** If the game was busy for longer than this, the next keys piled up meanwhile. */
 const MS_LATE = 250;
@@ -19,19 +19,19 @@ export function* windowSize(): Task<Size> {
   return { columns: columns || 80, rows: rows || 24 };
 }
 
-interface TerminalOptions<Model, G extends GameTypes> {
+interface TerminalOptions<Model> {
   readonly mode: TerminalMode;
   readonly hasColour?: boolean;
   /** Windows ends the input at Ctrl-Z, though the terminal is still there. */
   readonly endIsKey?: boolean;
   readonly frameOf?: (model: Model) => Frame;
-  readonly perform?: (effect: FrontEffect) => Task<FrontInput<G> | undefined>;
+  readonly perform?: (effect: FrontEffect) => Task<FrontInput<UiTypes> | undefined>;
 }
 
 /** Reads keys and draws frames. It restores the terminal whenever Deno may ask for a permission. */
-export function terminalPort<Model, G extends GameTypes>(
-  { mode, hasColour = false, endIsKey, frameOf, perform }: TerminalOptions<Model, G>,
-): Port<Model, TerminalInput<G>> {
+export function terminalPort<Model>(
+  { mode, hasColour = false, endIsKey, frameOf, perform }: TerminalOptions<Model>,
+): Port<Model, TerminalInput> {
   const decoder = new TextDecoder();
   let shown: Frame | undefined;
   let rest = "";
@@ -39,7 +39,7 @@ export function terminalPort<Model, G extends GameTypes>(
   let lastReadAt: number | undefined;
   let lastKeyAt = -Infinity;
 
-  function* nextInput(ms: number | undefined): Task<TerminalInput<G>> {
+  function* nextInput(ms: number | undefined): Task<TerminalInput> {
     const now = yield* ask("clock");
     const areLate = now - (lastReadAt ?? now) > MS_LATE;
     while (true) {

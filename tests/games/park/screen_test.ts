@@ -1,14 +1,9 @@
 import { assert, assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
 import * as fc from "fast-check";
-import { parkGame } from "../../../lib/games/park/game.ts";
-import type { ParkUiTypes } from "../../../lib/games/park/screen/ui_state.ts";
-import { onScreen } from "../../../lib/screen/game_screen.ts";
 import { openPlay } from "../../../lib/play/model.ts";
 import { openTerminal } from "../../../lib/terminal/model.ts";
 import { bars } from "../../../lib/games/park/terminal/chart.ts";
-import { drawing } from "../../../lib/games/park/terminal/drawing.ts";
 import { countsSince } from "../../../lib/games/park/views/history.ts";
-import { parkScreen } from "../../../lib/games/park/screen/game_screen.ts";
 import { frameOf } from "../../../lib/terminal/frame.ts";
 import { repaint } from "../../../lib/terminal/repaint.ts";
 import { actionForKey, actionsOf, openScreen } from "../../../lib/screen/screen.ts";
@@ -16,11 +11,15 @@ import { park } from "../../../mod.ts";
 import { parkOf, play } from "./support.ts";
 import { run } from "../../support/memory_shell.ts";
 import { emulate, playScreen, type Script, sent, TICK, typed } from "../../support/screen.ts";
+import { REGISTERED } from "../../support/listed.ts";
 import { forAllAsync } from "../../support/values.ts";
 import { plainText } from "../../../lib/play/command.ts";
 
+const { game, gameScreen, terminal } = REGISTERED.park;
+const { drawing } = await terminal();
+
 const modelOf = (state: park.State) => {
-  const screen = openScreen(openPlay(onScreen<ParkUiTypes>(parkGame), {}, state), parkScreen);
+  const screen = openScreen(openPlay(game, {}, state), gameScreen);
   return openTerminal({ ...screen, dialog: undefined }, drawing, { columns: 80, rows: 24 });
 };
 /** The first key closes the welcome page. */
@@ -38,7 +37,7 @@ Deno.test("arrows, the number pad and vi keys map to the commands that scripts u
   ) {
     const lines = keys.split(" ").map((key) =>
       actionForKey(actionsOf(modelOf(state).screen), key)?.reaction.commands?.map((each) =>
-        plainText(parkGame, each)
+        plainText(game, each)
       )
     );
     assertEquals(lines.join(" "), "n ne e se s sw w nw");

@@ -3,7 +3,6 @@ import { contestOf } from "../../../lib/arena/contest.ts";
 import { registration } from "../../../lib/games/park/registration.ts";
 import { type Plan, USUAL_PLAN } from "../../../lib/games/park/solver/plan.ts";
 import { planGame, plannedCommands } from "../../../lib/games/park/solver/planner.ts";
-import type { UiTypes } from "../../../lib/screen/game_screen.ts";
 import { park } from "../../../mod.ts";
 import { valueOf } from "../../support/values.ts";
 import { heading } from "../bench/measure.ts";
@@ -11,7 +10,7 @@ import { report, seedsOf } from "./report.ts";
 
 const seeds = seedsOf(100, 63_200);
 const contest = valueOf(contestOf([registration], { mode: "contract", maxMoves: 10_000 }));
-const games = (bot: Bot<UiTypes>, some = seeds) =>
+const games = (bot: Bot, some = seeds) =>
   some.map((seed) => playedOf(contest, playMatch(contest, bot, seed)));
 const wins = (played: ReturnType<typeof games>) =>
   played.filter(({ row }) => row.status === "won").length;
