@@ -33,17 +33,17 @@ export function byPlainForm<Command>(
 
 type SessionVerb = "undo" | "again" | "help" | "quit" | "review" | "save" | "load";
 
+/** A command of the game, or one that every game has. An empty `path` is the game's own file. */
+export type AnyCommand<Command> =
+  | { readonly kind: "game"; readonly command: Command }
+  | { readonly kind: "undo" | "again" | "review" }
+  | { readonly kind: "quit"; readonly mayMeanLeave?: true }
+  | { readonly kind: "help"; readonly topic?: string }
+  | { readonly kind: "save" | "load"; readonly path: string }
+  | Readonly<{ kind: "unknown"; text: string; message: string; verb?: string }>;
+
 /** A command that was read, with its `text` as typed. */
-export type Reading<Command> =
-  & { readonly text: string }
-  & (
-    | { readonly kind: "game"; readonly command: Command }
-    | { readonly kind: "undo" | "again" | "review" }
-    | { readonly kind: "quit"; readonly mayMeanLeave?: true }
-    | { readonly kind: "help"; readonly topic?: string }
-    | { readonly kind: "save" | "load"; readonly path: string }
-    | { readonly kind: "unknown"; readonly message: string; readonly verb?: string }
-  );
+export type Reading<Command> = AnyCommand<Command> & { readonly text: string };
 
 export type Readings<Command> = readonly Reading<Command>[];
 

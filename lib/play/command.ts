@@ -1,28 +1,12 @@
 // The commands of play. One that was read from a line keeps its `text`, and one from a screen has none.
 import type { Game, GameTypes } from "../engine/game.ts";
-import type { Reading } from "../language/language.ts";
+import type { AnyCommand } from "../language/language.ts";
 
-export interface GameCommand<G extends GameTypes> {
-  readonly kind: "game";
-  readonly command: G["command"];
+export type SessionCommand<G extends GameTypes> = AnyCommand<G["command"]> & {
   readonly text?: string;
-}
-
-export interface FileCommand {
-  readonly kind: "save" | "load";
-  /** Empty for the game's own file. */
-  readonly path: string;
-  readonly text?: string;
-}
-
-/** A command of the game, or one that every game has. */
-export type SessionCommand<G extends GameTypes> =
-  | GameCommand<G>
-  | FileCommand
-  | { readonly kind: "undo" | "again" | "review"; readonly text?: string }
-  | { readonly kind: "quit"; readonly mayMeanLeave?: true; readonly text?: string }
-  | { readonly kind: "help"; readonly topic?: string; readonly text?: string }
-  | Extract<Reading<never>, { readonly kind: "unknown" }>;
+};
+export type GameCommand<G extends GameTypes> = Extract<SessionCommand<G>, { kind: "game" }>;
+export type FileCommand = Extract<SessionCommand<never>, { path: string }>;
 
 /** A command as a recording holds it. */
 export function plainText<G extends GameTypes>(game: Game<G>, command: SessionCommand<G>): string {
