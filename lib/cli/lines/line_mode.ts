@@ -2,18 +2,17 @@
 import { unpainted } from "../../engine/game.ts";
 import { answerText } from "../../play/answer.ts";
 import type { SessionCommand } from "../../play/command.ts";
-import { keepWarning, type Play, type PlayInput, withFailure } from "../../play/model.ts";
-import { runEntry } from "../../play/replay.ts";
+import { hasEnded, keepWarning, type Play, type PlayInput, withFailure } from "../../play/model.ts";
+import { driftWarning, endReplay, runEntry } from "../../play/replay.ts";
 import { EMPTY_SCRIPT, type LineSource, readScript, STDIN_SOURCE } from "../../play/script.ts";
-import { wasAccepted } from "../../play/session.ts";
+import { review, wasAccepted } from "../../play/session.ts";
 import { andThen } from "../../play/step.ts";
 import { update as updatePlay } from "../../play/update.ts";
 import { describeProblems, quote } from "../../text/problem.ts";
 import type { FrontEffect, FrontInput, Stop } from "../../play/program.ts";
-import { BATCH_SIZE, DONE } from "../../play/program.ts";
+import { BATCH_SIZE, DONE, laterStop } from "../../play/program.ts";
 import type { LineMode, LineOptions, LineStep } from "./model.ts";
 import { answerOf, endsLine, isScriptOver, promptOf } from "./model.ts";
-import { flushOutput, leaveRecording, stopPlay } from "./stops.ts";
 import type { UiTypes } from "../../screen/game_screen.ts";
 
 export type LineInput =
@@ -142,4 +141,49 @@ function failure(
 ): Stop & { readonly kind: "failed" } {
   const line = script.lineNumbers[at];
   return { kind: "failed", message: describeProblems(source.name, [{ line, message }]) };
+}
+
+/** Prints the output if it is long, or if the user must see it before more is read. */
+function flushOutput(model: LineMode): LineStep {
+  const { options, source, script, at, output, isAtPrompt } = model;
+  if (isScriptOver(model.play, options, source)) return stopPlay(model, DONE);
+  const needsInput = at === script.entries.length && source.replay === undefined;
+  if (!needsInput && !options.hasPlayer && output.length <= BATCH_SIZE) return [model, []];
+  const prompt = needsInput && !isAtPrompt && !options.json ? promptOf(model.play, options) : "";
+  const [play, effects] = updatePlay(model.play, { kind: "idle" });
+  const flushed = { ...model, play, output: "", isAtPrompt: isAtPrompt || prompt !== "" };
+  return [flushed, [...effects, ...print(output + prompt)]];
+}
+
+/** Goes on from a recording to stdin. */
+function leaveRecording(model: LineMode): LineStep {
+  const { replay, linesRead } = model.source;
+  const message = driftWarning(model.play, model.source);
+  if (message && model.options.strict) return stopPlay(model, { kind: "failed", message });
+  const source = { ...STDIN_SOURCE, linesRead: replay?.isStdin ? linesRead : 0 };
+  return [
+    { ...model, play: endReplay(model.play), source, script: EMPTY_SCRIPT, at: 0 },
+    message ? [{ kind: "printError", text: `${message}: it may have been edited\n` }] : [],
+  ];
+}
+
+function stopPlay(model: LineMode, stop: Stop): LineStep {
+  if (model.stop !== undefined) return [{ ...model, stop: laterStop(model.stop, stop) }, []];
+  const { options, source, script, at, output, isAtPrompt } = model;
+  const isOver = model.play.session.notice?.kind === "quit" || hasEnded(model.play);
+  const isCutShort = stop.kind === "done" && isOver && !options.hasPlayer;
+  const unplayed = isCutShort ? { name: source.name, line: script.lineNumbers[at] } : undefined;
+  const [play, effects] = updatePlay(model.play, { kind: "close" });
+  const last = options.review && stop.kind === "done" ? reviewText(play, options) : "";
+  const stopped = { ...model, play, stop, unplayed, output: "", isAtPrompt: false };
+  return [stopped, [...print(output + (isAtPrompt ? "\n" : "") + last), ...effects]];
+}
+
+function reviewText(play: Play<UiTypes>, options: LineOptions): string {
+  const session = review(play.game, play.session);
+  return wasAccepted(session) ? answerOf({ ...play, session }, options, "review") : "";
+}
+
+function print(text: string): readonly FrontEffect[] {
+  return text === "" ? [] : [{ kind: "print", text }];
 }
