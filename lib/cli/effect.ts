@@ -1,5 +1,5 @@
 import type { Either } from "fp-ts/lib/Either.js";
-import type { Signal } from "../play/program.ts";
+import type { Stop } from "../play/program.ts";
 import type { ListedGame, Registration } from "../launcher/registration.ts";
 
 /** Why the shell could not carry out an effect. `detail` is the system's own message. */
@@ -13,10 +13,7 @@ export type Io<Value> = Either<IoFailure, Value>;
 /** The handle of standard input, which is always open. */
 export const STDIN = 0;
 
-export interface Interrupted {
-  readonly kind: "interrupted";
-  readonly signal: Signal;
-}
+export type Interrupted = Extract<Stop, { kind: "interrupted" }>;
 
 /** A chunk's bytes are good only until the next read. Only stdin can time out, or be resized. */
 export type Chunk =

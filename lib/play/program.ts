@@ -35,10 +35,3 @@ export type FrontInput<G extends GameTypes> =
   | EffectResult<G>;
 
 export type FrontStep<Model> = Step<Model, FrontEffect>;
-
-/** A model ends its program by setting `stop`. */
-export interface Program<Model extends { readonly stop?: Stop }, Input> {
-  readonly update: (model: Model, input: Input) => FrontStep<Model>;
-  /** How many milliseconds to wait for input before a tick: 0 when busy, undefined for no limit. */
-  readonly timeout: (model: Model) => number | undefined;
-}

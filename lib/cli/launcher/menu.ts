@@ -44,10 +44,6 @@ export function update(model: LauncherMenu, input: TerminalInput): FrontStep<Lau
   return [keys.reduce(press, model), keys.includes("ctrl-l") ? [{ kind: "repaint" }] : []];
 }
 
-export function timeout(): undefined {
-  return undefined;
-}
-
 function press(model: LauncherMenu, key: string): LauncherMenu {
   if (model.stop !== undefined) return model;
   if (key === "ctrl-c") return { ...model, stop: CTRL_C };

@@ -1,7 +1,14 @@
 // Runs a front end's reducer: carries out its effects, and feeds it their results and the input.
-import type { FrontEffect, FrontStep, Program, Stop } from "../../play/program.ts";
+import type { FrontEffect, FrontStep, Stop } from "../../play/program.ts";
 import { andThen } from "../../play/step.ts";
 import type { Task } from "../effect.ts";
+
+/** A model ends its program by setting `stop`. */
+interface Program<Model, Input> {
+  readonly update: (model: Model, input: Input) => FrontStep<Model>;
+  /** How many milliseconds to wait for input before a tick: 0 when busy, undefined for no limit. */
+  readonly timeout?: (model: Model) => number | undefined;
+}
 
 /** A front end's connection to the user. */
 export interface Port<Model, Input> {
@@ -23,7 +30,7 @@ export function* run<Model extends { readonly stop?: Stop }, Input>(
       if (result !== undefined) inputs.push(result);
     }
     if (inputs.length === 0) {
-      const input = model.stop ? undefined : yield* listen(model, timeout(model));
+      const input = model.stop ? undefined : yield* listen(model, timeout?.(model));
       if (input === undefined) return model;
       inputs.push(input);
     }
