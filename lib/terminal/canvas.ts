@@ -44,18 +44,14 @@ export function bold(colour?: Colour): Style {
 
 /** A frame being drawn. Whatever falls outside it is clipped. */
 export class Canvas {
-  readonly #rows: Cell[][];
+  readonly frame: Cell[][];
 
-  constructor({ columns, rows }: Size) {
-    this.#rows = Array.from({ length: rows }, () => Array.from({ length: columns }, () => BLANK));
-  }
-
-  get frame(): Frame {
-    return this.#rows;
+  constructor(readonly size: Size) {
+    this.frame = Array.from({ length: size.rows }, () => Array(size.columns).fill(BLANK));
   }
 
   put(x: number, y: number, cell: Cell): void {
-    const row = this.#rows[y];
+    const row = this.frame[y];
     if (row?.[x] === undefined) return;
     // Half of a wide letter cannot be shown.
     if (row[x].glyph === "") row[x - 1] = { ...row[x - 1], glyph: " " };
@@ -68,11 +64,10 @@ export class Canvas {
     const glyphs = glyphsOf(text);
     const isLong = glyphs.length > width;
     const shown = isLong ? [...glyphs.slice(0, Math.max(0, width - 1)), "…"] : glyphs;
-    const columns = this.#rows[0]?.length ?? 0;
     for (const [at, glyph] of shown.entries()) {
       const [left, right] = glyph === "" ? [at - 1, at] : [at, at + 1];
       const isCut = glyphs[right] === "" &&
-        (shown[right] !== "" || x + left < 0 || x + right >= columns);
+        (shown[right] !== "" || x + left < 0 || x + right >= this.size.columns);
       this.put(x + at, y, { ...style, glyph: isCut && glyph !== "…" ? " " : glyph });
     }
     return x + shown.length;
@@ -87,7 +82,7 @@ export class Canvas {
 
   /** Fills a row in inverse, as a header or a key bar. */
   bar(y: number, text: string): void {
-    const width = this.#rows[0]?.length ?? 0;
+    const width = this.size.columns;
     this.write(0, y, padded(` ${text}`, width), { isInverse: true }, width);
   }
 

@@ -49,11 +49,10 @@ function boxFor(size: Size, texts: readonly string[], count: number, spare: numb
 
 type Menu = { readonly title: string; readonly actions: readonly Row[] };
 
-export function drawMenu(canvas: Canvas, size: Size, menu: Menu, marked: number): void {
-  const { title, actions } = menu;
+export function drawMenu(canvas: Canvas, { title, actions }: Menu, marked: number): void {
   const lines = actions.map((row) => menuLine(row, actions));
   const footer = "A key, or arrows and Enter; Esc closes";
-  const box = boxFor(size, [...lines, title, footer], lines.length, ROWS_KEPT_CLEAR);
+  const box = boxFor(canvas.size, [...lines, title, footer], lines.length, ROWS_KEPT_CLEAR);
   const index = Math.min(marked, actions.length - 1);
   const first = Math.max(0, index - (box.height - 3));
   canvas.panel(box, title, footer);
@@ -73,19 +72,14 @@ function menuLine({ keys, label, price, detail }: Row, all: readonly Row[]): str
   return [...cells, detail].filter(Boolean).join("  ").trimEnd();
 }
 
-export function drawPage(
-  canvas: Canvas,
-  size: Size,
-  { title, lines }: Page,
-  scroll: number,
-  keys: string,
-): void {
-  const rows = lines.slice(scroll).map(partsOf).flatMap(([text, style]) =>
+export function drawPage(canvas: Canvas, page: Page, scroll: number, keys: string): void {
+  const { size } = canvas;
+  const rows = page.lines.slice(scroll).map(partsOf).flatMap(([text, style]) =>
     wrapCells(text, size.columns - 4).map((part) => [part, style] as const)
   );
   const isCut = scroll > 0 || rows.length > size.rows - 4;
   const footer = isCut ? `PgDn, PgUp scroll   ${keys}` : keys;
-  const box = boxFor(size, [...rows.map(([part]) => part), title, footer], rows.length, 1);
-  canvas.panel(box, title, footer);
+  const box = boxFor(size, [...rows.map(([part]) => part), page.title, footer], rows.length, 1);
+  canvas.panel(box, page.title, footer);
   canvas.column(box.x + 2, box.y + 1, rows.slice(0, box.height - 2), Infinity);
 }

@@ -1,7 +1,7 @@
 import { hasEnded } from "../play/model.ts";
 import { wrap } from "../text/text.ts";
 import { actionsOf, menuOf } from "../screen/screen.ts";
-import { Canvas, type Frame, type Size } from "./canvas.ts";
+import { Canvas, type Frame } from "./canvas.ts";
 import { drawMenu, drawPage } from "./dialogs.ts";
 import { type Editor, inView } from "./editor.ts";
 import { keyName } from "./keys.ts";
@@ -20,11 +20,11 @@ export function frameOf(model: Terminal): Frame {
     return canvas.frame;
   }
   drawing.draw(canvas, sceneOf(model));
-  if (screen.dialog?.kind === "typing") drawEditor(canvas, size, model.editor);
+  if (screen.dialog?.kind === "typing") drawEditor(canvas, model.editor);
   else canvas.bar(size.rows - 1, keyBar(model));
   const [page, menu] = [pageOf(model), menuOf(screen)];
-  if (page !== undefined) drawPage(canvas, size, page, row, pageKeys(model));
-  if (menu !== undefined) drawMenu(canvas, size, menu, row);
+  if (page !== undefined) drawPage(canvas, page, row, pageKeys(model));
+  if (menu !== undefined) drawMenu(canvas, menu, row);
   return canvas.frame;
 }
 
@@ -42,7 +42,8 @@ function pageKeys({ screen }: Terminal): string {
     .join("   ");
 }
 
-function drawEditor(canvas: Canvas, { columns, rows }: Size, editor: Editor): void {
+function drawEditor(canvas: Canvas, editor: Editor): void {
+  const { columns, rows } = canvas.size;
   const [before, after] = inView(editor, columns - 2);
   const [under = " ", ...rest] = glyphsOf(after);
   const cursor = canvas.write(0, rows - 1, `:${before}`);

@@ -61,7 +61,7 @@ function easel(game: any, page: any, screen: any, terminal: any) {
     },
     page(name: string, state: unknown) {
       const canvas = new Canvas(SIZE);
-      drawPage(canvas, SIZE, pages[name](sceneOf(state)), 0, "Keys");
+      drawPage(canvas, pages[name](sceneOf(state)), 0, "Keys");
       return frameOutline(canvas.frame).trim();
     },
   };

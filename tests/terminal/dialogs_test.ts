@@ -46,14 +46,14 @@ Deno.test("a menu's mark goes round at both ends", () => {
 
 Deno.test("a long menu scrolls to keep its mark in view", () => {
   assertMatch(
-    drawn((canvas) => drawMenu(canvas, SIZE, { title: "", actions }, 20)),
+    drawn((canvas) => drawMenu(canvas, { title: "", actions }, 20)),
     /row 20.*\n *└/,
   );
 });
 
 Deno.test("a long page starts where it is scrolled to, and names the keys that scroll", () => {
   assertMatch(
-    drawn((canvas) => drawPage(canvas, SIZE, { title: "", lines }, 8, "")),
+    drawn((canvas) => drawPage(canvas, { title: "", lines }, 8, "")),
     /┐ *\n.*row 8\.[^]*PgDn, PgUp/,
   );
 });

@@ -92,7 +92,7 @@ export function frameOf(model: LauncherMenu): Frame {
   const shown = lines.slice(first, first + room);
   for (const [at, line] of shown.entries()) {
     if (typeof line === "string") canvas.write(1, 2 + at, line, { isBold: true, colour: "cyan" });
-    else drawRow(canvas, 2 + at, line, line === marked, size.columns);
+    else drawRow(canvas, 2 + at, line, line === marked);
   }
   const top = Math.max(2 + shown.length, size.rows - 1 - foot.length);
   for (const [at, text] of foot.entries()) {
@@ -100,14 +100,14 @@ export function frameOf(model: LauncherMenu): Frame {
   }
   const star = rows.some(({ unfinished }) => unfinished.length > 0) ? "   * unfinished" : "";
   canvas.bar(size.rows - 1, `A key, or arrows and Enter, plays   G my games   q quit${star}`);
-  if (offers !== undefined) drawMenu(canvas, size, offers, offers.row);
+  if (offers !== undefined) drawMenu(canvas, offers, offers.row);
   return canvas.frame;
 }
 
-function drawRow(canvas: Canvas, y: number, row: Row, isMarked: boolean, columns: number): void {
+function drawRow(canvas: Canvas, y: number, row: Row, isMarked: boolean): void {
   const { keys: [key], label, unfinished, medal, about } = row;
   const name = ` ${key}  ${label}${unfinished.length > 0 ? "*" : ""}`;
   canvas.write(1, y, name.padEnd(14), { isInverse: isMarked });
   if (medal !== null) canvas.write(16, y, medal, MEDAL_STYLES[medal]);
-  canvas.write(ABOUT_COLUMN, y, about, {}, columns - ABOUT_COLUMN);
+  canvas.write(ABOUT_COLUMN, y, about, {}, canvas.size.columns - ABOUT_COLUMN);
 }
