@@ -1,8 +1,6 @@
-import * as E from "fp-ts/lib/Either.js";
-import { pipe } from "fp-ts/lib/function.js";
 import type { Game, GameTypes } from "./game.ts";
 import { MAX_LINE_LENGTH } from "../language/grammar.ts";
-import { failure, type Parsed, prefixProblems, quote } from "../text/problem.ts";
+import { failure, mapParsed, type Parsed, prefixProblems, quote } from "../text/problem.ts";
 import { MAX_SEED } from "./random.ts";
 import { decodeSave, encodeSave } from "./save.ts";
 import { blocksOf, linesOf } from "../text/lines.ts";
@@ -125,31 +123,23 @@ export function parseRecording<G extends GameTypes>(
     seed ??= SEED_LINE.exec(comment)?.[1];
     save += START_LINE.exec(comment)?.[1] ?? "";
   }
-  const number = seed === undefined ? undefined : Number(seed);
-  return pipe(
-    checkTitle(title, game.name),
-    E.flatMap(() => checkSeed(seed)),
-    E.flatMap(() => prefixProblems('in the "# start:" lines, ', decodeSave(game, save))),
-    E.map((start) => ({ start, seed: number, lines: blocksOf(source), digest })),
-  );
+  const wrongTitle = titleProblem(title, game.name);
+  if (wrongTitle !== undefined) return failure(wrongTitle, 1);
+  if (seed !== undefined && (+seed < 0 || +seed > MAX_SEED)) {
+    return failure(`in the "# seed:" line, found ${quote(seed)}, wanted 0 to ${MAX_SEED}`);
+  }
+  const rest = { seed: seed === undefined ? undefined : +seed, lines: blocksOf(source), digest };
+  const decoded = prefixProblems('in the "# start:" lines, ', decodeSave(game, save));
+  return mapParsed(decoded, (start) => ({ start, ...rest }));
 }
 
-function checkSeed(seed = "0"): Parsed<string> {
-  if (Number(seed) >= 0 && Number(seed) <= MAX_SEED) return E.right(seed);
-  return failure(`in the "# seed:" line, found ${quote(seed)}, wanted 0 to ${MAX_SEED}`);
-}
-
-function checkTitle(title: Title | undefined, name: string): Parsed<Title> {
-  if (title === undefined) {
-    const wanted = "a file made by --record (a plain script goes to stdin)";
-    return failure(`found no "# threefold recording" line, wanted ${wanted}`, 1);
-  }
-  if (title.game !== name) {
-    return failure(`found a recording of ${quote(title.game)}, wanted one of ${name}`, 1);
-  }
-  if (title.version <= VERSION) return E.right(title);
-  const found = `a recording of version ${title.version}, from a newer Threefold`;
-  return failure(`found ${found}, wanted version ${VERSION} or older`, 1);
+function titleProblem(title: Title | undefined, name: string): string | undefined {
+  const wanted = "a file made by --record (a plain script goes to stdin)";
+  if (title === undefined) return `found no "# threefold recording" line, wanted ${wanted}`;
+  const { game, version } = title;
+  if (game !== name) return `found a recording of ${quote(game)}, wanted one of ${name}`;
+  const found = `a recording of version ${version}, from a newer Threefold`;
+  return version > VERSION ? `found ${found}, wanted version ${VERSION} or older` : undefined;
 }
 
 /** The name of the game that a file is a recording of, judged by the file's first bytes. */
