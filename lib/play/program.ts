@@ -15,8 +15,6 @@ export type Stop =
   | { readonly kind: "interrupted"; readonly signal: Signal };
 
 export const DONE: Stop = Object.freeze({ kind: "done" });
-/** Ctrl-C read as a key, where the terminal sends no signal for it. */
-export const CTRL_C: Stop = Object.freeze({ kind: "interrupted", signal: "SIGINT" });
 
 /** The first reason stands, unless it was `done`: printing the last output may still fail. */
 export function laterStop(first: Stop | undefined, second: Stop): Stop {
@@ -25,8 +23,7 @@ export function laterStop(first: Stop | undefined, second: Stop): Stop {
 
 export type FrontEffect =
   | PlayEffect
-  | { readonly kind: "print" | "printError"; readonly text: string }
-  | { readonly kind: "suspend" | "repaint" };
+  | { readonly kind: "print" | "printError"; readonly text: string };
 
 /** What every front end takes. Each adds its own: lines, or keys. */
 export type FrontInput<G extends GameTypes> =

@@ -4,7 +4,7 @@ import { type EffectResult, isBusy } from "../play/model.ts";
 import { andThen, mapModel } from "../play/step.ts";
 import type { UiTypes } from "../screen/game_screen.ts";
 import { timeout as screenTimeout } from "../screen/update.ts";
-import { CTRL_C, type FrontEffect, laterStop, type Stop } from "../play/program.ts";
+import { laterStop } from "../play/program.ts";
 import { MAX_REPEAT_MS, withoutHeld } from "./held_key.ts";
 import { type Key, withoutRepeats } from "./keys.ts";
 import { type KeysInput, type Terminal, type TerminalInput, withCameraMoved } from "./model.ts";
@@ -23,9 +23,9 @@ export function timeout(model: Terminal): number | undefined {
 function handleInput(model: Terminal, input: TerminalInput): TerminalStep {
   switch (input.kind) {
     case "resized":
-      return [{ ...model, size: input.size }, [{ kind: "repaint" }]];
+      return [{ ...model, size: input.size }, []];
     case "stop":
-      return stopPlay(model, input.stop);
+      return sendToScreen({ ...model, stop: laterStop(model.stop, input.stop) }, { kind: "close" });
     case "keys":
       return receiveKeys(model, input);
     case "tick": {
@@ -39,38 +39,25 @@ function handleInput(model: Terminal, input: TerminalInput): TerminalStep {
   }
 }
 
-function stopPlay(model: Terminal, stop: Stop): TerminalStep {
-  return sendToScreen({ ...model, stop: laterStop(model.stop, stop) }, { kind: "close" });
-}
-
 function receiveKeys(model: Terminal, input: KeysInput): TerminalStep {
   const { keys, areLate, msSinceKey = Infinity } = input;
-  if (keys.includes("ctrl-c")) return stopPlay(model, CTRL_C);
   const { pressed, doubt } = withoutHeld(model, keys, msSinceKey);
   return queueKeys({ ...model, doubt, lastKey: keys.at(-1) }, pressed, areLate);
 }
 
 function queueKeys(model: Terminal, keys: readonly Key[], areLate = false): TerminalStep {
-  const forGame = keys.filter((key) => key !== "ctrl-z" && key !== "ctrl-l");
-  const forTerminal: readonly FrontEffect[] = [
-    ...keys.includes("ctrl-z") ? [{ kind: "suspend" } as const] : [],
-    ...keys.includes("ctrl-l") ? [{ kind: "repaint" } as const] : [],
-  ];
-  if (forGame.length === 0) return [model, forTerminal];
+  if (keys.length === 0) return [model, []];
   const { play, dialog } = model.screen;
   // A game that offers to stop on any key gets the key first, so that it is not played as well.
   const stop = play.phase.kind === "running" && dialog === undefined &&
     actionForKey(actionsOf(model.screen), "any");
-  if (stop) {
-    const stopped = sendToScreen(model, { kind: "choose", reaction: stop.reaction });
-    return andThen(stopped, (next) => [next, forTerminal]);
-  }
-  const added = areLate && dialog === undefined ? withoutRepeats(forGame) : forGame;
+  if (stop) return sendToScreen(model, { kind: "choose", reaction: stop.reaction });
+  const added = areLate && dialog === undefined ? withoutRepeats(keys) : keys;
   const queued = { ...model, keys: [...model.keys, ...added] };
   // A new key stops a long command, or a line of several.
   const interrupts = play.phase.kind === "running" || model.keys.length === 0 && isBusy(play);
   const step = interrupts ? sendToScreen(queued, { kind: "interrupt" }) : [queued, []] as const;
-  return andThen(andThen(step, pressQueuedKeys), (next) => [next, forTerminal]);
+  return andThen(step, pressQueuedKeys);
 }
 
 /** Plays every waiting key before the next frame, so that the screen never lags behind. */

@@ -1,6 +1,6 @@
 // The launcher's menu at a terminal: its keys and its drawing.
 import type { Medal } from "../../engine/game.ts";
-import { CTRL_C, DONE, type FrontStep, type Stop } from "../../play/program.ts";
+import { DONE, type FrontStep, type Stop } from "../../play/program.ts";
 import { Canvas, type Frame, type Size, type Style } from "../../terminal/canvas.ts";
 import { drawMenu, pressInMenu, stepInMenu } from "../../terminal/dialogs.ts";
 import { unknownKeyMessage } from "../../terminal/keys.ts";
@@ -37,16 +37,13 @@ const DETAIL_ROWS = 2;
 
 export function update(model: LauncherMenu, input: TerminalInput): FrontStep<LauncherMenu> {
   if (input.kind === "stop") return [{ ...model, stop: input.stop }, []];
-  if (input.kind === "resized") return [{ ...model, size: input.size }, [{ kind: "repaint" }]];
+  if (input.kind === "resized") return [{ ...model, size: input.size }, []];
   if (input.kind !== "keys") return [model, []];
-  if (input.keys.includes("ctrl-z")) return [model, [{ kind: "suspend" }]];
-  const keys = input.keys.filter((key) => typeof key === "string");
-  return [keys.reduce(press, model), keys.includes("ctrl-l") ? [{ kind: "repaint" }] : []];
+  return [input.keys.filter((key) => typeof key === "string").reduce(press, model), []];
 }
 
 function press(model: LauncherMenu, key: string): LauncherMenu {
   if (model.stop !== undefined) return model;
-  if (key === "ctrl-c") return { ...model, stop: CTRL_C };
   if (model.offers !== undefined) {
     const { row, chosen } = pressInMenu(model.offers.actions, model.offers.row, key);
     if (chosen !== undefined) return { ...model, choice: chosen.choice, stop: DONE };
@@ -65,8 +62,7 @@ function press(model: LauncherMenu, key: string): LauncherMenu {
   }
   const { row, chosen } = pressInMenu(model.rows, model.row, key);
   if (chosen === undefined) {
-    const isKnown = stepInMenu(key) !== 0 || key === "ctrl-l";
-    return { ...model, row, unknownKey: isKnown ? undefined : key };
+    return { ...model, row, unknownKey: stepInMenu(key) === 0 ? key : undefined };
   }
   const offers = offersFor(model.progress, chosen);
   if (offers !== undefined) return { ...model, row, offers: { ...offers, row: 0 } };

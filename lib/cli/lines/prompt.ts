@@ -3,7 +3,7 @@ import { andThen, mapModel } from "../../play/step.ts";
 import { type LineMode, promptOf } from "./model.ts";
 import type { LineInput } from "./line_mode.ts";
 import * as lineMode from "./line_mode.ts";
-import { CTRL_C, type FrontEffect, type FrontStep, type Stop } from "../../play/program.ts";
+import type { FrontEffect, FrontStep, Stop } from "../../play/program.ts";
 import { edit, type Editor, editorOf, inView, submit, textOf } from "../../terminal/editor.ts";
 import type { Key } from "../../terminal/keys.ts";
 import type { TerminalInput } from "../../terminal/model.ts";
@@ -30,12 +30,8 @@ export function update(model: Prompt, input: TerminalInput): PromptStep {
   switch (input.kind) {
     case "resized":
       return drawLine({ ...model, columns: input.size.columns });
-    case "keys": {
-      if (input.keys.includes("ctrl-c")) return sendToLines(model, { kind: "stop", stop: CTRL_C });
-      const keys = [...model.keys, ...input.keys];
-      const effects: FrontEffect[] = input.keys.includes("ctrl-z") ? [{ kind: "suspend" }] : [];
-      return andThen([{ ...model, keys }, effects], typeKeys);
-    }
+    case "keys":
+      return typeKeys({ ...model, keys: [...model.keys, ...input.keys] });
     default: {
       const sent = sendToLines(model, input);
       return andThen(sent, (next) => next.keys.length ? typeKeys(next) : [next, []]);

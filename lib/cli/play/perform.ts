@@ -66,10 +66,8 @@ export function* perform(
       if (E.isRight(save)) yield* files.startFrom(save.right.file);
       return { kind: "loaded", save };
     }
-    // The launcher and the terminal's port carry these out.
+    // The launcher carries this out.
     case "keep":
-    case "suspend":
-    case "repaint":
       return undefined;
   }
 }

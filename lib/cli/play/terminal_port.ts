@@ -11,6 +11,8 @@ import type { UiTypes } from "../../screen/game_screen.ts";
 
 /** If the game was busy for longer than this, the next keys piled up meanwhile. */
 const MS_LATE = 250;
+/** Ctrl-C read as a key, where the terminal sends no signal for it. */
+const CTRL_C = { kind: "interrupted", signal: "SIGINT" } as const;
 
 /** A serial line, or a terminal that nobody has sized, reports 0 × 0. */
 export function* windowSize(): Task<Size> {
@@ -28,7 +30,10 @@ interface TerminalOptions<Model> {
   readonly perform?: (effect: FrontEffect) => Task<FrontInput<UiTypes> | undefined>;
 }
 
-/** Reads keys and draws frames. It restores the terminal whenever Deno may ask for a permission. */
+/**
+ * Reads keys and draws frames. Ctrl-C, Ctrl-L and Ctrl-Z mean the same everywhere, so they end
+ * here. It restores the terminal whenever Deno may ask for a permission.
+ */
 export function terminalPort<Model>(
   { mode, hasColour = false, endIsKey, frameOf, perform }: TerminalOptions<Model>,
 ): Port<Model, TerminalInput> {
@@ -38,6 +43,7 @@ export function terminalPort<Model>(
   let wasEnd = false;
   let lastReadAt: number | undefined;
   let lastKeyAt = -Infinity;
+  let mustSuspend = false;
 
   function* nextInput(ms: number | undefined): Task<TerminalInput> {
     const now = yield* ask("clock");
@@ -51,14 +57,21 @@ export function terminalPort<Model>(
       if (isCtrlZ) return { kind: "keys", keys: ["ctrl-d"] };
       if (chunk.kind === "end") return { kind: "stop", stop: DONE };
       if (chunk.kind === "interrupted") return { kind: "stop", stop: chunk };
-      if (chunk.kind === "resized") return { kind: "resized", size: yield* windowSize() };
+      if (chunk.kind === "resized") {
+        shown = undefined;
+        return { kind: "resized", size: yield* windowSize() };
+      }
       const text = chunk.kind === "bytes" ? decoder.decode(chunk.bytes, { stream: true }) : "";
       const decoded = decodeKeys(rest + text, chunk.kind === "timeout");
       rest = decoded.rest;
       if (decoded.keys.length > 0) {
         const msSinceKey = lastReadAt - lastKeyAt;
         lastKeyAt = lastReadAt;
-        return { kind: "keys", keys: decoded.keys, areLate, msSinceKey };
+        if (decoded.keys.includes("ctrl-c")) return { kind: "stop", stop: CTRL_C };
+        if (decoded.keys.includes("ctrl-l")) shown = undefined;
+        mustSuspend = decoded.keys.includes("ctrl-z");
+        const keys = decoded.keys.filter((key) => key !== "ctrl-l" && key !== "ctrl-z");
+        return { kind: "keys", keys, areLate, msSinceKey };
       }
       if (chunk.kind === "timeout") return { kind: "tick" };
     }
@@ -66,6 +79,9 @@ export function terminalPort<Model>(
 
   return {
     *listen(model, ms) {
+      // The keys that came with Ctrl-Z have been played by now, and what they saved is written.
+      if (mustSuspend) yield* ask("suspend");
+      mustSuspend = false;
       // A job that was killed while it was stopped must not take the terminal from the shell.
       const signal = yield* ask("pollSignal");
       if (signal !== undefined) return { kind: "stop", stop: signal };
@@ -78,9 +94,10 @@ export function terminalPort<Model>(
     *perform(effect) {
       const needsUsualMode = effect.kind === "printError" || effect.kind === "load" ||
         effect.kind === "save" && effect.reason === "command";
-      if (needsUsualMode) yield* ask("setTerminal", "usual");
-      if (needsUsualMode || effect.kind === "repaint") shown = undefined;
-      if (effect.kind === "suspend") yield* ask("suspend");
+      if (needsUsualMode) {
+        yield* ask("setTerminal", "usual");
+        shown = undefined;
+      }
       return perform && (yield* perform(effect));
     },
   };
