@@ -8,13 +8,14 @@ import { failure, MAX_PROBLEMS, type Parsed, type Problem, quote } from "../text
 import { type Source, tidy } from "../text/text.ts";
 
 const STATUSES = ["won", "lost", "quit"] as const;
-const COMPARED_COLUMNS = ["seed", "status", "score", "moves"];
+const NEEDED_COLUMNS = ["seed", "status", "score", "moves"];
 
 /** What a comparison needs of a game. */
 export interface Outcome {
   readonly seed: number;
   readonly status: (typeof STATUSES)[number];
   readonly score?: number;
+  readonly par?: number;
   readonly moves: number;
 }
 
@@ -22,7 +23,6 @@ export type Outcomes = readonly Outcome[];
 
 export interface Row extends Outcome {
   readonly medal?: Medal;
-  readonly par?: number;
   /** Why the game was stopped. It begins with our words, so no spreadsheet takes it for a formula. */
   readonly note?: string;
 }
@@ -43,6 +43,22 @@ export function compare(one: Outcome, other: Outcome, isLowerBetter: boolean): n
   if (!hasWon || !otherHasWon) return Number(hasWon) - Number(otherHasWon);
   if (one.score === undefined || other.score === undefined) return other.moves - one.moves;
   return isLowerBetter ? other.score - one.score : one.score - other.score;
+}
+
+/**
+ * What shows that an earlier row of the same seed is another game's, if anything does. Rows name no
+ * game, but a game has a score at every ending or at none, and one par for each seed.
+ */
+export function signOfOtherGame(ours: Row, theirs: Outcome): string | undefined {
+  if (ours.status === "quit" || ours.note !== undefined) return undefined;
+  if (theirs.par !== undefined && theirs.par !== ours.par) {
+    return `a par of ${theirs.par} for seed ${ours.seed}, where this game has ${
+      ours.par ?? "none"
+    }`;
+  }
+  const [hasScore, hadScore] = [ours.score !== undefined, theirs.score !== undefined];
+  if (hadScore && !hasScore) return "a score, where this game has none";
+  return hasScore && !hadScore && theirs.status === "won" ? "a win with no score" : undefined;
 }
 
 /** Reads the rows of an earlier run, also as a spreadsheet saves them. */
@@ -73,16 +89,17 @@ export function parseRows(source: Source): Parsed<Outcomes> {
 function headerOf(line: string): { separator: RegExp; columns: readonly number[] } | undefined {
   return COLUMN_SEPARATORS.map((separator) => {
     const names = splitColumns(line, separator);
-    return { separator, columns: COMPARED_COLUMNS.map((name) => names.indexOf(name)) };
-  }).find(({ columns }) => !columns.includes(-1));
+    return { separator, columns: [...NEEDED_COLUMNS, "par"].map((name) => names.indexOf(name)) };
+  }).find(({ columns }) => !columns.slice(0, NEEDED_COLUMNS.length).includes(-1));
 }
 
-function outcomeOf([seedCell, word, scoreCell, movesCell]: readonly string[]): Outcome | undefined {
+function outcomeOf(cells: readonly string[]): Outcome | undefined {
+  const [seedCell, word, scoreCell, movesCell, parCell] = cells;
   const status = STATUSES.find((each) => each === word);
-  const [seed, score, moves] = [seedCell, scoreCell || "0", movesCell].map(numberIn);
+  const [seed, score, moves, par] = [seedCell, scoreCell || "0", movesCell, parCell].map(numberIn);
   const isValid = Number.isInteger(seed) && seed <= MAX_SEED && score >= 0 && moves >= 0;
   if (status === undefined || !isValid) return undefined;
-  return { seed, status, score: scoreCell ? score : undefined, moves };
+  return { seed, status, score: scoreCell ? score : undefined, moves, ...par >= 0 && { par } };
 }
 
 /** A score has at most one decimal, so a mark before three digits separates thousands. */

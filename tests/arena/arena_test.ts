@@ -119,6 +119,24 @@ Deno.test("a comparison pairs the seeds, with a bot or with an earlier run's row
   assertStringIncludes(other.stderr, "old.csv: found no row for seed 9");
 });
 
+Deno.test("a comparison refuses rows whose pars or scores are another game's", async () => {
+  const against = async (game: string, earlier: string, flags = "") => {
+    const { stdout } = await arena(`${earlier} --seed 1 --runs 2`);
+    const files = { "old.csv": stdout };
+    return await arena(`${game} --bot planner --vs old.csv ${flags}`, { files });
+  };
+  const { status, stdout, stderr } = await against("deal", "ordeal --bot idle");
+  assertEquals([status, stdout], [1, ""]);
+  const found = "found a par of 131 for seed 1, where this game has 364700";
+  assertEquals(stderr, `old.csv: ${found}, wanted the rows of a run of deal\n`);
+  assertMatch((await against("battle", "deal --bot idle")).stderr, /where this game has none/);
+  assertMatch((await against("battle", "drought --bot idle")).stderr, /found a score, where/);
+  assertMatch((await against("deal", "battle --bot planner")).stderr, /a win with no score/);
+  // A game that was stopped has neither, in either run.
+  assertEquals((await against("deal", "deal --bot idle --max-moves 2")).status, 0);
+  assertEquals((await against("deal", "deal --bot idle", "--max-moves 2")).status, 0);
+});
+
 Deno.test("a layout is played as an ordeal unless a mode is named, and a scenario as itself", async () => {
   const files = {
     l: (await run("temple generate --seed 3")).stdout,

@@ -1,6 +1,7 @@
 import { BOT_NAMES, type Played } from "../../arena/bots.ts";
 import { recordingOf } from "../../arena/recording.ts";
-import { formatRow, HEADER, type Outcomes, parseRows, type Row } from "../../arena/rows.ts";
+import type { Outcomes, Row } from "../../arena/rows.ts";
+import { formatRow, HEADER, parseRows, signOfOtherGame } from "../../arena/rows.ts";
 import { comparisonLines, summaryLines, worstFirst } from "../../arena/summary.ts";
 import { printable } from "../../text/text.ts";
 import { type Call, type Subcommand, usageError } from "../call.ts";
@@ -56,8 +57,17 @@ function* run(call: Call): Task<void> {
     ? earlier.map(({ seed }) => seed)
     : yield* seedsOf(call, DEFAULT_RUNS, earlier?.[0].seed);
   const run = { ...setup, seeds };
+  const bySeed = new Map(earlier?.map((outcome) => [outcome.seed, outcome]));
+  const refuseRows = (why: string): Task<never> => fail(printable(`${versus}: ${why}`));
+  /** The earlier run's rows for some seeds, in their order. */
+  function* earlierOn(some: readonly number[]): Task<Outcomes> {
+    const missing = some.find((seed) => !bySeed.has(seed));
+    if (missing === undefined) return some.map((seed) => bySeed.get(seed)!);
+    const wanted = "the same seeds: leave out --seed and --runs to play the file's";
+    return yield* refuseRows(`found no row for seed ${missing}, wanted ${wanted}`);
+  }
   // A missing row or a file in the way is reported before any game is played.
-  if (earlier && !isStdio) yield* onSeeds(earlier, seeds, versus!);
+  if (earlier && !isStdio) yield* earlierOn(seeds);
   const kind = recordingKind(contest.game.name);
   if (worstFile) yield* valueOrFail(yield* checkOwnFile(worstFile, kind));
 
@@ -67,6 +77,9 @@ function* run(call: Call): Task<void> {
   function* take(games: readonly Played[]): Task<void> {
     const header = rows.length === 0 ? HEADER : "";
     for (const played of games) {
+      const theirs = bySeed.get(played.row.seed);
+      const sign = theirs && signOfOtherGame(played.row, theirs);
+      if (sign) yield* refuseRows(`found ${sign}, wanted the rows of a run of ${name}`);
       rows.push(played.row);
       if (!worst || worstFirst(played.row, worst.row, isLowerBetter) < 0) worst = played;
     }
@@ -84,19 +97,10 @@ function* run(call: Call): Task<void> {
   const played = rows.map(({ seed }) => seed);
   const theirs = rival
     ? yield* playAll({ ...run, seeds: played }, rival, ({ row }) => row)
-    : earlier && (yield* onSeeds(earlier, played, versus!));
+    : earlier && (yield* earlierOn(played));
   if (versus && theirs) lines.push(...comparisonLines(rows, theirs, versus, isLowerBetter));
   yield* ask("printError", lines.map((line) => `${printable(line)}\n`).join(""));
   if (!worstFile) return;
   yield* valueOrFail(yield* writeOwnFile(worstFile, kind, recordingOf(contest, worst)));
   yield* printNote(`Wrote the game of seed ${worst.row.seed} to ${worstFile}.`);
-}
-
-/** The earlier run's rows for these seeds, in their order. */
-function* onSeeds(earlier: Outcomes, seeds: readonly number[], file: string): Task<Outcomes> {
-  const bySeed = new Map(earlier.map((outcome) => [outcome.seed, outcome]));
-  const missing = seeds.find((seed) => !bySeed.has(seed));
-  if (missing === undefined) return seeds.map((seed) => bySeed.get(seed)!);
-  const wanted = "the same seeds: leave out --seed and --runs to play the file's";
-  return yield* fail(`${printable(file)}: found no row for seed ${missing}, wanted ${wanted}`);
 }
