@@ -13,8 +13,8 @@ import { ask, exit, type Task } from "../effect.ts";
 import { exitOnSignal, fail, printNote, valueOrFail } from "../output.ts";
 import { showsProgress, showStatus, wipeProgress } from "../output.ts";
 import { bytesOf, checkOwnFile, textKind, writeFile, writeOwnFile } from "../own_file.ts";
+import { askWorkers } from "../worker_effects.ts";
 import { readDownload } from "./download.ts";
-import { askPrograms } from "./running/effects.ts";
 import { type Examined, examiner } from "./examiner.ts";
 import { inParallel } from "./running/parallel.ts";
 import { within } from "./folders.ts";
@@ -52,7 +52,7 @@ const REPORT = textKind("one of Threefold's reports", new RegExp(`^${REPORT_TITL
 function* run(call: Call): Task<void> {
   const { environment, values } = call;
   const [root, ...command] = yield* operandsOf(call);
-  const jobs = (yield* wholeNumberFlag(call, "jobs", 1, 256)) ?? (yield* askPrograms("cores"));
+  const jobs = (yield* wholeNumberFlag(call, "jobs", 1, 256)) ?? (yield* askWorkers("cores"));
   const plan = yield* planOf(call, command.length === 0);
   const reports = values.get("reports");
   const book = yield* readGradebook(call);

@@ -38,7 +38,6 @@ export const driver: Driver<Programs> & typeof bots = {
   realPath: (path) => attempt(() => Deno.realPathSync(path)),
   ownPath: () => attempt(() => process.getBuiltinModule("node:url").fileURLToPath(Deno.mainModule)),
   mayRead: (path) => Deno.permissions.querySync({ name: "read", path }).state === "granted",
-  cores: () => navigator.hardwareConcurrency,
 };
 
 function runProgram(job: Invocation): Promise<JobResult> {

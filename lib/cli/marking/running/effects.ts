@@ -55,7 +55,6 @@ export interface Programs {
   ownPath(): Io<string>;
   /** Whether a file can be read with no prompt for permission. */
   mayRead(path: string): boolean;
-  cores(): number;
 }
 
 export const askPrograms: Ask<Programs> = asking("programs");
