@@ -1,5 +1,4 @@
 // Turns the flags of `park simulate` into runs, and refuses all that it can before the first.
-import * as E from "fp-ts/lib/Either.js";
 import { MAX_SEED } from "../../engine/random.ts";
 import { highestBy } from "../../engine/collections.ts";
 import { type Design, design, laterChanges } from "../../games/park/experiments/design.ts";
@@ -10,11 +9,11 @@ import type { Rules } from "../../games/park/rules/rules.ts";
 import type { Scenario } from "../../games/park/scenario.ts";
 import { applyDue } from "../../games/park/rules/world/changes.ts";
 import { withArea, type World } from "../../games/park/rules/world/world.ts";
-import { type Parsed, quote } from "../../text/problem.ts";
+import { quote } from "../../text/problem.ts";
 import { type Call, seedOf, usageError, wholeNumberFlag } from "../call.ts";
 import { load, type Task } from "../effect.ts";
 import { type Plot, plotOf } from "./plot.ts";
-import { chosenScenario, mapOf, rulesOf } from "./setup.ts";
+import { chosenScenario, mapOf, orMisuse, rulesOf } from "./setup.ts";
 import { startWorld } from "../../games/park/formats/map_file.ts";
 import { MAX_JOBS } from "../worker_effects.ts";
 
@@ -113,10 +112,4 @@ function* checkRoom(call: Call, factors: readonly Factor[], start: World): Task<
     const largest = highestBy(releases, ({ count }) => count);
     yield* orMisuse(call, "--add: ", applyDue({ ...empty, turn: largest.turn }, [largest]));
   }
-}
-
-function* orMisuse<Value>(call: Call, place: string, parsed: Parsed<Value>): Task<Value> {
-  if (E.isRight(parsed)) return parsed.right;
-  const messages = parsed.left.map(({ message }) => message.replace(/(?<![.?])$/, "."));
-  return yield* usageError(call, place + messages.join(" "));
 }

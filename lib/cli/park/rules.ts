@@ -17,7 +17,7 @@ export const subcommand: Subcommand = {
   maxOperands: 1,
   about: "With a WORD, it lists only the keys that contain it.",
   flags: [
-    ...SETUP_FLAGS.filter(({ name }) => name !== "map"),
+    ...SETUP_FLAGS.filter(({ name }) => name !== "map" && name !== "legend"),
     { name: "json", help: "One JSON object for each rule" },
   ],
   examples: ["threefold park rules velociraptor", "threefold park rules --scenario wild --json"],

@@ -5,24 +5,24 @@ import { failure, type Parsed, quote } from "../../../text/problem.ts";
 import { listed, withCommas } from "../../../text/text.ts";
 import type { Rules } from "../rules/rules.ts";
 import { MAP_NAMES, type MapName } from "../rules/world/world.ts";
+import type { Legend } from "./legend.ts";
 
 type Rows = Readonly<Record<MapName, readonly string[]>>;
 type Square = readonly [x: number, y: number];
 
-export interface NotedRows {
+interface NotedRows {
   readonly rows: Rows;
-  readonly notes: readonly string[];
+  readonly notes?: readonly string[];
 }
 
 const BARRIERS = '#~":=';
 const BARE = ".,_";
 
 /** Says which letters were read as animals, as one map's `v` is grass. */
-export function animalNotes(rows: Rows, { species }: Rules): readonly string[] {
-  const all = [...rows.north, ...rows.south].join("");
+export function animalNotes(all: string, { species }: Rules, legend: Legend): readonly string[] {
   const found = species.flatMap(({ glyph, name }) =>
     [[glyph.toUpperCase(), "adult"], [glyph, "baby"]].flatMap(([letter, age]) => {
-      const count = all.split(letter).length - 1;
+      const count = legend.has(letter) ? 0 : all.split(letter).length - 1;
       return count === 0 ? [] : `${withCommas(count)} × ${quote(letter)} as ${age} ${name}`;
     })
   );
@@ -30,13 +30,14 @@ export function animalNotes(rows: Rows, { species }: Rules): readonly string[] {
 }
 
 /** Puts down a missing shop, on a floor if there is one, and a missing player beside it. */
-export function withShopAndPlayer(map: NotedRows): Parsed<NotedRows> {
+export function withShopAndPlayer<Own extends NotedRows>(map: Own): Parsed<Own> {
   return E.flatMap(withGlyph(map, "$", "shop"), (next) => withGlyph(next, "@", "player"));
 }
 
-function withGlyph({ rows, notes }: NotedRows, glyph: string, role: string): Parsed<NotedRows> {
+function withGlyph<Own extends NotedRows>(map: Own, glyph: string, role: string): Parsed<Own> {
+  const { rows, notes = [] } = map;
   const isThere = MAP_NAMES.some((name) => rows[name].join("").includes(glyph));
-  if (isThere) return E.right({ rows, notes });
+  if (isThere) return E.right(map);
   const name = MAP_NAMES.findLast((each) => /[@$]/.test(rows[each].join(""))) ?? "south";
   const lines = rows[name];
   const at = ([x, y]: Square): string => lines[y][x];
@@ -55,7 +56,8 @@ function withGlyph({ rows, notes }: NotedRows, glyph: string, role: string): Par
   const [x, y] = lowestBy(spots, ([x, y]) => (x - nearX) ** 2 + (y - nearY) ** 2);
   const row = lines[y].slice(0, x) + glyph + lines[y].slice(x + 1);
   const note = `found no ${glyph}, so the ${role} is at (${x + 1}, ${y + 1}) of the ${name} map`;
-  return E.right({ rows: { ...rows, [name]: lines.with(y, row) }, notes: [...notes, note] });
+  const placed = { ...rows, [name]: lines.with(y, row) };
+  return E.right({ ...map, rows: placed, notes: [...notes, note] });
 }
 
 /** The pieces of land that a player can walk across. */

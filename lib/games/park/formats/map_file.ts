@@ -3,19 +3,19 @@ import defaultFile from "../../../../data/park_map.txt" with { type: "text" };
 import { frozen, groupedBy, highestBy } from "../../../engine/collections.ts";
 import type { Line } from "../../../text/lines.ts";
 import { MAX_PROBLEMS, type Parsed, type Problem } from "../../../text/problem.ts";
-import { checkSource, mapParsed, quote, unwrapBundled, wrongType } from "../../../text/problem.ts";
+import { checkSource, quote, unwrapBundled, wrongType } from "../../../text/problem.ts";
 import { counted, type Source } from "../../../text/text.ts";
 import type { Rules } from "../rules/rules.ts";
 import type { Area, Dinosaur, MapName, Place, World } from "../rules/world/world.ts";
 import { packFish } from "../rules/world/world.ts";
 import { animalNotes, withShopAndPlayer } from "./foreign_map.ts";
-import { type MapRows, readingsOf } from "./map_rows.ts";
+import { glyphsOf, type Legend, parseLegend, suggestedLegend, translated } from "./legend.ts";
+import { gatherLines, type MapRows, readingsOf } from "./map_rows.ts";
 import { defaultRules } from "./rules_file.ts";
 import { seedRandom } from "../../../engine/random.ts";
 import { type Grid, gridOf, squareAt } from "../rules/grid.ts";
 import { DIRT, SAPLING, TERRAIN_GLYPHS, WATER } from "../rules/terrain.ts";
 
-const SCENERY = '.,+tT~":#_$=@';
 const SCENERY_LEGEND = '. dirt  , grass  + t T trees  ~ water  " reeds  : fish  # wall  _ floor  ' +
   "= fence  $ shop  @ you";
 
@@ -65,16 +65,31 @@ export function parseMap(source: Source, rules: Rules = defaultRules()): Parsed<
   return readMap(source, rules, true);
 }
 
-/** Reads a map file. One that is only to be simulated needs no player and no shop. */
-export function readMap(source: Source, rules: Rules, isForPlay: boolean): Parsed<ParkMap> {
-  const check = E.flatMap((rows: MapRows) => checkRows(rows, rules, isForPlay));
+/** One that is only to be simulated needs no player and no shop. `given` overrides its legend. */
+export function readMap(
+  source: Source,
+  rules: Rules,
+  isForPlay: boolean,
+  given: Legend = new Map(),
+): Parsed<ParkMap> {
   const checked = checkSource(source);
   if (E.isLeft(checked)) return checked;
-  const readings = readingsOf(checked.right).map(check);
+  const file = gatherLines(checked.right);
+  const own = E.sequenceArray(
+    file.legends.map((line) => parseLegend(line.text, rules, line.number)),
+  );
+  if (E.isLeft(own)) return own;
+  const legend = new Map([...own.right, given].flatMap((each) => [...each]));
+  const finish = (map: ParkMap): Parsed<ParkMap> =>
+    isForPlay ? withShopAndPlayer(map) : E.right(map);
+  const check = E.flatMap((rows: MapRows) => E.flatMap(checkRows(rows, rules, legend), finish));
+  const readings = readingsOf(file).map(check);
   return readings.find(E.isRight) ?? readings[readings.length - 1];
 }
 
-function checkRows({ north, south }: MapRows, rules: Rules, isForPlay: boolean): Parsed<ParkMap> {
+function checkRows(drawn: MapRows, rules: Rules, legend: Legend): Parsed<ParkMap> {
+  const read = (line: Line): Line => ({ ...line, text: translated(line.text, legend) });
+  const [north, south] = [drawn.north?.map(read), drawn.south.map(read)];
   const lines = [...north ?? [], ...south];
   const usual = commonestWidth(lines);
   // A map has a width of its own only if none of its rows has the usual one.
@@ -93,9 +108,9 @@ function checkRows({ north, south }: MapRows, rules: Rules, isForPlay: boolean):
   const textOf = (rows: readonly Line[]): readonly string[] => rows.map(({ text }) => text);
   const northRows = north === undefined ? south.map(() => ".".repeat(usual)) : textOf(north);
   const rows = { north: northRows, south: textOf(south) };
-  const notes = lines.some(({ text }) => text.includes("@")) ? [] : animalNotes(rows, rules);
-  if (!isForPlay) return E.right({ rows, notes, rules });
-  return mapParsed(withShopAndPlayer({ rows, notes }), (map) => ({ ...map, rules }));
+  if (lines.some(({ text }) => text.includes("@"))) return E.right({ rows, notes: [], rules });
+  const all = textOf([...drawn.north ?? [], ...drawn.south]).join("");
+  return E.right({ rows, notes: animalNotes(all, rules, legend), rules });
 }
 
 function commonestWidth(rows: readonly Line[]): number {
@@ -112,8 +127,8 @@ function unevenRows(rows: readonly Line[], width: number): readonly Problem[] {
 }
 
 /** One problem for each glyph, where it first stands. The first carries the legend. */
-function unknownGlyphs(lines: readonly Line[], { species }: Rules): readonly Problem[] {
-  const known = new Set(SCENERY + species.map(({ glyph }) => glyph + glyph.toUpperCase()).join(""));
+function unknownGlyphs(lines: readonly Line[], rules: Rules): readonly Problem[] {
+  const known = new Set(glyphsOf(rules).values());
   const strays = new Map<string, { line: number; column: number; count: number }>();
   for (const { number: line, text } of lines) {
     // Skip valid rows quickly: this runs at every start.
@@ -124,8 +139,11 @@ function unknownGlyphs(lines: readonly Line[], { species }: Rules): readonly Pro
       strays.set(glyph, { ...stray, count: stray.count + 1 });
     }
   }
-  const animals = species.map(({ glyph, name }) => `${glyph} ${name}`).join("  ");
-  const legend = `one of these: ${SCENERY_LEGEND}  ${animals} (a capital is an adult)`;
+  const animals = rules.species.map(({ glyph, name }) => `${glyph} ${name}`).join("  ");
+  const own = [...strays.keys()].filter((glyph) => /\S/.test(glyph)).slice(0, MAX_PROBLEMS);
+  const cure = `. Or say what yours mean, by --legend or a line such as "${suggestedLegend(own)}"`;
+  const ours = `${SCENERY_LEGEND}  ${animals} (a capital is an adult)`;
+  const legend = `one of these: ${ours}${own.length > 0 ? cure : ""}`;
   return [...strays].map(([glyph, { line, column, count }], at) => {
     const more = count > 1 ? ` and on ${counted(count - 1, "more square")}` : "";
     const wanted = at === 0 ? legend : "a glyph from the legend above";

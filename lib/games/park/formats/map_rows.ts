@@ -5,6 +5,7 @@ import { failure, type Parsed, quote, validate } from "../../../text/problem.ts"
 import { type Source, tidy, withCommas } from "../../../text/text.ts";
 import { MAX_SIDE } from "../rules/grid.ts";
 import { MAP_NAMES, type MapName } from "../rules/world/world.ts";
+import { legendIn } from "./legend.ts";
 import { listsInCode } from "./map_code.ts";
 
 /** Room for two of the largest maps, and for a program around them. */
@@ -22,8 +23,7 @@ export interface MapRows {
  * The possible readings of a file, in the order to try them. As `"` and `,` are glyphs, `"....",`
  * under a heading is read as a row first, and as a program's string only if that fails.
  */
-export function readingsOf(source: Source): readonly Parsed<MapRows>[] {
-  const { lines, excess } = gather(source);
+export function readingsOf({ lines, excess }: MapLines): readonly Parsed<MapRows>[] {
   const lists = listsInCode(lines);
   const hasHeadings = lines.some(({ text }) => headingIn(text) !== undefined);
   const readings = [
@@ -37,9 +37,16 @@ export function readingsOf(source: Source): readonly Parsed<MapRows>[] {
   return [lists.length > 0 ? failure(tooLong, excess) : failure(TOO_LARGE, oversize?.number)];
 }
 
-/** The non-blank lines, and `excess`, the number of the line that passed a limit, if one did. */
-function gather(source: Source): { readonly lines: readonly Line[]; readonly excess?: number } {
-  const lines: Line[] = [];
+/** The non-blank lines of a map file. */
+interface MapLines {
+  readonly lines: readonly Line[];
+  readonly legends: readonly Line[];
+  /** The number of the line that passed a limit, if one did. */
+  readonly excess?: number;
+}
+
+export function gatherLines(source: Source): MapLines {
+  const [lines, legends]: Line[][] = [[], []];
   let [characters, isUnderHeading] = [0, false];
   for (const { number, text: raw } of linesOf(source)) {
     const text = tidy(raw);
@@ -47,11 +54,11 @@ function gather(source: Source): { readonly lines: readonly Line[]; readonly exc
     // # is also a wall, but no row has a space in it.
     if (text === "" || !isUnderHeading && /^#.*\s/.test(text)) continue;
     characters += text.length;
-    if (lines.push({ number, text }) > MAX_LINES || characters > MAX_CHARACTERS) {
-      return { lines, excess: number };
-    }
+    const legend = legendIn(text);
+    const count = (legend === undefined ? lines : legends).push({ number, text: legend ?? text });
+    if (count > MAX_LINES || characters > MAX_CHARACTERS) return { lines, legends, excess: number };
   }
-  return { lines };
+  return { lines, legends };
 }
 
 function headingIn(text: string): MapName | undefined {

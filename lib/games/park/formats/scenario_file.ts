@@ -8,13 +8,13 @@ import { failedChecks, failure, mapParsed, prefixProblems } from "../../../text/
 import { problemsOf, unlessProblems, validate } from "../../../text/problem.ts";
 import { decodeText, type Source } from "../../../text/text.ts";
 import { isOnMap } from "../rules/grid.ts";
-import { matchingKey, overridden } from "../rules/overrides.ts";
+import { matchingKey, overridden, withSettings } from "../rules/overrides.ts";
 import type { Rules } from "../rules/rules.ts";
 import type { Scenario, TimedChange } from "../scenario.ts";
 import { applyDue, type Change } from "../rules/world/changes.ts";
 import type { World } from "../rules/world/world.ts";
-import { defaultMap, entranceOf, type ParkMap, parseMap, startWorld } from "./map_file.ts";
-import { defaultRules } from "./rules_file.ts";
+import { defaultMap, entranceOf, type ParkMap, readMap, startWorld } from "./map_file.ts";
+import { defaultRules, readRules } from "./rules_file.ts";
 import type { Herd, ScenarioFile } from "./scenario_schema.ts";
 import { SCENARIO_VERSION, scenarioSchema } from "./scenario_schema.ts";
 
@@ -44,6 +44,22 @@ export function parseScenario(source: Source): Parsed<Scenario> {
     const repeated = repeatedKey(decodeText(source)) ?? [];
     return compileScenario(json, [repeated, nullDefaults(json, "")].flat());
   });
+}
+
+/** A scenario with a rules file laid over its own rules. Its file then holds them, for a save. */
+export function withRulesFile({ file, rules, money }: Scenario, source: Source): Parsed<Scenario> {
+  const keyIn = (block: object, key: string): string => matchingKey(key, Object.keys(block)) ?? key;
+  const start = (file as Readonly<Record<string, object>>)[keyIn(file, "start")] ?? {};
+  const own = withSettings(rules, [{ key: "player.money", value: money }]);
+  return E.flatMap(
+    E.flatMap(own, (base) => readRules(source, base.file)),
+    (merged) =>
+      compileScenario({
+        ...file,
+        [keyIn(file, "rules")]: merged.file,
+        [keyIn(file, "start")]: { ...start, [keyIn(start, "money")]: merged.player.money },
+      }),
+  );
 }
 
 /** Null may say "none", as for a deadline, but must not stand for a default. An old save's may. */
@@ -99,10 +115,11 @@ export function draftScenario(json: unknown, earlier: readonly Problem[] = []): 
 }
 
 function ownMap(lines: readonly string[], rules: Rules): Parsed<ParkMap> {
-  const text = lines.join("\n");
-  const has = (glyph: string): Check => [text.includes(glyph), `found no ${glyph}, wanted one`];
   // A scenario shows no notes, so its author must place both.
-  const map = pipe(parseMap(text, rules), validate(() => failedChecks(has("@"), has("$"))));
+  const missing = ({ rows: { north, south } }: ParkMap): readonly Problem[] =>
+    ["@", "$"].filter((glyph) => ![...north, ...south].some((row) => row.includes(glyph)))
+      .map((glyph) => ({ message: `found no ${glyph}, wanted one` }));
+  const map = pipe(readMap(lines.join("\n"), rules, false), validate(missing));
   if (E.isRight(map)) return map;
   const placeOf = (line?: number): string => line === undefined ? "map" : `map[${line - 1}]`;
   return E.left(map.left.map(({ line, message }) => ({ message: `${placeOf(line)}: ${message}` })));

@@ -6,7 +6,9 @@ import type { Parsed, Problem } from "../../../text/problem.ts";
 import { failure, MAX_PROBLEMS, problemsOf, quote, unlessProblems } from "../../../text/problem.ts";
 import { didYouMean } from "../../../text/suggest.ts";
 import { printable } from "../../../text/text.ts";
-import { type Block, compileRules, DERIVED_PRICES, type Rules, withOptionalKeys } from "./rules.ts";
+import { modelRow, withPredators } from "./new_species.ts";
+import type { Block, Rows, Rules } from "./rules.ts";
+import { compileRules, DERIVED_PRICES, withOptionalKeys } from "./rules.ts";
 import { lowestBy } from "../../../engine/collections.ts";
 
 /** No valid table has this many keys, so a merge stops here. */
@@ -25,25 +27,16 @@ export function overridden(file: Block, overrides: Block): Parsed<Rules> {
       const key = matchingKey(typed, Object.keys(base));
       const current = key === undefined ? undefined : base[key];
       if (key === undefined && prefix === "species." && isRecord(change)) {
-        const row = newSpecies(base, change, prefix + typed);
-        if (row !== undefined) merged.set(typed.toLowerCase(), row);
+        const [model, { like: _, ...own }] = [modelRow(base as Rows, typed, change), change];
+        if (E.isLeft(model)) report(prefix + typed, model.left[0].message);
+        else merged.set(typed.toLowerCase(), merge(model.right, own, `${prefix}${typed}.`));
       } else if (key === undefined) report(prefix + typed, unknownKey(prefix, typed, base));
       else if (!isRecord(current)) merged.set(key, lowered(change));
       else if (isRecord(change)) merged.set(key, merge(current, change, `${prefix}${key}.`));
       else report(prefix + key, `found ${describeValue(change)}, wanted an object`);
     }
-    return Object.fromEntries(merged);
-  }
-
-  function newSpecies(rows: Block, { like, ...changes }: Block, place: string): Block | undefined {
-    const model = typeof like === "string" ? rows[like.toLowerCase()] : undefined;
-    if (isRecord(model) && "glyph" in model) {
-      const unpriced = { ...model, aliases: [], eggPrice: undefined, taggedPrice: undefined };
-      return merge(unpriced, changes, `${place}.`);
-    }
-    const guess = didYouMean(place.slice("species.".length), Object.keys(rows));
-    report(place, `found an unknown species, wanted a known one, or "like" to add one.${guess}`);
-    return undefined;
+    const table = Object.fromEntries(merged);
+    return prefix === "species." ? withPredators(table as Rows, changes) : table;
   }
 
   const rules = compileRules(merge(withOptionalKeys(file), overrides, ""), "");

@@ -32,7 +32,7 @@ export interface Rules extends Omit<RuleValues, "species"> {
 /** An object of a rules file, not yet checked. */
 export type Block = Readonly<Record<string, unknown>>;
 
-type Rows = Readonly<Record<string, Block>>;
+export type Rows = Readonly<Record<string, Block>>;
 type SpeciesRows = RuleValues["species"];
 
 /** The assignment's ratios: a species, its price, the species that it follows, and the factor. */
@@ -99,7 +99,7 @@ function inOrder(rows: Rows): Rows {
   return Object.fromEntries([...ORIGINAL, ...added.toSorted()].map((name) => [name, rows[name]]));
 }
 
-function withDerivedPrices(rows: Rows): Rows {
+export function withDerivedPrices(rows: Rows): Rows {
   return DERIVED_PRICES.reduce((result, [name, key, leader, factor]) => {
     const base = rows[leader][key];
     // An invalid base price is reported once, and not again for each price derived from it.
