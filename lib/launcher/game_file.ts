@@ -1,6 +1,6 @@
 // Finds which game a file is for, by asking each game's readers.
 import * as E from "fp-ts/lib/Either.js";
-import { failure, type Parsed } from "../text/problem.ts";
+import { failure, mapParsed, type Parsed } from "../text/problem.ts";
 import { decodeText, listed, type Source } from "../text/text.ts";
 import type { Level, LevelKind, Registration } from "./registration.ts";
 import type { GameTypes } from "../engine/game.ts";
@@ -30,6 +30,19 @@ export function likeliestKind<Game extends Registration>(
 ): Found<Game> | undefined {
   const head = decodeText(source.slice(0, 4096));
   return kindsOf(games).find(({ kind }) => fits(kind, source) && kind.resembles(head));
+}
+
+/** `showing` is the game in play, whose own kinds of file may build on it. */
+export function guessGameFile<Game extends Registration>(
+  games: readonly Game[],
+  source: Source,
+  showing: { readonly name?: string; readonly state?: State },
+): Parsed<Found<Game> & Level<State>> | undefined {
+  return kindsOf(games).filter(({ kind }) => fits(kind, source)).flatMap((found) => {
+    const state = showing.name === found.registration.game.name ? showing.state : undefined;
+    const level = found.kind.guess?.(source, state);
+    return level ? [mapParsed(level, (each) => ({ ...found, ...each }))] : [];
+  })[0];
 }
 
 /** The first reader that accepts the file reads it. If none does, the likeliest says why not. */

@@ -26,6 +26,8 @@ export interface Mode<State> {
 /** A user's own file, ready to play on any seed. `mode` is the ID of the mode that is wanted. */
 export interface Level<State> {
   readonly start: (seed: number, mode?: string) => State;
+  /** The IDs of its modes, if there is a choice. */
+  readonly modes?: readonly string[];
   readonly notes?: readonly string[];
 }
 
@@ -38,6 +40,10 @@ export interface LevelKind<State> {
   readonly resembles: (head: string) => boolean;
   /** The page's tool that opens it, unless the classic game is showing. */
   readonly tool?: string;
+  /** A tool that opens it while that tool is showing. */
+  readonly alsoIn?: string;
+  /** Another reading of a file that no game reads, for the user to accept or not. */
+  readonly guess?: (source: Source, showing?: State) => Parsed<Level<State>> | undefined;
 }
 
 /** A game's module for the whole terminal, which is loaded only when it is needed. */

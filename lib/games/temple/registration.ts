@@ -1,15 +1,19 @@
-import { register, type Registration } from "../../launcher/registration.ts";
+import * as E from "fp-ts/lib/Either.js";
+import { type Level, register, type Registration } from "../../launcher/registration.ts";
 import { onScreen } from "../../screen/game_screen.ts";
-import { mapParsed } from "../../text/problem.ts";
+import { mapParsed, type Parsed, quote } from "../../text/problem.ts";
+import { counted, type Source } from "../../text/text.ts";
 import { checker } from "./check.ts";
-import { parseLayout } from "./formats/layout.ts";
+import type { Layout } from "./formats/layout.ts";
+import { DEFAULT_LAYOUT, fitsIf, parseLayout, readLayout, toLayout } from "./formats/layout.ts";
+import { readNames } from "./formats/names.ts";
 import { templeGame } from "./game.ts";
 import { startLabyrinth } from "./labyrinth.ts";
 import { ordealRefusal } from "./rules/ordeal.ts";
 import { templeScreen, type TempleUiTypes } from "./screen.ts";
 import { solve } from "./solver/solve.ts";
 import { start, startOrdeal } from "./start.ts";
-import { isOrdeal, modeOf } from "./state.ts";
+import { isOrdeal, modeOf, type State } from "./state.ts";
 import { view } from "./views/view.ts";
 
 export const registration: Registration = register<TempleUiTypes>({
@@ -45,15 +49,17 @@ export const registration: Registration = register<TempleUiTypes>({
     start: (seed) => start(seed),
   }],
   modeOf,
+  titleOf: ({ plan }) => plan.title,
   files: [{
     name: "layout",
-    read: (source) =>
-      mapParsed(parseLayout(source), (layout) => ({
-        start: (seed, mode) =>
-          (mode === "ordeal" || mode === "labyrinth" ? startOrdeal : start)(seed, layout),
-        notes: layout.notes,
-      })),
-    resembles: (head) => /^\W*size\b|\b[01]\W?[01]\W?[01]\W?[01]\b/im.test(head),
+    read: (source) => mapParsed(parseLayout(source), levelOf),
+    resembles: (head) => /^\W*size\b|\b[01]\W?[01]\W?[01]\W?[01]\b|\+-+\+|[┌╔][─═]/im.test(head),
+    guess(source, showing) {
+      const order = readLayout(source).betterOrder;
+      if (order === undefined) return withNames(source, showing);
+      const note = `${fitsIf(order)}, and read them so`;
+      return mapParsed(parseLayout(source, { order }), (layout) => levelOf(layout, note));
+    },
   }],
   bots: {
     // Once it may not rest, it can only walk until the torch dies.
@@ -67,3 +73,26 @@ export const registration: Registration = register<TempleUiTypes>({
   },
   terminal: () => import("./terminal/drawing.ts"),
 });
+
+function levelOf(layout: Layout, note?: string): Level<State> {
+  return {
+    start: (seed, mode) =>
+      (mode === "ordeal" || mode === "labyrinth" ? startOrdeal : start)(seed, layout),
+    modes: ["temple", "ordeal"],
+    notes: note ? [note, ...layout.notes] : layout.notes,
+  };
+}
+
+/** A file of names alone, in the temple that is showing or else in the usual one. */
+function withNames(source: Source, showing?: State): Parsed<Level<State>> | undefined {
+  const names = readNames(source);
+  // No line of a Round, a map or a layout's doors is like this.
+  const isName = (text: string): boolean =>
+    text.length <= 80 && /\p{L}{2}/u.test(text) && !/\d\W+\d|[-.,~#=]{4}/.test(text);
+  if (names.count === 0 || !names.first.every(isName)) return undefined;
+  const layout = toLayout({ plan: (showing ?? DEFAULT_LAYOUT).plan, names, problems: [] }, names);
+  if (showing === undefined && E.isLeft(layout)) return undefined;
+  const found = `found ${counted(names.count, "name")} of items, from ${quote(names.first[0])} on`;
+  const note = `${found}, and put them in ${showing ? "this" : "the usual"} temple`;
+  return mapParsed(layout, (named) => levelOf(named, note));
+}

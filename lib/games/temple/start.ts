@@ -81,7 +81,7 @@ function dealWithElders(random: Random, layout: Layout): State {
     : dealWithElders(state.random, layout);
 }
 
-function deal(random: Random, { plan, names }: Layout): State {
+function deal(random: Random, { plan, names, dragons }: Layout): State {
   const dice = new Dice(random);
   const chambers = new Array<Chamber>(plan.doors.length).fill(EMPTY_CHAMBER);
   const scattered = dice.permute(new Array<number>(chambers.length).fill(0));
@@ -89,7 +89,8 @@ function deal(random: Random, { plan, names }: Layout): State {
   for (let index = 0; index < names.length; index++) {
     if (index % PACK.length === 0) pack = dice.shuffled(PACK);
     const item = { name: names[index], value: dice.between(1, MAX_VALUE) };
-    chambers[scattered[index]] = { seen: false, dragon: pack[index % PACK.length], item };
+    const [card, name] = [pack[index % PACK.length], dragons?.[index]];
+    chambers[scattered[index]] = { seen: false, dragon: name ? { ...card, name } : card, item };
   }
   const at = dice.below(chambers.length);
   chambers[at] = { ...chambers[at], seen: true };

@@ -79,7 +79,7 @@ export type Event =
   | { readonly kind: "revealed"; readonly colour: Dragon["colour"]; readonly firepower: number }
   | { readonly kind: "wished"; readonly wish: Wish; readonly price: Item }
   | { readonly kind: "hint"; readonly command: string }
-  | { readonly kind: "examined"; readonly thing: Item | Pick<Dragon, "colour"> }
+  | { readonly kind: "examined"; readonly thing: Item | Pick<Dragon, "colour" | "name"> }
   | { readonly kind: "refused"; readonly code: Refusal; readonly noun?: string }
   | { readonly kind: "refused"; readonly code: "unknown-command"; readonly message: string };
 

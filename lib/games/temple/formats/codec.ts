@@ -26,9 +26,11 @@ const count = wholeNumber(0, 1e15);
 const firepower = wholeNumber(MIN_FIREPOWER, MAX_FIREPOWER);
 const chamber = wholeNumber(0, MAX_SIDE * MAX_SIDE - 1);
 const item = D.struct({ name: printableText, value: wholeNumber(1, MAX_VALUE) });
+const named = D.partial({ name: printableText });
+const titled = D.partial({ title: printableText });
 
 /** A dragon is saved as its card, without an elder's bonus. */
-const card = D.struct({ colour: oneOf(COLOURS), firepower });
+const card = D.intersect(named)(D.struct({ colour: oneOf(COLOURS), firepower }));
 
 const CLASSIC = {
   rows: wholeNumber(1, MAX_SIDE),
@@ -62,7 +64,8 @@ const ordealSave = D.struct({
   })),
 });
 
-type Saved = Decoded<typeof classicSave> & Partial<Pick<Decoded<typeof ordealSave>, "ordeal">>;
+type Extras = Pick<Decoded<typeof ordealSave>, "ordeal"> & Decoded<typeof titled>;
+type Saved = Decoded<typeof classicSave> & Partial<Extras>;
 
 export function encode({ plan, at, firepower, turns, random, ordeal, ...state }: State): object {
   const chambers = state.chambers.flat();
@@ -75,13 +78,14 @@ export function encode({ plan, at, firepower, turns, random, ordeal, ...state }:
       if (item === null) return [];
       const bonus = ordeal ? elderBonus(item) : 0;
       const card = dragon && { colour: dragon.colour, firepower: dragon.firepower - bonus };
-      return [{ chamber, item, dragon: card }];
+      return [{ chamber, item, dragon: dragon?.name ? { ...card!, name: dragon.name } : card }];
     }),
     at,
     firepower,
     pouch: itemsIn(state.pouch),
     turns,
     random,
+    ...plan.title && { title: plan.title },
   };
   if (ordeal === undefined) return classic;
   const { seed, maze, entrance, tribute, torch, rests, unseen, tookHint, hasLeft } = ordeal;
@@ -94,7 +98,7 @@ export function decode(encoded: unknown, version: number): Parsed<State> {
   // Version 1 is a classic game, version 2 is an ordeal, and version 3 is either.
   const isOrdeal = version === 2 || version > 2 && isRecord(encoded) && "ordeal" in encoded;
   return pipe(
-    decodeWith<Saved>(isOrdeal ? ordealSave : classicSave, encoded, "state"),
+    decodeWith<Saved>(D.intersect(titled)(isOrdeal ? ordealSave : classicSave), encoded, "state"),
     validate(wrongSize),
     validate(misplaced),
     validate((saved) => planProblems(planOf(saved))),
@@ -137,8 +141,9 @@ function misplaced({ seen, lairs, at, pouch, ordeal }: Saved): readonly Problem[
   );
 }
 
-function planOf({ rows, columns, doors }: Saved): Plan {
-  return { rows, columns, doors: Uint8Array.from(doors, (hex) => parseInt(hex, 16)) };
+function planOf({ rows, columns, doors: digits, title }: Saved): Plan {
+  const doors = Uint8Array.from(digits, (hex) => parseInt(hex, 16));
+  return { rows, columns, doors, ...title && { title } };
 }
 
 function restore(saved: Saved): State {
@@ -148,7 +153,7 @@ function restore(saved: Saved): State {
   const known = new Set(ordeal?.known);
   for (const { chamber, item, dragon: card } of lairs) {
     const dragon = card && {
-      colour: card.colour,
+      ...card,
       firepower: card.firepower + (ordeal ? elderBonus(item) : 0),
       ...known.has(chamber) && { isKnown: true as const },
     };

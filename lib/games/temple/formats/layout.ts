@@ -29,6 +29,8 @@ import { planProblems } from "./plan_problems.ts";
 export interface Layout {
   readonly plan: Plan;
   readonly names: readonly string[];
+  /** The first guards the first item, and so on. There may be fewer than the items. */
+  readonly dragons?: readonly string[];
   readonly notes: readonly string[];
 }
 
@@ -38,6 +40,8 @@ export interface LayoutDraft {
   readonly names: Names;
   readonly problems: readonly Problem[];
   readonly notes?: readonly string[];
+  /** The order in which its doors would fit, if they do not in the one that was given. */
+  readonly betterOrder?: Order;
 }
 
 const NO_NAMES: Names = { first: [], count: 0, problems: [] };
@@ -79,9 +83,9 @@ export const DEFAULT_LAYOUT: Layout = frozen(unwrapBundled(parseLayout(defaultFi
 export function readLayout(source: Source = defaultFile, order: Order = ORDERS[0]): LayoutDraft {
   const read = readLayoutLines(source);
   if (E.isLeft(read)) return { names: NO_NAMES, problems: read.left };
-  const { lostZeros, hadNotes } = read.right;
+  const { lostZeros, hadNotes, isDrawn } = read.right;
   const notes = [...lostZeros ? [LOST_ZEROS] : [], ...hadNotes ? [OTHER_COLUMNS] : []];
-  return { ...readPlan(read.right, order), notes };
+  return { ...readPlan(read.right, isDrawn ? ORDERS[0] : order), notes };
 }
 
 function readPlan(file: LayoutLines, order: Order): LayoutDraft {
@@ -93,13 +97,16 @@ function readPlan(file: LayoutLines, order: Order): LayoutDraft {
   if (file.problems.length > 0) return { names, problems: file.problems };
 
   const { plan, problems } = planIn(file, size, order);
-  if (problems.length === 0) return { plan, names, problems };
+  if (problems.length === 0 || file.isDrawn) return { plan, names, problems };
   const better = ORDERS.find((other) => planIn(file, size, other).problems.length === 0);
   if (better === undefined) return { plan, names, problems };
-  const way = better.replace("-from-", " from the ");
-  const message =
-    `found doors that fit if the chambers are listed by ${way}: load it with --order ${better}`;
-  return { plan, names, problems: [{ message }, ...problems] };
+  const message = `${fitsIf(better)}: load it with --order ${better}`;
+  return { plan, names, problems: [{ message }, ...problems], betterOrder: better };
+}
+
+export function fitsIf(order: Order): string {
+  const way = order.replace("-from-", " from the ");
+  return `found doors that fit if the chambers are listed by ${way}`;
 }
 
 /** Finishes a draft, with `items` in place of its own names if they are given. */
@@ -120,18 +127,24 @@ export function toLayout(draft: LayoutDraft, items?: Names): Parsed<Layout> {
       wanted > 1
         ? `the first ${wanted} serve, from ${quote(pool[0])} on`
         : `${quote(pool[0])} serves`;
+    const dragons = (items?.dragons?.length ? items : own).dragons ?? [];
+    const fate = dragons.length < wanted ? "the others have none" : `the first ${wanted} serve`;
+    const miscount = `found ${counted(dragons.length, "name")} for ${counted(wanted, "dragon")}`;
     const notes = [
       ...draft.notes ?? [],
       ...count > wanted ? [`${found}, so ${served()}`] : [],
       ...isTable ? ["found a table, and read only its names: values are drawn from the seed"] : [],
+      ...dragons.length > 0 && dragons.length !== wanted ? [`${miscount}, so ${fate}`] : [],
     ];
-    return { plan, names, notes };
+    return { plan, names, notes, ...dragons.length > 0 && { dragons } };
   });
 }
 
-function planIn({ rows }: LayoutLines, size: Size, order: Order): Omit<LayoutDraft, "names"> {
+function planIn(file: LayoutLines, size: Size, order: Order): Omit<LayoutDraft, "names"> {
+  const { rows, title } = file;
   const chambers = arrange(rows, size, order);
-  const plan = { ...size, doors: Uint8Array.from(chambers, ({ doors }) => doors) };
+  const doors = Uint8Array.from(chambers, (chamber) => chamber.doors);
+  const plan = { ...size, doors, ...title && { title } };
   return { plan, problems: planProblems(plan, chambers.map(({ line }) => line)) };
 }
 

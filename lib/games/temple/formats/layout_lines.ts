@@ -2,23 +2,30 @@ import * as E from "fp-ts/lib/Either.js";
 import { OPEN_QUOTE, unquoted } from "../../../text/cells.ts";
 import { errorCellProblem } from "../../../text/error_cells.ts";
 import type { Line } from "../../../text/lines.ts";
-import { failure, MAX_PROBLEMS, type Parsed, type Problem, quote } from "../../../text/problem.ts";
-import type { Source } from "../../../text/text.ts";
+import type { Parsed, Problem } from "../../../text/problem.ts";
+import { failure, mapParsed, MAX_PROBLEMS, quote } from "../../../text/problem.ts";
+import { printable, type Source } from "../../../text/text.ts";
 import type { Size } from "../model/plan.ts";
 import { ALLOWED_SIZES, DIRECTIONS, isAllowedSize, MAX_SIDE, readSize } from "../model/plan.ts";
+import { drawnLine, type DrawnPlan, MAX_DRAWN_LINES, readDrawnPlan } from "./drawn_plan.ts";
 import type { LayoutLine, RowStyle } from "./layout_cells.ts";
 import { cellsOf, contentLines, endsInQuotes, withoutNotes } from "./layout_cells.ts";
 import { readDoors, readHeader, resemblesRow } from "./layout_cells.ts";
 import { collectNames, MAX_TITLE_LINES, type Names } from "./names.ts";
 
 const MAX_CHAMBERS = MAX_SIDE * MAX_SIDE;
+const MAX_TITLE_LENGTH = 200;
+/** What `temple check` prints under a plan, which is there if its output was saved whole. */
+const VERDICT = /^(?:No problems: \d|As an ordeal, the planner won |Lost seeds: )/;
 
 interface Heading extends RowStyle {
   readonly size?: Size;
+  readonly title?: string;
+  readonly isDrawn?: boolean;
 }
 
 interface Rows extends Heading {
-  readonly rows: readonly { readonly line: number; readonly doors: number }[];
+  readonly rows: DrawnPlan["rows"];
   readonly problems: readonly Problem[];
   readonly hadNotes: boolean;
 }
@@ -47,26 +54,41 @@ class Cursor {
 
 /** Fails only if it had to stop before the end. Other problems are returned with the rows. */
 export function readLayoutLines(source: Source): Parsed<LayoutLines> {
-  const isValid = E.exists(({ problems }: LayoutLines) => problems.length === 0);
-  const asWritten = readParts(source, false);
+  const isValid = E.exists(({ problems, rows }: LayoutLines) =>
+    !problems.length && rows.length > 1
+  );
+  const asWritten = readParts(source, { lostZeros: false });
   if (isValid(asWritten)) return asWritten;
-  const padded = readParts(source, true);
-  return isValid(padded) ? padded : asWritten;
+  const padded = readParts(source, { lostZeros: true });
+  if (isValid(padded)) return padded;
+  return hasDrawing(source) ? readParts(source, { lostZeros: false, isDrawn: true }) : asWritten;
 }
 
-function readParts(source: Source, lostZeros: boolean): Parsed<LayoutLines> {
+/** A box around a title has four corners, and the smallest plan has six. */
+function hasDrawing(source: Source): boolean {
+  let [corners, seen] = [0, 0];
+  for (const { text } of contentLines(source)) {
+    corners += drawnLine(text)?.match(/\+/g)?.length ?? 0;
+    if (corners > 4 || seen++ > 30) break;
+  }
+  return corners > 4;
+}
+
+function readParts(source: Source, style: Omit<Heading, "walls">): Parsed<LayoutLines> {
   const cursor = new Cursor(source);
-  const heading = readHeading(cursor, { walls: DIRECTIONS, lostZeros });
-  const rows = E.flatMap(heading, (heading) => readRows(cursor, heading));
+  const heading = readHeading(cursor, { ...style, walls: DIRECTIONS });
+  const rows = E.flatMap(heading, (own) => (own.isDrawn ? readDrawing : readRows)(cursor, own));
   return E.isLeft(rows) ? rows : E.right(withNames(cursor, rows.right));
 }
 
 /** What stands above the rows: a few lines of title, a size, and the order of the walls. */
-function readHeading(cursor: Cursor, style: RowStyle): Parsed<Heading> {
-  let heading: Heading = style;
+function readHeading(cursor: Cursor, heading: Heading): Parsed<Heading> {
   const titles: Line[] = [];
-  for (; cursor.line !== undefined && !resemblesRow(cursor.line.text); cursor.advance()) {
+  for (; cursor.line !== undefined; cursor.advance()) {
     const { number, text } = cursor.line;
+    const title = /^title ?:[\s,;]*(.+)/i.exec(unquoted(text))?.[1].slice(0, MAX_TITLE_LENGTH);
+    if (!title && (heading.isDrawn ? drawnLine(text)?.[0] === "+" : resemblesRow(text))) break;
+    if (/^dragons ?:$/i.test(text)) return failure("found dragons, wanted the plan first", number);
     const sizeText = /^size[\s:=,;]*(\d.*)/i.exec(unquoted(text))?.[1];
     const walls = readHeader(text);
     if (sizeText !== undefined) {
@@ -75,13 +97,30 @@ function readHeading(cursor: Cursor, style: RowStyle): Parsed<Heading> {
         return failure(`found the size ${quote(sizeText)}, wanted ${ALLOWED_SIZES}`, number);
       }
       heading = { ...heading, size };
-    } else if (walls !== undefined) heading = { ...heading, walls };
+    } else if (title) heading = { ...heading, title: printable(unquoted(title).toWellFormed()) };
+    else if (walls !== undefined) heading = { ...heading, walls };
     else if (titles.push(cursor.line) > MAX_TITLE_LINES) {
       // This many title lines are probably rows in an unknown format, so report the first.
       return E.left([badRow(titles.find((each) => /(?:[01]\D*){4}/.test(each.text)) ?? titles[0])]);
     }
   }
   return E.right(heading);
+}
+
+function readDrawing(cursor: Cursor, heading: Heading): Parsed<Rows> {
+  const lines: Line[] = [];
+  for (; cursor.line !== undefined && lines.length <= MAX_DRAWN_LINES; cursor.advance()) {
+    const { number, text: raw, withNotes = raw } = cursor.line;
+    const text = drawnLine(withNotes);
+    if (text === undefined && !drawnLine(cursor.following?.text ?? "")) break;
+    lines.push({ number, text: text ?? withNotes });
+  }
+  while (VERDICT.test(cursor.line?.text ?? "")) cursor.advance();
+  const rest = { problems: [], hadNotes: false };
+  return mapParsed(
+    readDrawnPlan(lines, heading.size),
+    (plan) => ({ ...heading, ...plan, ...rest }),
+  );
 }
 
 function readRows(cursor: Cursor, heading: Heading): Parsed<Rows> {
@@ -125,7 +164,8 @@ function withNames(cursor: Cursor, rows: Rows): LayoutLines {
   function* nameLines(): Generator<Line, void, void> {
     for (; cursor.line !== undefined; cursor.advance()) {
       const { number: line, text, withNotes = text } = cursor.line;
-      if (isPacked(text)) yield { number: line, text: withNotes };
+      const mayBeName = isPacked(text) && !rows.isDrawn;
+      if (mayBeName) yield { number: line, text: withNotes };
       else if (readDoors(text, rows) === undefined) yield cursor.line;
       else if (problems.length < MAX_PROBLEMS) {
         const message = "found a row of doors among the item names, wanted the rows first";

@@ -12,6 +12,8 @@ const MAX_NAMES = itemCount({ rows: MAX_SIDE, columns: MAX_SIDE });
 const LONGEST_NAME = 4096;
 const TOO_LONG = `found a name of over ${LONGEST_NAME} characters, wanted a shorter one`;
 const HEADING = /^\W*(items?|names?|item[ _]?names?)\W*$/i;
+/** A heading, or one with its names after it. "Dragon" alone is an item. */
+const DRAGONS = /^\W*(?:dragons\W*$|(?:dragons?\W?[ _]names?|dragons?)[*_ ]*:[*_ ]*(.*))/i;
 
 export interface Names {
   /** The first names, up to as many as the largest temple can use. */
@@ -20,6 +22,7 @@ export interface Names {
   readonly problems: readonly Problem[];
   /** Whether they came from a table that has other columns too. */
   readonly isTable?: boolean;
+  readonly dragons?: readonly string[];
 }
 
 interface Column {
@@ -32,27 +35,35 @@ export function readNames(source: Source): Names {
   return collectNames(contentLines(source));
 }
 
-/** A name is a whole line, or one cell of it under a header such as `Item,Value`. */
+/** A name is a line, or one cell under a header such as `Item,Value`. `Dragons:` starts theirs. */
 export function collectNames(lines: Iterable<Line>): Names {
   let [first, count]: [string[], number] = [[], 0];
   let column: Column | undefined;
+  let [dragons, isDragon]: [string[], boolean] = [[], false];
   for (const { number, text } of lines) {
     const error = isLongerThan(text, LONGEST_NAME) ? TOO_LONG : errorCellProblem(text);
     if (error !== undefined) return refused(number, error);
+    // In a name, "#" opens a comment only between spaces: "Potion #9" is a name.
+    const line = text.split(/\s#\s/, 1)[0];
+    const heading = DRAGONS.exec(unquoted(line));
+    isDragon = heading !== null || isDragon && !HEADING.test(text.slice(0, 80));
+    if (isDragon) {
+      const named = heading ? splitColumns(heading[1] ?? "", /[,;\t]/g) : [unquoted(line)];
+      if (dragons.length < MAX_NAMES) dragons.push(...named.filter(Boolean).map(printable));
+      continue;
+    }
     const header = count <= MAX_TITLE_LINES && !column ? nameColumn(text) : undefined;
     if (header !== undefined || count === 0 && HEADING.test(text.slice(0, 80))) {
       // Whatever stood above a table's header was its title.
       [first, count, column] = [[], 0, header];
       continue;
     }
-    // In a name, "#" opens a comment only between spaces: "Potion #9" is a name.
-    const line = text.split(/\s#\s/, 1)[0];
     const cells = column ? splitColumns(line, column.separator) : [];
     if (cells.some(hasOpenQuote)) return refused(number, OPEN_QUOTE);
     const name = column ? cells[column.index] : unquoted(line);
     if ((name || !column) && count++ < MAX_NAMES) first.push(printable(name));
   }
-  return { first, count, problems: [], isTable: column !== undefined };
+  return { first, count, problems: [], isTable: column !== undefined, dragons };
 }
 
 function refused(line: number, message: string): Names {

@@ -6,6 +6,7 @@ export const COLOURS = ["red", "green", "blue"] as const;
 export interface Dragon {
   readonly colour: (typeof COLOURS)[number];
   readonly firepower: number;
+  readonly name?: string;
   /** Whether the hero has learnt its firepower, which happens only in the ordeal. */
   readonly isKnown?: true;
 }

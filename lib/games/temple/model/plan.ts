@@ -25,6 +25,7 @@ export interface Size {
 export interface Plan extends Size {
   /** For each chamber, a bit for each wall that has a door. */
   readonly doors: ReadonlyTyped<Uint8Array>;
+  readonly title?: string;
 }
 
 export function doorBit(direction: Direction): number {

@@ -27,11 +27,12 @@ export function Encounter({ state }: Props): JSX.Element {
     const worth = `Worth ${item.value}, and unguarded`;
     return <Line icon={GEM} tint="gem" title={capitalised(item.name)}>{worth}</Line>;
   }
-  const title = `${capitalised(dragon.colour)} ${isOrdeal(state) ? guardName(item) : "dragon"}`;
+  const kind = `${capitalised(dragon.colour)} ${isOrdeal(state) ? guardName(item) : "dragon"}`;
+  const title = dragon.name ?? kind;
   return (
     <>
       <Line icon={DRAGONS[dragon.colour]} tint={`dragon-${dragon.colour}`} title={title}>
-        Worth {item.value}: <bdi>{item.name}</bdi>
+        {dragon.name && `${kind}. `}Worth {item.value}: <bdi>{item.name}</bdi>
       </Line>
       {isOrdeal(state) ? <Odds state={state} /> : (
         <p class="odds">

@@ -1,5 +1,6 @@
 import { currentChamber, type OrdealMove, type State } from "../state.ts";
 import { refuse, withEvent } from "./moves.ts";
+import type { Dragon } from "../model/chambers.ts";
 import { itemsIn } from "../model/pouch.ts";
 
 const IGNORED_WORDS = ["the", "a", "an", "of", "s"];
@@ -7,8 +8,8 @@ const IGNORED_WORDS = ["the", "a", "an", "of", "s"];
 /** Describes the thing that a noun names: in the chamber, or else in the pouch. */
 export function examine(state: State, noun: string): State {
   const { dragon, item } = currentChamber(state);
-  const thing = dragon !== null && matchesName(noun, `${dragon.colour} dragon`)
-    ? { colour: dragon.colour }
+  const thing = dragon !== null && matchesName(noun, wordsFor(dragon))
+    ? { colour: dragon.colour, ...dragon.name && { name: dragon.name } }
     : item !== null && matchesName(noun, `${item.name} item`)
     ? item
     : itemsIn(state.pouch).find(({ name }) => matchesName(noun, name));
@@ -22,10 +23,14 @@ export function refuseWrongNoun(state: State, move: OrdealMove): State | undefin
   const { dragon, item } = currentChamber(state);
   const [code, name] = move.kind === "take"
     ? ["no-item", item && `${item.name} item`] as const
-    : ["no-dragon", dragon && `${dragon.colour} dragon`] as const;
+    : ["no-dragon", dragon && wordsFor(dragon)] as const;
   if (name === null) return refuse(state, code);
   if (matchesName(move.noun, name)) return undefined;
   return withEvent(state, { kind: "refused", code, noun: move.noun });
+}
+
+function wordsFor({ name, colour }: Dragon): string {
+  return name ? `${name} the ${colour} dragon` : `${colour} dragon`;
 }
 
 /** Whether a player means this name: each typed word is one of its words, or begins one. */

@@ -36,7 +36,7 @@ function draw(canvas: Canvas, { state, size, messages }: Scene<OrdealTypes>): vo
   const { plan, turns, ordeal: { tookHint } } = state;
   const place = `${chamberName(plan, state.at)} of ${plan.rows} × ${plan.columns}`;
   const hinted = tookHint ? "   No medal: hint taken" : "";
-  canvas.bar(0, `The ${modeOf(state)}   Turn ${turns}   ${place}${hinted}`);
+  canvas.bar(0, `The ${modeOf(state)}   Turn ${turns}   ${place}${hinted}   ${plan.title ?? ""}`);
   const map = mapBox(plan, size.columns - SIDEBAR.width - 2, size.rows - MESSAGE_ROWS - 2);
   drawMap(canvas, map, state);
   canvas.column(map.width + 2, 1, sidebar(state), SIDEBAR.width);

@@ -50,7 +50,8 @@ function lair(state: OrdealState): readonly Line[] {
   if (dragon === null) return [prize, "Unguarded: p takes it", ""];
   const name = `${capitalised(dragon.colour)} ${guardName(item)}`;
   const odds = `${name}: ${percent(oddsAt(state, state.at))} to win`;
-  return [prize, [odds, bold(dragon.colour)], `Firepower ${firepowerAt(state, state.at)}`];
+  const firepower = `Firepower ${firepowerAt(state, state.at)}  ${dragon.name ?? ""}`;
+  return [prize, [odds, bold(dragon.colour)], firepower];
 }
 
 function wishes(state: OrdealState): readonly Line[] {

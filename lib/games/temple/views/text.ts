@@ -39,6 +39,7 @@ function describeEvent(event: Event, state: State, paint: Paint): string {
   switch (event.kind) {
     case "opened":
       return `${state.turns === 0 ? "Starting" : "Resuming"} the game …\n` +
+        (state.plan.title ? `${paint("bold", state.plan.title)}\n` : "") +
         (state.turns === 0 && isOrdeal(state) && state.ordeal.maze ? daylight(state, paint) : "") +
         chamber(state, paint) +
         (status(state) === "playing" ? "" : ending(state, paint));
@@ -94,9 +95,10 @@ export function remark(event: Event, state: State): string | undefined {
       return `You give up ${named(event.price, "the")} (value ${event.price.value}). ` +
         WISH_GRANTED[event.wish];
     case "examined": {
-      if ("name" in event.thing) return `${event.thing.name} (value ${event.thing.value})`;
+      if ("value" in event.thing) return `${event.thing.name} (value ${event.thing.value})`;
       const firepower = isOrdeal(state) ? firepowerAt(state, state.at) : "5 to 10";
-      return `A ${event.thing.colour} dragon, of firepower ${firepower}.`;
+      const { name, colour } = event.thing;
+      return `${name ? `${name} is a` : "A"} ${colour} dragon, of firepower ${firepower}.`;
     }
     case "refused":
       if (event.code === "unknown-command") return event.message;
@@ -149,6 +151,7 @@ function chamber(state: State, paint: Paint): string {
   let text = `${paint("bold", `You are in chamber ${chamberName(state.plan, state.at)}`)}\n`;
   text += DOOR_LINES[state.plan.doors[state.at]];
   if (dragon) text += `There is a ${paint(dragon.colour, `${dragon.colour} dragon`)} here!\n`;
+  if (dragon?.name) text += `Its name is ${paint(dragon.colour, dragon.name)}\n`;
   if (item) text += `There is ${paint("yellow", named(item, "a"))} here (value ${item.value})\n`;
   return text;
 }

@@ -12,7 +12,7 @@ interface ChamberView {
   readonly doors: readonly Direction[];
   /** Its firepower is hidden, unless an ordeal has shown it. Only an ordeal gives the `odds`. */
   readonly dragon:
-    | Pick<Dragon, "colour"> & { readonly firepower?: number; readonly odds?: number }
+    | Pick<Dragon, "colour" | "name"> & { readonly firepower?: number; readonly odds?: number }
     | null;
   readonly item: Item | null;
 }
@@ -96,6 +96,7 @@ function chamberView(state: State, at: number): ChamberView {
   const { dragon, item } = chamberAt(state.chambers, at);
   const guard = dragon && {
     colour: dragon.colour,
+    ...dragon.name && { name: dragon.name },
     ...dragon.isKnown && { firepower: dragon.firepower },
     ...isOrdeal(state) && { odds: oddsAt(state, at) },
   };
