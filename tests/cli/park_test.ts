@@ -94,10 +94,10 @@ Deno.test("laysBelow is in a save only where it is on", () => {
   ]);
 });
 
-Deno.test("--scenario starts a game, and refuses a map or rules beside it", async () => {
+Deno.test("--scenario starts a game, and refuses a map beside it", async () => {
   const [{ view }] = jsonLines((await run("park --scenario drought --seed 1 --json")).stdout);
   assertEquals(view.scenario, "drought");
-  for (const command of ["park --map bare", "park simulate --rules bare"]) {
+  for (const command of ["park --map bare", "park simulate --map bare"]) {
     const { status, stderr } = await run(`${command} --scenario drought`, { files });
     assertEquals(status, 2);
     assertStringIncludes(stderr, `leave out ${command.split(" ").at(-2)}`);

@@ -1,7 +1,7 @@
 import { assert, assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
 import * as E from "fp-ts/lib/Either.js";
 import { SPECIES } from "../games/park/support.ts";
-import { refusing, simulated } from "../support/experiments.ts";
+import { refusing, rowsOf, simulated } from "../support/experiments.ts";
 
 const plot = async (flags: string) => (await simulated(`--plot p.svg ${flags}`)).files["p.svg"];
 const countOf = (svg: string, text: string) => svg.split(text).length - 1;
@@ -10,7 +10,7 @@ Deno.test("--plot draws a line for each population, and bands only for several r
   const [one, many] = [await plot("--add raptor=3@0"), await plot("--runs 3")];
   assertEquals([one.includes("fill-opacity"), many.includes("fill-opacity")], [false, true]);
   assertEquals((many + await plot("--turns 0 --add raptor=1@0")).includes("NaN"), false);
-  for (const text of [...SPECIES, "grass", "trees", "reeds", "fish", "eggs", "Turn", "Count"]) {
+  for (const text of [...SPECIES.slice(0, 2), "grass", "trees", "eggs", "Turn", "Count"]) {
     assertStringIncludes(one, `>${text}`);
   }
   const heightOf = (count: string) =>
@@ -88,21 +88,95 @@ Deno.test("--survival charts the share of runs in which each species lasts", asy
     const svg = await plot(`${flags} ${form}`);
     // It starts with 30 food, so it lasts the 20 turns unless it burns 2. The axis is 190 high.
     assertMatch(svg, /d="M[\d.]+,0L[\d.]+,0L[\d.]+,190" fill="none"/);
-    for (const text of ["species.protoceratops.burns", "100%", "velociraptor (none)"]) {
+    for (const text of ["species.protoceratops.burns", "100%", "protoceratops"]) {
       assertStringIncludes(svg, `>${text}<`);
     }
   }
 });
 
-Deno.test("--survival needs --plot and one varied column", async () => {
+Deno.test("--survival needs --plot and one or two varied columns", async () => {
   const causes = {
     "--vary adultAge=1,2": "needs --plot",
     "--plot p.svg": "found 0 varied",
-    "--plot p.svg --vary adultAge=1,2 --add raptor=0,1@0": "found 2 varied",
+    "--plot p.svg --vary adultAge=1,2 --add raptor=0,1@0 --add rex=0,1@0": "found 3 varied",
   };
   for (const [flags, cause] of Object.entries(causes)) {
     const { status, stderr } = await simulated(`--survival ${flags}`);
     assertEquals(status, 2);
     assertStringIncludes(stderr, cause);
   }
+});
+
+Deno.test("no chart names a species that never appears", async () => {
+  const varied = "--survival --vary adultAge=1,2";
+  for (const flags of ["", varied, `${varied} --vary corpseRotsIn=1,2`, "--phase"]) {
+    const svg = await plot(`--add raptor=2@5 ${flags}`);
+    assertEquals(SPECIES.filter((name) => svg.includes(name)), SPECIES.slice(0, 2), flags);
+  }
+});
+
+/** Each text of a chart, with its place in its own panel. */
+const textsOf = (svg: string) =>
+  Array.from(
+    svg.matchAll(/<text x="([-\d.]+)" y="([-\d.]+)"[^>]*>([^<]*)/g),
+    ([, x, y, text]) => ({ x: Number(x), y: Number(y), text }),
+  );
+
+Deno.test("--survival over two values is a heat map, each cell at its own two values", async () => {
+  const [burns, food] = ["burns=3,1,2", "startsWith=45,25"];
+  const svg = await plot(
+    `--map cell --rules barren --survival --vary species.protoceratops.${burns} ` +
+      `--vary species.protoceratops.${food}`,
+  );
+  const texts = textsOf(svg);
+  const cellAt = (burns: number, food: number) => {
+    const [row, column] = [burns, food].map((n) => texts.find(({ text }) => text === `${n}`)!);
+    return texts.find(({ x, y }) => x === column.x && y === row.y)!.text;
+  };
+  // It lasts the 20 turns only with more than 20 turns' food.
+  assertEquals([1, 2, 3].map((burns) => [cellAt(burns, 25), cellAt(burns, 45)]), [
+    ["100", "100"],
+    ["0", "100"],
+    ["0", "0"],
+  ]);
+  assertEquals([countOf(svg, 'opacity="0.60"'), countOf(svg, 'opacity="0.05"')], [3, 3]);
+});
+
+Deno.test("a heat map's cell is blank where its species was never released", async () => {
+  const svg = await plot("--survival --add raptor=0,1@0 --vary adultAge=7,8,9");
+  assertEquals(svg.split(">velociraptor<").map((half) => countOf(half, " opacity=")), [6, 3]);
+});
+
+Deno.test("--phase joins each turn's count of prey and of predators, in order", async () => {
+  const flags = "--add raptor=9@4 --turns 60";
+  const [svg, rows] = [await plot(`--phase ${flags}`), await rowsOf(flags)];
+  const [prey, predators] = SPECIES.slice(0, 2).map((name) => rows.map((row) => +row[name]));
+  const drawn = [...svg.matchAll(/d="M([^"]+)" fill="none" stroke="#0072b2"/g)]
+    .flatMap(([, path], at) => path.split("L").slice(at === 0 ? 0 : 1))
+    .map((point) => point.split(",").map(Number));
+  const [right, top] = [prey, predators].map((counts) => 1.1 * Math.max(...counts));
+  assertEquals(
+    drawn.map(([x, y]) => [Math.round(x / 320 * right), Math.round((1 - y / 260) * top)]),
+    prey.map((count, turn) => [count, predators[turn]]),
+  );
+  assert(new Set(prey).size > 2);
+  for (const text of ["velociraptor against protoceratops", "turn 4", "turn 60"]) {
+    assertStringIncludes(svg, `>${text}<`);
+  }
+});
+
+Deno.test("--phase takes one run, says so if nothing hunts, and may be drawn again", async () => {
+  const causes = {
+    "--phase": "needs --plot",
+    "--phase --plot p.svg --runs 2": "found 2 runs",
+    "--phase --plot p.svg --add raptor=1,2@0": "found 2 runs",
+    "--phase --plot p.svg --survival": "use one",
+  };
+  for (const [flags, cause] of Object.entries(causes)) {
+    assertStringIncludes((await simulated(flags)).stderr, cause);
+  }
+  const files = { "p.svg": await plot("--phase") };
+  assertStringIncludes(files["p.svg"], "No predator had any prey.");
+  const again = await simulated("--phase --plot p.svg --add rex=1@0 --turns 0", { files });
+  assertEquals([again.status, again.files["p.svg"].includes("NaN")], [0, false]);
 });

@@ -51,7 +51,7 @@ export function* experimentOf(call: Call): Task<Experiment> {
   const checked = yield* orMisuse(call, "", design({ rules, changes, factors, turns, runs }));
   const { combinations } = checked;
   const startFor = yield* starterOf(call, combinations[0].rules, scenario);
-  const plot = yield* plotOf(call, checked);
+  const plot = yield* plotOf(call, checked, runs);
   const firstSeed = yield* seedOf(call);
   yield* checkRoom(call, factors, startFor(firstSeed, combinations[0].rules));
   const changeTurns = [...changes, ...factors].map(({ turn }) => turn);
@@ -61,7 +61,7 @@ export function* experimentOf(call: Call): Task<Experiment> {
     turnsInAll: combinations.length * runs * (turns + 1),
     isSummary: call.switches.has("summary"),
     showsFlows: call.switches.has("flows"),
-    sampleTurns: plot?.kind === "populations" ? turnsToSample(turns, changeTurns) : [],
+    sampleTurns: plot && plot.kind !== "survival" ? turnsToSample(turns, changeTurns) : [],
   };
 }
 

@@ -44,10 +44,8 @@ export const subcommand: Subcommand = {
       value: "FILE.svg",
       help: "Chart the combinations side by side; of several runs, median and range",
     },
-    {
-      name: "survival",
-      help: "With --plot, chart how often each species lasts, by the varied value",
-    },
+    { name: "survival", help: "With --plot, chart what lasts by one varied value, or by two" },
+    { name: "phase", help: "With --plot, chart one run's predators against their prey" },
     { name: "jobs", value: "N", help: "Use N cores (default: all, where there is enough work)" },
   ],
   examples: [
@@ -103,16 +101,19 @@ function* run(call: Call): Task<void> {
     const outcomes: Outcome[] = [];
     for (const seed of seeds) outcomes.push(yield* printRun(combination, seed));
     if (experiment.isSummary) yield* print(summaryRow(experiment, combination, outcomes));
-    if (plot?.kind === "populations") series.push(seriesOf(outcomes, experiment.sampleTurns));
     if (plot?.kind === "survival") ends.push(outcomes);
+    else if (plot !== undefined) series.push(seriesOf(outcomes, experiment.sampleTurns));
   }
   yield* cleanUp();
   if (plot === undefined) return;
   const charts = yield* load(() => import("../../games/park/experiments/chart.ts"));
   const chart = { design, turns, firstSeed: seeds[0], runs: seeds.length };
-  const isSurvival = plot.kind === "survival";
-  const svg = isSurvival ? charts.drawSurvival(chart, ends) : charts.drawPopulations(chart, series);
-  yield* writeChart(plot, svg);
+  const draw = {
+    populations: () => charts.drawPopulations(chart, series),
+    survival: () => charts.drawSurvival(chart, ends),
+    phase: () => charts.drawPhases(chart, series[0]),
+  };
+  yield* writeChart(plot, draw[plot.kind]());
   if (printFailure !== undefined) yield* exitAfter(printFailure);
 }
 

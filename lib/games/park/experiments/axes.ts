@@ -26,9 +26,13 @@ export function dashesOf(index: number): string {
 }
 
 export function turnAxis(turns: number, width: number, tickCount: number): Axis {
-  const placeOf = scaleLinear([0, Math.max(1, turns)], [0, width]);
-  const values = placeOf.ticks(tickCount).filter(Number.isInteger);
-  return { title: "Turn", placeOf, ticks: values.map(tickOf) };
+  return linearAxis("Turn", Math.max(1, turns), [0, width], tickCount);
+}
+
+/** Whole numbers from 0 to `most`. */
+export function linearAxis(title: string, most: number, places: number[], tickCount: number): Axis {
+  const placeOf = scaleLinear([0, most], places);
+  return { title, placeOf, ticks: placeOf.ticks(tickCount).filter(Number.isInteger).map(tickOf) };
 }
 
 /** Logarithmic down to 0, with ticks at 0, 1, 3, 10, 30 and so on, until one holds `peak`. */

@@ -3,10 +3,11 @@ import { counted, withCommas } from "../../../text/text.ts";
 import type { Change } from "../rules/world/changes.ts";
 import { countAxis, positionsOf, shareAxis, turnAxis, variedAxis } from "./axes.ts";
 import { type Design, labelOf, namesOf } from "./design.ts";
-import { drawLegend, drawPanel, MARK_STYLE, PANEL_HEIGHT } from "./panel.ts";
+import { type Figure, heatGridOf, heatMapsOf, phasePlotsOf, type Size } from "./figures.ts";
+import { drawFigure, drawLegend, drawPanel, type Line, MARK_STYLE, PANEL_HEIGHT } from "./panel.ts";
 import type { Outcome } from "./run.ts";
 import { groupsOf, peakOf, type Series, survivalOf } from "./statistics.ts";
-import { at, fitted, label, rule } from "./svg.ts";
+import { at, CENTRED, fitted, HALO, label, LETTER, rule } from "./svg.ts";
 
 export interface Chart {
   readonly design: Design;
@@ -20,7 +21,7 @@ interface Mark {
   readonly text: string;
 }
 
-const [LEFT, TOP, GAP, LEGEND_WIDTH, LINE] = [70, 62, 40, 190, 16];
+const [LEFT, GUTTER, TOP, GAP, LEGEND_WIDTH, LINE] = [70, 52, 62, 40, 190, 16];
 const MAX_ACROSS = 6;
 /** More changes than this are marked by their lines alone. */
 const MAX_LABELS = 8;
@@ -45,14 +46,15 @@ export function drawPopulations(chart: Chart, series: readonly (readonly Series[
     const picked = series.map((own) => groupsOf(own)[title]);
     const peaks = picked[0].map((_, line) => Math.max(...picked.map((own) => peakOf(own[line]))));
     const y = countAxis(Math.max(...peaks), PANEL_HEIGHT);
-    const legend = drawLegend(title, picked[0].map(({ name }, line) => [name, peaks[line] > 0]));
+    const legend = drawLegend(title, [...picked[0].entries()].filter(([line]) => peaks[line] > 0));
     return { picked, y, legend, top: headroom + row * (PANEL_HEIGHT + GAP) };
   });
   const cells = combinations.map((combination, index) => {
     const [column, row] = [index % across, Math.floor(index / across)];
     const marked = marks[index].map(({ turn }) => turn);
     const extra = runs > 1 ? "bands" : "none";
-    const panel = { x, width: panelWidth, extra, isLeftmost: column === 0, marks: marked } as const;
+    const gutter = column === 0 ? GUTTER : 0;
+    const panel = { x, width: panelWidth, extra, gutter, marks: marked } as const;
     const endsRow = column === across - 1 || index === combinations.length - 1;
     return at(LEFT + column * (panelWidth + GAP), TOP + row * cellHeight, [
       ...namesOf(design, combination).map((name, line) =>
@@ -65,7 +67,7 @@ export function drawPopulations(chart: Chart, series: readonly (readonly Series[
         const drawn = at(0, top, drawPanel({ ...panel, y }, lines));
         return endsRow ? [drawn, at(panelWidth + 16, top, legend)] : drawn;
       }),
-      label(panelWidth / 2, cellHeight - LINE - 2, x.title, 'text-anchor="middle"'),
+      label(panelWidth / 2, cellHeight - LINE - 2, x.title, CENTRED),
     ]);
   });
   const subtitle = runs === 1
@@ -75,31 +77,69 @@ export function drawPopulations(chart: Chart, series: readonly (readonly Series[
   return framed("Park populations", note, [width, height], cells);
 }
 
-/** Survival against the design's one varied column, from each combination's outcomes. */
+/** Survival against the design's one or two varied columns, from each combination's outcomes. */
 export function drawSurvival(chart: Chart, outcomes: readonly (readonly Outcome[])[]): string {
-  const { design: { columns: [column], combinations }, turns, firstSeed, runs } = chart;
-  const labels = combinations.map(({ labels }) => labels[0]);
+  const { design, design: { columns, combinations }, turns, firstSeed, runs } = chart;
+  const alive = `alive at turn ${withCommas(turns)}, in ${counted(runs, "run")}`;
+  if (columns.length > 1) {
+    const [across, down] = heatGridOf(design).map(({ labels }) => labels);
+    const size: Size = [
+      Math.max(280, across.length * Math.max(30, breadthOf(across) + 8)),
+      Math.max(PANEL_HEIGHT, down.length * 20),
+    ];
+    const note = `The percentage with one or more ${alive} for each pair, from seed ${firstSeed}.`;
+    return drawFigures("Park survival", note, heatMapsOf(design, outcomes, size), size);
+  }
+  const [labels, { rules }] = [combinations.map(({ labels }) => labels[0]), combinations[0]];
   const samples = positionsOf(labels).map((x, at) => ({ x, outcomes: outcomes[at] }));
-  const series = survivalOf(samples, combinations[0].rules);
+  const lines = survivalOf(samples, rules)
+    .map((series): Line => [rules.species.findIndex(({ name }) => name === series.name), series]);
   const [width, top] = [520, TOP + LINE];
-  const [x, y] = [variedAxis(column, labels, width, 12), shareAxis(PANEL_HEIGHT)];
-  const lines = [...series.entries()].filter(([, { points }]) => points.length > 0);
-  const legend = drawLegend("Dinosaurs", series.map((each) => [each.name, each.points.length > 0]));
-  const note = `One or more alive at turn ${withCommas(turns)}, in ${counted(runs, "run")} ` +
-    `for each value, from seed ${firstSeed}.`;
+  const [x, y] = [variedAxis(columns[0], labels, width, 12), shareAxis(PANEL_HEIGHT)];
+  const note = `One or more ${alive} for each value, from seed ${firstSeed}.`;
   return framed("Park survival", note, [LEFT + width + LEGEND_WIDTH, top + PANEL_HEIGHT + 56], [
     at(LEFT, top, [
-      ...drawPanel({ x, y, width, extra: "dots", isLeftmost: true, marks: [] }, lines),
-      label(width / 2, PANEL_HEIGHT + GAP, x.title, 'text-anchor="middle"'),
-      at(width + 16, 0, legend),
+      ...drawPanel({ x, y, width, extra: "dots", gutter: GUTTER, marks: [] }, lines),
+      label(width / 2, PANEL_HEIGHT + GAP, x.title, CENTRED),
+      at(width + 16, 0, drawLegend("Dinosaurs", lines)),
     ]),
   ]);
+}
+
+/** The one run of the design's one combination. */
+export function drawPhases({ design, firstSeed }: Chart, run: readonly Series[]): string {
+  const size: Size = [320, 260];
+  const figures = phasePlotsOf(run, design.combinations[0].rules, size);
+  const key = figures.length > 0 ? "The line darkens with time." : "No predator had any prey.";
+  return drawFigures("Park predators", `Seed ${firstSeed}. ${key}`, figures, size);
+}
+
+function drawFigures(title: string, note: string, figures: readonly Figure[], size: Size): string {
+  const [width, height] = size;
+  const gutter = 24 +
+    Math.ceil(breadthOf(figures.flatMap(({ y }) => y.ticks.map(({ text }) => text))));
+  const [across, cellWidth, cellHeight] = [
+    Math.min(3, figures.length),
+    gutter + width + 60,
+    height + 80,
+  ];
+  const cells = figures.map((figure, index) => {
+    const [column, row] = [index % across, Math.floor(index / across)];
+    const drawn = drawFigure({ ...figure, width, height, gutter });
+    return at(gutter + 24 + column * cellWidth, TOP + 24 + row * cellHeight, drawn);
+  });
+  const whole = Math.max(across * cellWidth, Math.ceil(LEFT + breadthOf([note])));
+  return framed(title, note, [whole, TOP + Math.ceil(figures.length / 3) * cellHeight], cells);
+}
+
+function breadthOf(texts: readonly string[]): number {
+  return LETTER * Math.max(0, ...texts.map(({ length }) => length));
 }
 
 function framed(
   title: string,
   note: string,
-  [width, height]: readonly [number, number],
+  [width, height]: Size,
   elements: readonly string[],
 ): string {
   return [
@@ -135,7 +175,7 @@ function marksOf(changes: readonly Change[], turns: number): readonly Mark[] {
 function drawMarks(marks: readonly Mark[], turns: number, width: number): readonly string[] {
   return marks.flatMap(({ turn, text }, index) => {
     const [x, y] = [width * turn / turns, LINE * (index + 1 - marks.length) - 5];
-    const style = 'fill="#444" stroke="#fff" stroke-width="3" paint-order="stroke"';
+    const style = `fill="#444" ${HALO}`;
     const words = x <= width / 2
       ? label(x + 4, y, fitted(text, width + GAP - x), style)
       : label(x - 4, y, fitted(text, x + GAP), `${style} text-anchor="end"`);

@@ -64,14 +64,14 @@ export interface Sample {
   readonly outcomes: readonly Outcome[];
 }
 
-/** Each species' share of lasting runs. It has a point only where some run had one alive. */
+/** Each species' share of lasting runs, at the values where some run had one alive, if any. */
 export function survivalOf(samples: readonly Sample[], { species }: Rules): readonly Series[] {
   return species.map(({ name, index }) => ({
     name,
     points: sortedBy(samples, ({ x }) => x)
       .filter(({ outcomes }) => outcomes.some(({ lastSeen }) => lastSeen[index] >= 0))
       .map(({ x, outcomes }) => ({ x, ...spreadOf([shareLasting(outcomes, name)]) })),
-  }));
+  })).filter(({ points }) => points.length > 0);
 }
 
 const SURROUNDINGS = ["fish", "trees", "grass", "reeds", "corpses", "eggs"];

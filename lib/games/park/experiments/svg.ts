@@ -1,5 +1,11 @@
 import { htmlEscaped } from "../../../text/text.ts";
 
+export const CENTRED = 'text-anchor="middle"';
+/** For text that may lie over a line. */
+export const HALO = 'stroke="#fff" stroke-width="3" paint-order="stroke"';
+/** The breadth in pixels of an average letter, at the chart's size. */
+export const LETTER = 6.6;
+
 /** Text at a point. */
 export function label(x: number, y: number, text: string, attributes = ""): string {
   return `<text x="${x.toFixed(1)}" y="${y.toFixed(1)}" ${attributes}>${htmlEscaped(text)}</text>`;
@@ -16,8 +22,8 @@ export function at(x: number, y: number, elements: readonly string[]): string {
   return [`<g transform="translate(${x} ${y})">`, ...elements, "</g>"].join("\n");
 }
 
-/** Text cut to a width in pixels, by the breadth of an average letter at the chart's size. */
+/** Text cut to a width in pixels. */
 export function fitted(text: string, width: number): string {
-  const most = Math.floor(width / 6.6);
+  const most = Math.floor(width / LETTER);
   return text.length <= most ? text : `${text.slice(0, most - 1)}…`;
 }

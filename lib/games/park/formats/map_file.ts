@@ -140,7 +140,10 @@ function unknownGlyphs(lines: readonly Line[], rules: Rules): readonly Problem[]
     }
   }
   const animals = rules.species.map(({ glyph, name }) => `${glyph} ${name}`).join("  ");
-  const own = [...strays.keys()].filter((glyph) => /\S/.test(glyph)).slice(0, MAX_PROBLEMS);
+  const own = [...strays.keys()].filter((glyph) => /[^\s\p{C}]/u.test(glyph)).slice(
+    0,
+    MAX_PROBLEMS,
+  );
   const cure = `. Or say what yours mean, by --legend or a line such as "${suggestedLegend(own)}"`;
   const ours = `${SCENERY_LEGEND}  ${animals} (a capital is an adult)`;
   const legend = `one of these: ${ours}${own.length > 0 ? cure : ""}`;

@@ -46,6 +46,11 @@ export function parseScenario(source: Source): Parsed<Scenario> {
   });
 }
 
+/** Tells a scenario from a rules file, even if it has mistakes. */
+export function resemblesScenario(text: string): boolean {
+  return /"(title|version)"\s*:/i.test(text);
+}
+
 /** A scenario with a rules file laid over its own rules. Its file then holds them, for a save. */
 export function withRulesFile({ file, rules, money }: Scenario, source: Source): Parsed<Scenario> {
   const keyIn = (block: object, key: string): string => matchingKey(key, Object.keys(block)) ?? key;

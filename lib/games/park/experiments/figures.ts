@@ -1,0 +1,113 @@
+// The heat map and the phase plot, as shapes and words. The command's SVG and the lab both draw these.
+import { sortedBy } from "../../../engine/collections.ts";
+import { withCommas } from "../../../text/text.ts";
+import type { Rules } from "../rules/rules.ts";
+import { type Axes, type Axis, curveOf, linearAxis, positionsOf } from "./axes.ts";
+import type { Design } from "./design.ts";
+import type { Outcome } from "./run.ts";
+import { peakOf, type Series, survivalOf } from "./statistics.ts";
+
+export type Size = readonly [width: number, height: number];
+
+export interface Figure extends Axes {
+  readonly title: string;
+  /** What it shows, for a screen reader. */
+  readonly summary: string;
+  /** The species whose colour it has. */
+  readonly species: string;
+  /** Whether its shapes are boxes, and not lines. */
+  readonly isFilled: boolean;
+  readonly shapes: readonly { readonly path: string; readonly opacity: number }[];
+  /** Each stands in the middle of a box, or points to a place on a line. */
+  readonly notes: readonly { readonly x: number; readonly y: number; readonly text: string }[];
+}
+
+/** A run's line is drawn in this many stretches, each stronger than the last. */
+const STRETCHES = 10;
+
+/** A design's two varied columns, with their values in order. The shorter goes across. */
+export function heatGridOf({ combinations }: Design): readonly [Levels, Levels] {
+  const [first, second] = [0, 1].map((column): Levels => {
+    const labels = [...new Set(combinations.map(({ labels }) => labels[column]))];
+    const positions = positionsOf(labels);
+    return { column, labels: sortedBy(labels, (label) => positions[labels.indexOf(label)]) };
+  });
+  return first.labels.length > second.labels.length ? [second, first] : [first, second];
+}
+
+type Levels = Readonly<{ column: number; labels: readonly string[] }>;
+
+/** For each species that appears, the share of each combination's runs in which it lasts. */
+export function heatMapsOf(
+  design: Design,
+  outcomes: readonly (readonly Outcome[])[],
+  [width, height]: Size,
+): readonly Figure[] {
+  const [across, down] = heatGridOf(design);
+  const [cellWidth, cellHeight] = [width / across.labels.length, height / down.labels.length];
+  const axis = ({ column, labels }: Levels, placeOf: Axis["placeOf"]): Axis => (
+    {
+      title: design.columns[column],
+      placeOf,
+      ticks: labels.map((text, value) => ({ value, text })),
+    }
+  );
+  const x = axis(across, (at) => (at + 0.5) * cellWidth);
+  const y = axis(down, (at) => height - (at + 0.5) * cellHeight);
+  const samples = outcomes.map((own, at) => ({ x: at, outcomes: own }));
+  return survivalOf(samples, design.combinations[0].rules).map(({ name, points }) => {
+    const cells = points.map(({ x: at, median: share }) => {
+      const levelIn = ({ column, labels }: Levels): number =>
+        labels.indexOf(design.combinations[at].labels[column]);
+      const centre = { x: x.placeOf(levelIn(across)), y: y.placeOf(levelIn(down)) };
+      const [left, right] = [-1, 1].map((side) => (centre.x + side * cellWidth / 2).toFixed(1));
+      const [top, bottom] = [-1, 1].map((side) => (centre.y + side * cellHeight / 2).toFixed(1));
+      const path = `M${left} ${top}H${right}V${bottom}H${left}z`;
+      // The strongest shade is one that the figure can still be read on.
+      return { path, opacity: 0.05 + 0.55 * share, ...centre, text: percentOf(share) };
+    });
+    const told = points.map(({ x: at }, cell) =>
+      `${cells[cell].text}% at ${design.combinations[at].labels.join(" and ")}`
+    );
+    const [summary, isFilled] = [`By ${design.columns.join(" and ")}: ${told.join(", ")}`, true];
+    return { title: name, summary, species: name, x, y, isFilled, shapes: cells, notes: cells };
+  });
+}
+
+/** Only all is 100, and only none is 0. */
+function percentOf(share: number): string {
+  return `${share % 1 === 0 ? 100 * share : Math.min(99, Math.max(1, Math.round(100 * share)))}`;
+}
+
+/** One run's count of each predator against that of each prey, where both appear. */
+export function phasePlotsOf(run: readonly Series[], rules: Rules, size: Size): readonly Figure[] {
+  const seen = run.filter((series) => peakOf(series) > 0);
+  return rules.species.flatMap(({ name, preysOn, eatsFish }) => {
+    const hunted = rules.species.flatMap((other) => preysOn[other.index] ? [other.name] : []);
+    const prey = seen.filter((each) =>
+      each.name === "fish" ? eatsFish : hunted.includes(each.name)
+    );
+    const predator = seen.find((each) => each.name === name);
+    return predator ? prey.map((each) => phasePlotOf(predator, each, size)) : [];
+  });
+}
+
+function phasePlotOf(predator: Series, prey: Series, [width, height]: Size): Figure {
+  const x = linearAxis(prey.name, 1.1 * peakOf(prey), [0, width], 4);
+  const y = linearAxis(predator.name, 1.1 * peakOf(predator), [height, 0], 4);
+  const points = predator.points.map((point, at) => ({ ...point, x: prey.points[at].median }));
+  const step = Math.max(1, Math.ceil((points.length - 1) / STRETCHES));
+  const shapes = Array.from({ length: Math.ceil((points.length - 1) / step) }, (_, at) => ({
+    path: curveOf({ x, y }, { ...predator, points: points.slice(at * step, (at + 1) * step + 1) }),
+    opacity: 0.25 + 0.75 * Math.min(1, (at + 1) * step / (points.length - 1)),
+  }));
+  const ends = new Set([points.findIndex(({ median }) => median > 0), points.length - 1]);
+  const notes = [...ends].map((at) => ({
+    x: x.placeOf(points[at].x),
+    y: y.placeOf(points[at].median),
+    text: `turn ${withCommas(predator.points[at].x)}`,
+  }));
+  const title = `${predator.name} against ${prey.name}`;
+  const summary = `At the end, ${points.at(-1)!.median} against ${points.at(-1)!.x}`;
+  return { title, summary, species: predator.name, x, y, isFilled: false, shapes, notes };
+}
