@@ -15,6 +15,10 @@ const MAX_UNPACKED_BYTES = 16 * 2 ** 20;
 /** Firefox opens no address of 1 MiB. */
 const MAX_LINK_LENGTH = 1_000_000;
 
+const THIS_DEVICE = /^(127\.[\d.]+|0\.0\.0\.0|\[::1?\]|(.*\.)?localhost)$/;
+const PRIVATE_IP = /^((10|192\.168|169\.254|172\.(1[6-9]|2\d|3[01]))\.[\d.]+|\[f[c-e]\w\w:.*)$/;
+const PRIVATE_NAME = /^([\w-]+|.*\.(local|lan|internal|home\.arpa))$/;
+
 export const MY_GAMES = "#games";
 
 export type Address =
@@ -61,6 +65,14 @@ export function restartHash(launch: Launch): string {
 
 export function gameHash({ entry, seed, id }: GameRecord): string {
   return `#${entry}/${seed}.${id}`;
+}
+
+/** Says who can open a link to the page at `base`, unless anyone can. */
+export function reachWarning(base: string): string | undefined {
+  const { protocol, hostname } = new URL(base);
+  const isHere = !protocol.startsWith("http") || THIS_DEVICE.test(hostname);
+  if (!isHere && !PRIVATE_IP.test(hostname) && !PRIVATE_NAME.test(hostname)) return undefined;
+  return `A link to this address opens only on this ${isHere ? "device" : "network"}.`;
 }
 
 /** A link that carries a text, unless that is more than a link can hold. */

@@ -12,14 +12,15 @@ import type { KeptInput, ScreenInput } from "../screen/update.ts";
 import type { Effect, UserFile } from "../widgets/effect.ts";
 import type { ShelfChange } from "../widgets/tool.ts";
 import type { Games } from "./games.ts";
+import type { Parts } from "./site/html.ts";
 
 /** What the driver knows of the browser. */
 export interface Host {
   /** The page's address without its fragment. */
   readonly base: string;
   readonly cores: number;
-  /** The licences of all that the page bundles. */
-  readonly notices: string;
+  /** What the page is made of, to write a copy of it. */
+  readonly parts: Parts;
 }
 
 /** A game on the page, played or replayed. */
@@ -85,7 +86,11 @@ export type PageSheet =
   | { readonly kind: "menu" | "share" | "about" }
   | { readonly kind: "thinking"; readonly task: PlannerJob["task"] } & Thought
   | { readonly kind: "offers"; readonly offers: Offers }
+  | { readonly kind: "modes"; readonly file: UserFile } & ModeChoice
   | { readonly kind: "delete"; readonly game: ListedGame; readonly forfeit?: string };
+
+/** The ways to play a file, and what was made of it. */
+type ModeChoice = Readonly<{ entries: readonly Entry[]; notes: readonly string[] }>;
 
 /** How far the planner has got, from 0 to 1, and at last a check's answers. */
 type Thought = Readonly<{ done: number; lines?: readonly string[] }>;
@@ -151,13 +156,14 @@ export type Message =
     readonly path: string;
     readonly kept?: string;
   }
-  /** With `isProgress`, a file of any other kind is refused. */
-  | { readonly kind: "file"; readonly file: UserFile; readonly isProgress?: boolean }
+  /** With `isProgress`, a file of any other kind is refused. `mode` is the one chosen for it. */
+  | Readonly<{ kind: "file"; file: UserFile; isProgress?: boolean; mode?: string }>
   | { readonly kind: "sheet"; readonly sheet: PageSheet | undefined }
   | { readonly kind: "toast" } & Toast
   | { readonly kind: "dismiss" | "dismiss-offer" | "list-more" | "storage-failed" }
   | { readonly kind: "persisted"; readonly isGranted: boolean }
   | { readonly kind: "download"; readonly what: "save" | "recording" | "progress" }
+  | { readonly kind: "download-page"; readonly hash: string; readonly isReplay: boolean }
   | { readonly kind: "sent"; readonly outcome: SendOutcome; readonly text: string }
   /** The tab was hidden, or else what it shows may be out of date. */
   | { readonly kind: "hidden" | "refresh" }

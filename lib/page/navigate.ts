@@ -1,5 +1,6 @@
 // What the page shows for an address or a file.
 import * as E from "fp-ts/lib/Either.js";
+import type { GameTypes } from "../engine/game.ts";
 import { recordingHeader } from "../engine/recording.ts";
 import { forfeitByWatching } from "../launcher/attempts.ts";
 import { type Entry, isOwn, type Launch } from "../launcher/entries.ts";
@@ -7,19 +8,20 @@ import { openGame, ownRecord } from "../launcher/kept_game.ts";
 import { newRecord } from "../launcher/moves.ts";
 import { newId, type Progress, recordsOf, unfinishedOf } from "../launcher/progress.ts";
 import type { GameRecord } from "../launcher/record.ts";
+import type { Saved } from "../play/history.ts";
 import { looksSame, playbackOf } from "../play/replay.ts";
 import { andThen } from "../play/step.ts";
 import { describeProblems } from "../text/problem.ts";
 import { decodeText } from "../text/text.ts";
-import type { UserFile } from "../widgets/effect.ts";
 import { leaveGame, showGame } from "./game_update.ts";
 import { entryOf } from "./games.ts";
 import { type Address, gameHash, linkTo, readAddress, restartHash, seedHash } from "./links.ts";
-import type { Model, PageEffect, PageStep, Toast, Visit } from "./model.ts";
+import type { Message, Model, PageEffect, PageStep, Toast, Visit } from "./model.ts";
 import { onStore, timer } from "./model.ts";
 import { openFile, openProgress } from "./open_file.ts";
 import { openReplay } from "./replay_update.ts";
 
+type FileMessage = Message & { readonly kind: "file" };
 type FileAddress = Address & { readonly kind: "file" };
 
 const BAD_LINK = "That link cannot be opened";
@@ -118,11 +120,11 @@ function watch(model: Model, progress: Progress, own: Entry, recording: string):
   return [{ ...model, page }, []];
 }
 
-/** A game that a link carries is not stored before its first move, as the link can open it again. */
+/** A link's game is not stored before its first move. After that, the link goes on with it. */
 function openLink(model: Model, progress: Progress, address: FileAddress): PageStep {
   const { text, isLooking } = address;
   const file = { name: "The link", bytes: new TextEncoder().encode(text) };
-  const read = openFile(model.games, file, model.visit.random % SEEDS, undefined);
+  const read = openFile(model.games, file);
   if (E.isLeft(read)) return notice(model, BAD_LINK, describeProblems(file.name, read.left));
   const opened = read.right;
   switch (opened.kind) {
@@ -134,26 +136,40 @@ function openLink(model: Model, progress: Progress, address: FileAddress): PageS
       return notice(model, BAD_LINK, "It holds someone's progress, which only a file may add.");
     case "recording":
       return watch(model, progress, opened.entry, text);
-    case "game": {
-      const { entry, saved } = opened;
+    case "save":
+    case "level": {
+      const [{ entry }, { random }] = [opened, model.visit];
+      const saved = "saved" in opened
+        ? opened.saved
+        : { state: opened.level.start(random % SEEDS) };
       const title = isLooking ? `A ${entry.game.name}` : `A ${entry.game.name} from a link`;
-      const record = { ...ownRecord(entry, saved, title), id: newId(progress, model.visit.random) };
-      return play(model, progress, { entry, seed: record.seed }, record, isLooking);
+      const record = { ...ownRecord(entry, saved, title), id: newId(progress, random) };
+      const launch = { entry, seed: record.seed };
+      const begun = !isLooking &&
+        unfinishedOf(progress, launch).find(({ moves }) => moves?.header === record.moves?.header);
+      if (begun) return playSeed(model, progress, launch, begun.id);
+      return play(model, progress, launch, record, isLooking);
     }
   }
 }
 
 /** Opens a file that the user chose. One that cannot be opened leaves the page as it is. */
-export function open(model: Model, file: UserFile, isProgress = false): PageStep {
+export function open(model: Model, { file, isProgress, mode }: FileMessage): PageStep {
   const { page, games, visit: { random } } = model;
   const stage = page.kind === "game" ? page.stage : undefined;
-  const showing = stage?.entry.modeOf(stage.screen.play.session.state);
-  const seed = random % SEEDS;
-  const read = isProgress ? openProgress(file.bytes) : openFile(games, file, seed, showing);
+  const state = stage?.screen.play.session.state;
+  const showing = {
+    name: stage?.entry.game.name,
+    state,
+    mode: state && stage?.entry.modeOf(state),
+  };
+  const read = isProgress ? openProgress(file.bytes) : openFile(games, file, showing);
   if (E.isLeft(read)) {
     return withToast(model, { text: describeProblems(file.name, read.left), stays: true });
   }
   const opened = read.right;
+  const add = (entry: Entry, saved: Saved<GameTypes["state"]>): PageEffect =>
+    onStore({ kind: "add", record: ownRecord(entry, saved, file.name), random });
   switch (opened.kind) {
     case "tool":
       return [{ ...model, pending: file }, [{ kind: "go", hash: `#${opened.name}` }]];
@@ -161,11 +177,17 @@ export function open(model: Model, file: UserFile, isProgress = false): PageStep
       return [model, [onStore({ kind: "import", files: opened.files }), { kind: "go", hash: "#" }]];
     case "recording":
       return follow(model, linkTo("#open", decodeText(file.bytes)));
-    case "game": {
-      const { entry, saved, notes } = opened;
-      const toast = notes.length > 0 ? { text: `${file.name}: ${notes.join("\n")}` } : undefined;
-      const record = ownRecord(entry, saved, file.name);
-      return [{ ...model, toast }, [onStore({ kind: "add", record, random })]];
+    case "save":
+      return [{ ...model, toast: undefined }, [add(opened.entry, opened.saved)]];
+    case "level": {
+      const { entry, level: { start, modes, notes = [] } } = opened;
+      if (modes && mode === undefined) {
+        const entries = modes.map((id) => entryOf(games, id)!);
+        return [{ ...model, toast: undefined, sheet: { kind: "modes", file, entries, notes } }, []];
+      }
+      const text = modes || notes.length === 0 ? "" : `${file.name}: ${notes.join("\n")}`;
+      const toast = text ? { text } : undefined;
+      return [{ ...model, toast }, [add(entry, { state: start(random % SEEDS, mode) })]];
     }
   }
 }

@@ -4,10 +4,11 @@ import { pipe } from "fp-ts/lib/function.js";
 import type { GameTypes } from "../engine/game.ts";
 import { parseRecording, recordedGame } from "../engine/recording.ts";
 import { type Entry, isOwn } from "../launcher/entries.ts";
-import { likeliestKind, readGameFile } from "../launcher/game_file.ts";
+import { guessGameFile, likeliestKind, readGameFile } from "../launcher/game_file.ts";
+import type { Level } from "../launcher/registration.ts";
 import { type Files, parseProgress } from "../launcher/transfer.ts";
 import { readSaved, type Saved } from "../play/history.ts";
-import { failure, type Parsed, quote, tooLarge } from "../text/problem.ts";
+import { failure, mapParsed, type Parsed, quote, tooLarge } from "../text/problem.ts";
 import { decodeText, listed } from "../text/text.ts";
 import type { UserFile } from "../widgets/effect.ts";
 import type { Games } from "./games.ts";
@@ -15,31 +16,30 @@ import type { Games } from "./games.ts";
 /** Only a tool's file may be larger, as a tool reads it in a worker. */
 const MAX_BYTES = 8 * 2 ** 20;
 
+type State = GameTypes["state"];
+
 export type Opened =
   | { readonly kind: "tool"; readonly name: string }
   | { readonly kind: "progress"; readonly files: Files }
   | { readonly kind: "recording"; readonly entry: Entry }
-  | {
-    readonly kind: "game";
-    readonly entry: Entry;
-    readonly saved: Saved<GameTypes["state"]>;
-    readonly notes: readonly string[];
-  };
+  | { readonly kind: "save"; readonly entry: Entry; readonly saved: Saved<State> }
+  | { readonly kind: "level"; readonly entry: Entry; readonly level: Level<State> };
 
-/** `showing` is the ID of the mode on the page, in which the file is played if it can be. */
-export function openFile(
-  games: Games,
-  { bytes }: UserFile,
-  seed: number,
-  showing: string | undefined,
-): Parsed<Opened> {
+/** The game or the tool that is on the page, by its name. Only a game has a state and a mode. */
+export interface Showing {
+  readonly name?: string;
+  readonly state?: State;
+  readonly mode?: string;
+}
+
+export function openFile(games: Games, { bytes }: UserFile, showing: Showing = {}): Parsed<Opened> {
   const own = games.entries.filter(isOwn);
   const text = bytes.length > MAX_BYTES ? "" : decodeText(bytes);
   const recorded = recordedGame(bytes.subarray(0, 4096));
   const saved = /^\s*\{.*?"game"\s*:\s*"(\w*)"/s.exec(text)?.[1];
   if (isProgress(bytes)) return openProgress(bytes);
   const name = recorded ?? saved;
-  if (name === undefined) return askEachGame(own, bytes, seed, showing);
+  if (name === undefined) return askEachGame(own, bytes, showing);
   if (bytes.length > MAX_BYTES) return E.left([tooLarge(MAX_BYTES)]);
   const entry = own.find(({ game }) => game.name === name);
   if (entry === undefined) {
@@ -51,25 +51,22 @@ export function openFile(
 }
 
 /** A tool also gets a file that only looks like its own, as it says best what is wrong. */
-function askEachGame(
-  own: readonly Entry[],
-  bytes: Uint8Array,
-  seed: number,
-  showing: string | undefined,
-): Parsed<Opened> {
-  const read = bytes.length > MAX_BYTES ? E.left([tooLarge(MAX_BYTES)]) : readGameFile(own, bytes);
+function askEachGame(own: readonly Entry[], bytes: Uint8Array, showing: Showing): Parsed<Opened> {
+  const isLarge = bytes.length > MAX_BYTES;
+  const asWritten = isLarge ? E.left([tooLarge(MAX_BYTES)]) : readGameFile(own, bytes);
+  const read = !isLarge && E.isLeft(asWritten) && guessGameFile(own, bytes, showing) || asWritten;
   const found = E.isRight(read) ? read.right : likeliestKind(own, bytes);
-  const tool = showing !== found?.registration.game.name && found?.kind.tool;
-  if (tool) return E.right({ kind: "tool", name: tool });
-  if (E.isLeft(read)) return read;
-  const { registration: entry, start, notes = [] } = read.right;
-  return E.right({ kind: "game", entry, saved: { state: start(seed, showing) }, notes });
+  const { tool, alsoIn } = found?.kind ?? {};
+  if (alsoIn && alsoIn === showing.name) return E.right({ kind: "tool", name: alsoIn });
+  const isClassic = showing.mode === found?.registration.game.name;
+  if (tool && !isClassic) return E.right({ kind: "tool", name: tool });
+  return mapParsed(read, (level) => ({ kind: "level", entry: level.registration, level }));
 }
 
 function openSave(entry: Entry, bytes: Uint8Array): Parsed<Opened> {
   const read = readSaved(entry.game, bytes);
   if (E.isLeft(read)) return E.left(read.left.problems);
-  return E.right({ kind: "game", entry, saved: read.right, notes: [] });
+  return E.right({ kind: "save", entry, saved: read.right });
 }
 
 function isProgress(bytes: Uint8Array): boolean {
@@ -82,8 +79,8 @@ export function openProgress(bytes: Uint8Array): Parsed<Opened> {
     : failure("This is not exported progress. Open file takes every other kind.");
 }
 
-/** Whether a file opens as something other than a tool's. */
-export function isGameFile(games: Games, file: UserFile): boolean {
-  const opened = openFile(games, file, 0, undefined);
-  return E.isRight(opened) && opened.right.kind !== "tool";
+/** A tool says what is wrong with a file, so it gets any that does not open as something else. */
+export function isForTool(games: Games, file: UserFile, name: string): boolean {
+  const opened = openFile(games, file, { name });
+  return E.isLeft(opened) || opened.right.kind === "tool" && opened.right.name === name;
 }

@@ -9,12 +9,13 @@ import { saveText, wholeRecording } from "../play/writes.ts";
 import { andThen, type Step } from "../play/step.ts";
 import { afterKeep, keyInGame, pauseGame, updateGame } from "./game_update.ts";
 import { entryOf, type Games } from "./games.ts";
-import { gameHash, linksOf, linkTo, seedHash } from "./links.ts";
+import { gameHash, linksOf, linkTo, reachWarning, seedHash } from "./links.ts";
 import type { GamePage, Host, Job, Message, Model, Page, PageEffect, PageStep } from "./model.ts";
 import { onStore } from "./model.ts";
 import { arrive, follow, navigate, open, REFRESH_SOON, withToast } from "./navigate.ts";
-import { isGameFile } from "./open_file.ts";
+import { isForTool } from "./open_file.ts";
 import { updateReplay } from "./replay_update.ts";
+import { pageHtml } from "./site/html.ts";
 import { think } from "./thinking.ts";
 
 const NOT_KEPT = "This browser's storage is full or refused. " +
@@ -129,11 +130,10 @@ export function update(model: Model, message: Message): PageStep {
     }
     case "file": {
       const told = page.kind === "tool" && games.tools.get(page.name)?.fileMessage?.(message.file);
-      // The workbench says what is wrong with a Round, so it gets any file that is of no other kind.
-      if (told && !message.isProgress && !isGameFile(games, message.file)) {
+      if (told && !message.isProgress && isForTool(games, message.file, page.name)) {
         return update(model, { kind: "tool", name: page.name, message: told });
       }
-      return open({ ...model, sheet: undefined }, message.file, message.isProgress);
+      return open({ ...model, sheet: undefined }, message);
     }
     case "sheet":
       return andThen([{ ...model, sheet: message.sheet }, [STOP_THINKING]], pause);
@@ -144,7 +144,8 @@ export function update(model: Model, message: Message): PageStep {
     case "sent": {
       const { outcome, text } = message;
       const rest = outcome === "refused" ? { toCopy: text, stays: true } : {};
-      return withToast(model, { text: SENT[outcome], ...rest });
+      const warning = text.startsWith(model.host.base) && reachWarning(model.host.base);
+      return withToast(model, { text: `${SENT[outcome]} ${warning || ""}`.trim(), ...rest });
     }
     case "storage-failed": {
       const toast = { text: NOT_KEPT, stays: true, offersSave: true };
@@ -155,6 +156,14 @@ export function update(model: Model, message: Message): PageStep {
       return page.kind === "game" && message.what !== "progress"
         ? download(model, page, message.what)
         : [model, [onStore({ kind: "export" })]];
+    case "download-page": {
+      if (page.kind !== "game") return [model, []];
+      const { title } = page.stage;
+      const stem = title.replace(/\.\w+$/, "").match(/[\p{L}\p{N}]+/gu)?.join("-") ?? "threefold";
+      const name = `${stem.toLowerCase()}${message.isReplay ? "-replay" : ""}.html`;
+      const text = pageHtml(model.host.parts, { title, hash: message.hash });
+      return [model, [{ kind: "download", name, text }]];
+    }
     case "ask": {
       const sheet = model.sheet?.kind === "menu" ? undefined : model.sheet;
       return [{ ...model, sheet }, [message.effect]];

@@ -37,7 +37,7 @@ export function unicodeEscape(unit: string): string {
 
 /** Text that HTML and SVG show as it is. */
 export function htmlEscaped(text: string): string {
-  return text.replace(/[&<>]/g, (sign) => `&#${sign.charCodeAt(0)};`);
+  return text.replace(/[&<>"]/g, (sign) => `&#${sign.charCodeAt(0)};`);
 }
 
 /** A number with commas between its thousands, the same in every locale. */

@@ -95,9 +95,14 @@ export function labScenes(): Scenes {
       at % 3 === 0 && rangeOf(change).kind === "number"
     ).map((change) => {
       const { park, setup } = tool.model;
-      const { sweep } = withSweep(park, { ...setup, runs: 1, changes: [change] }, 0);
+      const { sweeps: [sweep] } = withSweep(park, {
+        ...setup,
+        runs: 1,
+        changes: [change],
+        sweeps: [],
+      }, 0);
       return `${titleOf(change)}: ${Object.values(sliderStops(park, change))}; ${
-        Object.values(sweep!)
+        Object.values(sweep)
       }`;
     }).join("\n"),
     "a run as a game": [

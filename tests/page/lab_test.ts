@@ -87,14 +87,14 @@ Deno.test("the first run is charted as it goes, and its rows are still the comma
 Deno.test("a link holds the whole setting", () => {
   for (const { setup } of QUESTIONS) {
     const linked = valueOf(parseLink(hashOf(setup).slice("#lab?".length)));
-    assertEquals(linked, { ...setup, scenario: undefined });
+    assertEquals(linked, setup);
   }
 });
 
 Deno.test("a bad link opens the first question, and says why", () => {
   const causes = {
     "cut short": SMALL.slice(0, -6),
-    "newer page": SMALL.replace("v=1", "v=2"),
+    "newer page": SMALL.replace("v=1", "v=3"),
     "too long": `${"set=adultAge=3&".repeat(300)}v=1`,
     "no park": `scenario=constructor&${SMALL}`,
     "for turns": SMALL.replace("turns=45", "turns=1e9"),

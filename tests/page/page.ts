@@ -19,6 +19,9 @@ export const DRAWN = [
   drawn(REGISTERED.park, park),
 ];
 
+export const BASE = "https://games.example/";
+const PARTS = { script: "", styles: "", policy: "", icon: "", notices: "" };
+
 let tabs = 0;
 const shelves = new WeakMap<Store, Shelf>();
 
@@ -38,7 +41,7 @@ export function openPage<Kept extends Store = ReturnType<typeof memoryStore>>(
     sent: [] as string[],
     back: () => send(visit(tab.history.pop() ?? "#", true)),
     reload: () => Object.assign(openPage(tab.hash, store, games), { history: tab.history }),
-    model: init({ base: "", cores: 1, notices: "" }, gamesOf(games)),
+    model: init({ base: BASE, cores: 1, parts: PARTS }, gamesOf(games)),
     downloads: [] as string[],
     /** Every effect that has followed from the last input. */
     effects: [] as PageEffect[],
@@ -107,12 +110,15 @@ export function openPage<Kept extends Store = ReturnType<typeof memoryStore>>(
     }
     return tab;
   }
-  function open(contents: string | Uint8Array) {
+  function open(contents: string | Uint8Array, name = "f") {
     const bytes = typeof contents === "string" ? new TextEncoder().encode(contents) : contents;
-    return send({ kind: "file", file: { name: "f", bytes } });
+    return send({ kind: "file", file: { name, bytes } });
   }
   return go(hash);
 }
+
+/** Answers the question that a layout asks, if it is asked. */
+export const classic = (tab: Tab) => tab.model.sheet?.kind === "modes" ? tab.tap("Classic") : tab;
 
 export type Tab = ReturnType<typeof openPage>;
 

@@ -7,7 +7,7 @@ import { copy, share } from "../../lib/shell/browser/sharing.ts";
 import { battle, park } from "../../mod.ts";
 import { gamesIn, memoryStore, totalsFor } from "../support/kept.ts";
 import { range } from "../support/values.ts";
-import { fakeBrowser, openPage } from "./page.ts";
+import { BASE, classic, fakeBrowser, openPage } from "./page.ts";
 
 type Tab = Omit<ReturnType<typeof openPage>, "store" | "reload">;
 
@@ -45,7 +45,7 @@ Deno.test("a second file is a new game, under its own title, whatever became of 
   for (
     const text of ["size 1x2\n0100\n0001\nboots of speed", '{ "version": 1, "title": "Mine" }']
   ) {
-    assert(tab.open(text).drawn().labels.includes("Start"));
+    assert(classic(tab.open(text)).drawn().labels.includes("Start"));
   }
   assertMatch(tab.go("#battle/1").open("Ice, 6, .5").drawn().text, /Start/);
   assertMatch(
@@ -61,7 +61,7 @@ Deno.test("a finished game gives back its end card, review, share lines and repl
   assertStringIncludes(tab.tap("My games", "Deal Gold").drawn().text, "Won 1 of 1");
   assertMatch(tab.tap("Review").drawn().text, /You Logic Best/);
   tab.tap("Close", "Share", "Share result");
-  assertEquals(tab.sent, ["Threefold seed 7: Deal\nGold: a perfect play\n#deal/7"]);
+  assertEquals(tab.sent, [`Threefold seed 7: Deal\nGold: a perfect play\n${BASE}#deal/7`]);
   tab.tap("Close", "Replay").keys("space");
   assertEquals(tab.drawn().all("dialog .medal.gold").length, 1);
 });
@@ -195,7 +195,7 @@ Deno.test("a link never ends in a character that Markdown would leave out", () =
 Deno.test("Share stays open, with a notice inside it that says what happened", () => {
   const tab = won(7).tap("Share", "Copy game link");
   const sheet = () => tab.drawn().texts("dialog")[0];
-  assertEquals([tab.sent, tab.model.toast], [["#deal/7"], undefined]);
+  assertEquals([tab.sent, tab.model.toast], [[`${BASE}#deal/7`], undefined]);
   tab.send({ kind: "sent", outcome: "copied", text: "a" });
   assertMatch(sheet(), /^Share.*Copied\.$/);
   tab.send({ kind: "sent", outcome: "refused", text: "the words" });

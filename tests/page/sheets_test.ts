@@ -3,7 +3,7 @@ import { assert, assertEquals, assertMatch, assertStringIncludes } from "@std/as
 import { linkTo } from "../../lib/page/links.ts";
 import { pageTitle } from "../../lib/page/views/view.tsx";
 import { pack } from "../../lib/text/packing.ts";
-import { effectsOf, fakeBrowser, openPage, type Tab } from "./page.ts";
+import { BASE, effectsOf, fakeBrowser, openPage, type Tab } from "./page.ts";
 
 const begun = () => openPage("#deal/7").keys("enter s");
 const type = (tab: Tab, line: string) => tab.send({ kind: "game", input: { kind: "typed", line } });
@@ -49,7 +49,7 @@ Deno.test("a game from a file offers no new game, in the Menu or at its end", ()
 
 Deno.test("Share's two links start the same game and replay it", () => {
   const { sent } = begun().tap("Menu", "Share", "Copy game link", "Copy replay link");
-  assertEquals(sent, ["#deal/7", `#deal/7/${pack("shield\n")}`]);
+  assertEquals(sent, [`${BASE}#deal/7`, `${BASE}#deal/7/${pack("shield\n")}`]);
 });
 
 Deno.test("a game that is too large for a link says so, in Share and in place of its replay", () => {
@@ -63,7 +63,7 @@ Deno.test("a game that is too large for a link says so, in Share and in place of
   const { texts, labels } = tab.send({ kind: "sheet", sheet: { kind: "share" } }).drawn();
   assertEquals([texts("dialog .note"), labels], [
     ["This game is too large for a replay link. Download its recording instead."],
-    ["Copy game link", "Close"],
+    ["Copy game link", "Download as a page", "Close"],
   ]);
   const { hash } = tab;
   assertMatch(tab.send({ kind: "watch" }).model.toast!.text, /^That is too large for the page/);

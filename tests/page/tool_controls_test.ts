@@ -106,7 +106,7 @@ Deno.test("each of the lab's fields sets what it names, within its limits", () =
     value: 7,
   });
   for (const [label, text] of [["From", "3"], ["To", "9"], ["Step", "1,5"]]) typed(label, text);
-  assertEquals(tool.model.setup.sweep, { from: 3, to: 9, step: 1.5, index: 0 });
+  assertEquals(tool.model.setup.sweeps, [{ from: 3, to: 9, step: 1.5, index: 0 }]);
   assertEquals(
     ["wild", ""].map((name) => tool.enter("select", "change", name).model.setup.scenario),
     ["wild", undefined],
@@ -134,10 +134,8 @@ Deno.test("a rule's control suits its range", () => {
 
 Deno.test("the lab's buttons add, sweep and remove a change, and ask another question", () => {
   const tool = openTool(lab, SWEPT, 0);
-  assertEquals([tool.tap("Sweep").model.setup.sweep, tool.tap("Sweep").model.setup.sweep!.index], [
-    undefined,
-    0,
-  ]);
+  assertEquals(tool.tap("Sweep").model.setup.sweeps, []);
+  assertEquals(tool.tap("Sweep").model.setup.sweeps.map(({ index }) => index), [0]);
   assertEquals(tool.tap("Release animals").drawn().labels.length, 6);
   tool.tap("Release velociraptor").tap("Release animals").tap("Release plesiosaur");
   assertEquals(changesOf(tool).slice(2).map(({ turn, count }) => [turn, count]), [
@@ -160,16 +158,16 @@ Deno.test("the lab offers another change until it has twenty", () => {
     const tool = openTool(lab, SWEPT, 0);
     const { setup } = tool.model;
     const changes = range(count).map((turn) => ({ ...setup.changes[1], turn }));
-    tool.send({ kind: "set", setup: { ...setup, changes, sweep: undefined } });
+    tool.send({ kind: "set", setup: { ...setup, changes, sweeps: [] } });
     return tool.drawn().texts(".lab-controls [aria-disabled=true]");
   };
   assertEquals([19, 20].map(disabledWith), [[], ["Change a rule", "Release animals"]]);
 });
 
 Deno.test("a sweep stays with its change when another is removed", () => {
-  const setup = { ...QUESTIONS[0].setup, sweep: { from: 0, to: 1, step: 1, index: 1 } };
-  assertEquals([0, 1].map((at) => withoutChange(setup, at).sweep?.index), [0, undefined]);
-  assertEquals(withoutChange(QUESTIONS[0].setup, 1).sweep!.index, 0);
+  const setup = { ...QUESTIONS[0].setup, sweeps: [{ from: 0, to: 1, step: 1, index: 1 }] };
+  assertEquals([0, 1].map((at) => withoutChange(setup, at).sweeps[0]?.index), [0, undefined]);
+  assertEquals(withoutChange(QUESTIONS[0].setup, 1).sweeps[0].index, 0);
 });
 
 Deno.test("a sweep counts only the seeds that have been run at every value", () => {

@@ -5,13 +5,13 @@ import { updateGame } from "../../lib/page/game_update.ts";
 import { linksOf } from "../../lib/page/links.ts";
 import { pack } from "../../lib/text/packing.ts";
 import { keyMessage, update } from "../../lib/page/update.ts";
-import { battle, park, temple } from "../../mod.ts";
+import { battle, park } from "../../mod.ts";
 import links from "../fixtures/page_links_1.txt" with { type: "text" };
 import progressFile from "../fixtures/page_progress_1.json" with { type: "text" };
 import { gamesIn, totalsFor } from "../support/kept.ts";
 import { run } from "../support/memory_shell.ts";
 import { spellings } from "../support/values.ts";
-import { openPage, type Tab } from "./page.ts";
+import { classic, openPage, type Tab } from "./page.ts";
 
 function stateOf<State>({ model: { page } }: Tab) {
   assert(page.kind === "game" || page.kind === "replay", JSON.stringify(page));
@@ -117,7 +117,7 @@ Deno.test("each kind of file opens, however it was saved", async () => {
   ];
   for (const [hash, text] of kinds) {
     for (const [name, bytes] of Object.entries(spellings(text))) {
-      const tab = openPage("").open(bytes);
+      const tab = classic(openPage("").open(bytes));
       assert(
         tab.hash.startsWith(hash) && tab.model.page.kind !== "notice",
         `${hash} ${name}: ${tab.model.toast?.text}`,
@@ -126,11 +126,8 @@ Deno.test("each kind of file opens, however it was saved", async () => {
   }
 });
 
-Deno.test("a Round is played in a battle, and a layout in an ordeal", () => {
+Deno.test("a Round is played in a battle", () => {
   assertEquals(stateOf<battle.State>(openPage("#battle/1").open("Ice, 5, .5")).round.size, 1);
-  assert(
-    temple.view(stateOf(openPage("#ordeal/1").open("size 1x2\n0100\n0001\nopal"))).torch! < 20,
-  );
 });
 
 Deno.test("a bad file gets the command's own message, and the game goes on", async () => {

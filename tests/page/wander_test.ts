@@ -12,7 +12,7 @@ import { hasEnded } from "../../lib/play/model.ts";
 import { battle, park } from "../../mod.ts";
 import { ALL_ENTRIES, progressIn } from "../support/kept.ts";
 import { forAll } from "../support/values.ts";
-import { fakeBrowser, openPage } from "./page.ts";
+import { classic, fakeBrowser, openPage } from "./page.ts";
 
 const [RUNS = 40] = Deno.args.map(Number);
 /** The challenge is a deal, and on the next day a park. */
@@ -175,7 +175,7 @@ const STEPS: Record<string, Step> = {
     assertEquals([world.game!.record.id, scriptOf(world.game!)], [record.id, scriptIn(record)]);
   }),
   openFile(_, world, at) {
-    world.tab.open(pick(FILES, at));
+    classic(world.tab.open(pick(FILES, at)));
     assertEquals([world.game!.stage.title, scriptOf(world.game!)], [pick(["f", "Mine"], at), ""]);
   },
   lookAtRun: looking((memory, world) => {

@@ -133,7 +133,7 @@ Deno.test("a Round from another tab outlives this tab's typing", () => {
 Deno.test("a layout that speaks of speed opens as a temple, and leaves the Round alone", () => {
   const tab = openPage("#round").open("Ice, 1, .5").open(
     "size 2x1\n0 0 1 0\n1 0 0 0\nboots of speed\n",
-  );
+  ).tap("Classic");
   assertEquals(tab.model.page.kind === "game" && tab.model.page.stage.entry.game.name, "temple");
   assertEquals((tab.reload().go("#round").model.tools.get("round") as Model).text, "Ice, 1, .5");
 });

@@ -6,7 +6,7 @@ import { checker } from "./check.ts";
 import { CONTRACT } from "./formats/contract.ts";
 import { parseMap } from "./formats/map_file.ts";
 import { parseRules } from "./formats/rules_file.ts";
-import { parseScenario } from "./formats/scenario_file.ts";
+import { parseScenario, resemblesScenario } from "./formats/scenario_file.ts";
 import { parkGame } from "./game.ts";
 import type { Scenario } from "./scenario.ts";
 import { listScenarios, startScenario } from "./scenarios.ts";
@@ -47,13 +47,15 @@ export const registration: Registration = register<ParkUiTypes>({
     read: (source) =>
       mapParsed(parseScenario(source), (own) => ({ start: (seed) => startScenario(seed, own) })),
     isJson: true,
-    resembles: (head) => /"(title|version)"\s*:/.test(head),
+    resembles: resemblesScenario,
+    alsoIn: "lab",
   }, {
     name: "rules",
     read: (source) =>
       mapParsed(parseRules(source), (rules) => ({ start: (seed) => start(seed, { rules }) })),
     isJson: true,
     resembles: () => true,
+    alsoIn: "lab",
   }],
   bots: {
     idle: () => ({ kind: "wait", turns: 100 }),

@@ -1,6 +1,5 @@
-// The page's own sheets: the menu, sharing, its questions, and the credits.
+// The page's own sheets: the menu, its questions, and the credits.
 import help from "@iconify-icons/lucide/circle-help";
-import copy from "@iconify-icons/lucide/copy";
 import download from "@iconify-icons/lucide/download";
 import film from "@iconify-icons/lucide/film";
 import folder from "@iconify-icons/lucide/folder-open";
@@ -24,10 +23,12 @@ import { Sheet } from "../../widgets/sheet.tsx";
 import type { Reaction, UiTypes } from "../../screen/game_screen.ts";
 import { isOwn } from "../../launcher/entries.ts";
 import { nameOf } from "../../launcher/menu.ts";
+import { capitalised } from "../../text/text.ts";
 import { drawingOf } from "../games.ts";
-import { linksOf, MY_GAMES } from "../links.ts";
-import type { GamePage, Message, Model } from "../model.ts";
+import { MY_GAMES } from "../links.ts";
+import type { Message, Model } from "../model.ts";
 import { hasCheck } from "../stage.ts";
+import { Sharing } from "./sharing.tsx";
 
 const ACTION_ICONS: Readonly<Record<string, IconData>> = {
   advise: bulb,
@@ -64,7 +65,7 @@ export function PageSheet({ model, send }: Props): JSX.Element | null {
     case "menu":
       return menuSheet("Menu", <Menu {...{ model, send }} />);
     case "share": {
-      const body = page.kind === "game" && <Sharing {...{ model, page, send }} />;
+      const body = page.kind === "game" && <Sharing base={host.base} {...{ page, send }} />;
       return body ? <Sheet title="Share" onClose={onClose}>{body}</Sheet> : null;
     }
     case "thinking": {
@@ -84,6 +85,16 @@ export function PageSheet({ model, send }: Props): JSX.Element | null {
       });
       return menuSheet(sheet.offers.title, <div class="rows">{rows}</div>);
     }
+    case "modes": {
+      const { file, entries, notes } = sheet;
+      const rows = entries.map(({ id: mode, game, title, about: detail }) => {
+        const label = mode === game.name ? "Classic" : title;
+        const onClick = (): void => send({ kind: "file", file, mode });
+        return <Button key={mode} {...{ label, detail, onClick }} shape="row" />;
+      });
+      const told = notes.map((note) => <p key={note} class="note">{capitalised(note)}.</p>);
+      return menuSheet("Choose how to play it", <div class="rows">{told}{rows}</div>);
+    }
     case "delete": {
       const { game, forfeit = "Your wins, plays and medals stay as they are." } = sheet;
       const remove = (): void => send({ kind: "delete", id: game.record.id });
@@ -102,7 +113,7 @@ export function PageSheet({ model, send }: Props): JSX.Element | null {
       );
     }
     case "about":
-      return <About notices={host.notices} onClose={onClose} />;
+      return <About notices={host.parts.notices} onClose={onClose} />;
   }
 }
 
@@ -129,7 +140,7 @@ function Menu({ model: { page }, send }: Props): JSX.Element {
   const row = (label: string, icon: IconData, message: Message, detail?: string): JSX.Element => (
     <Button {...{ label, icon, detail }} shape="row" onClick={() => send(message)} />
   );
-  const kinds = "A save, recording, Round, layout, map or scenario";
+  const kinds = "A save, recording, Round, layout, map, scenario or rules file";
   const openFile = row("Open file", folder, PICK_FILE, kinds);
   const myGames = row("My games", list, { kind: "ask", effect: { kind: "go", hash: MY_GAMES } });
   if (page.kind !== "game") {
@@ -169,40 +180,5 @@ function Menu({ model: { page }, send }: Props): JSX.Element {
       {row("Download recording", film, { kind: "download", what: "recording" })}
       {openFile}
     </div>
-  );
-}
-
-function Sharing({ model, page, send }: Props & { readonly page: GamePage }): JSX.Element {
-  const { base } = model.host;
-  const [same, replay] = linksOf(page).map((hash) => hash && base + hash);
-  const lines = page.stage.screen.standing?.share ?? [];
-  const ask = (kind: "copy" | "share", text: string): void =>
-    send({ kind: "ask", effect: { kind, text } });
-  const shareResult = (): void => ask("share", [...lines, same ?? base].join("\n"));
-  const link = (name: string, text: string | undefined, detail: string): JSX.Element => {
-    const noun = name.toLowerCase();
-    const tooLarge = `This game is too large for a ${noun}. Download its recording instead.`;
-    if (text === undefined) return <p class="note">{tooLarge}</p>;
-    return (
-      <div class="link">
-        <label>
-          <b>{name}</b> <span class="muted">{detail}</span>
-          <input class="field" readOnly value={text} />
-        </label>
-        <Button label={`Copy ${noun}`} icon={copy} shape="icon" onClick={() => ask("copy", text)} />
-      </div>
-    );
-  };
-  return (
-    <>
-      {lines.length > 0 && (
-        <>
-          <p class="note share-lines">{lines.join("\n")}</p>
-          <Button label="Share result" icon={share} tone="primary" onClick={shareResult} />
-        </>
-      )}
-      {link("Game link", same, "starts the same game")}
-      {link("Replay link", replay, "shows your every move")}
-    </>
   );
 }

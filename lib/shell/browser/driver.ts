@@ -4,6 +4,7 @@ import { render } from "preact";
 import { runOnStore } from "../../launcher/store.ts";
 import type { Games } from "../../page/games.ts";
 import type { Message, PageEffect } from "../../page/model.ts";
+import type { Parts } from "../../page/site/html.ts";
 import { carryOut } from "../../page/store.ts";
 import { init, keyMessage, update } from "../../page/update.ts";
 import { pageTitle, view } from "../../page/views/view.tsx";
@@ -17,15 +18,14 @@ import { changeShelf } from "./shelf.ts";
 import { openStorage, persist } from "./storage.ts";
 
 export function drive(games: Games): void {
-  const lanes = openLanes(document.currentScript!.textContent!, dispatch);
+  const [parts, { opens }] = [ownParts(), document.getElementById("page")!.dataset];
+  if (opens && location.hash === "") globalThis.history.replaceState(null, "", opens);
+  const lanes = openLanes(parts.script, dispatch);
   const store = openStorage(() => localStorage, () => new Date().toISOString());
   const history = openHistory(visit);
   const queue: Message[] = [];
-  let model = init({
-    base: location.href.split("#")[0],
-    cores: navigator.hardwareConcurrency,
-    notices: document.querySelector("template")!.content.textContent!,
-  }, games);
+  const [base] = location.href.split("#");
+  let model = init({ base, cores: navigator.hardwareConcurrency, parts }, games);
 
   /** A message that an effect sends waits for the effects before it. */
   function dispatch(message: Message): void {
@@ -103,7 +103,18 @@ export function drive(games: Games): void {
   addEventListener("pagehide", () => dispatch({ kind: "hidden" }));
   document.onvisibilitychange = () => dispatch({ kind: document.hidden ? "hidden" : "refresh" });
   visit();
-  if (isSecureContext && location.protocol !== "file:") install();
+  if (isSecureContext && location.protocol !== "file:" && !opens) install();
+}
+
+/** Each is read by itself, as the whole document may hold what an extension has added. */
+function ownParts(): Parts {
+  return {
+    script: document.currentScript!.textContent!,
+    styles: document.getElementById("styles")!.textContent!,
+    policy: document.querySelector<HTMLMetaElement>("meta[content^=default-src]")!.content,
+    icon: document.querySelector<HTMLLinkElement>("link[href^='data:image/svg']")!.href,
+    notices: document.querySelector("template")!.content.textContent!,
+  };
 }
 
 /** A hosted copy can be installed, and works offline. */

@@ -3,8 +3,9 @@ import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import subsetFont from "subset-font";
+import { minify } from "terser";
 import { GAMES } from "../../games/list.ts";
-import { pageHtml } from "../../page/site/html.ts";
+import { pageHtml, partsOf } from "../../page/site/html.ts";
 import { bundle, filesIn } from "./bundle.ts";
 import { noticesOf } from "./notices.ts";
 
@@ -70,12 +71,14 @@ export async function buildPage(
   const flags = ["--platform=browser", "--format=iife"];
   const script = await bundle("lib/shell/browser/main.ts", flags, swapsFor(games));
   const fontFiles = FONTS.map(([, , file]) => fileURLToPath(import.meta.resolve(file)));
-  const html = pageHtml({
-    script: withShortPaths(script.code),
+  // Terser picks names that compress better than the bundler's, which saves 6 KB.
+  const renamed = await minify(script.code, { compress: false, format: { ascii_only: true } });
+  const html = pageHtml(partsOf({
+    script: withShortPaths(renamed.code!),
     styles: await styles(fontFiles, games),
-    icon: Deno.readTextFileSync(`${SITE}/icon.svg`),
+    icon: `data:image/svg+xml,${encodeURIComponent(Deno.readTextFileSync(`${SITE}/icon.svg`))}`,
     notices: noticesOf([...script.files, ...fontFiles]),
-  }, sha256);
+  }, sha256));
   const worker = Deno.readTextFileSync("lib/shell/browser/service_worker.js")
     .replace('VERSION = ""', `VERSION = "${encodeURIComponent(sha256(html))}"`);
   Deno.mkdirSync(folder, { recursive: true });

@@ -4,67 +4,81 @@ import { MAX_SEED } from "../../../../engine/random.ts";
 import { FACTOR_PARSERS } from "../../experiments/factors.ts";
 import { describeRule } from "../../rules/schema.ts";
 import type { Change } from "../../rules/world/changes.ts";
-import { SCENARIO_FILES } from "../../scenarios.ts";
 import type { Parsed } from "../../../../text/problem.ts";
-import { failedChecks, failure, quote, unlessProblems } from "../../../../text/problem.ts";
-import { parkOf } from "./plan.ts";
-import { flagsOf, LIMITS, type Setup } from "./setup.ts";
+import { failedChecks, failure, unlessProblems } from "../../../../text/problem.ts";
+import { parkOf } from "./park.ts";
+import { FILE_FLAGS, flagsOf, LIMITS, type Setup, type Sweep, sweepOf, withFile } from "./setup.ts";
+import { rangeOf } from "./stops.ts";
 
-const VERSION = "1";
-const MAX_QUERY_LENGTH = 4000;
+/** A setting with no file and one sweep at most is written as version 1. */
+const VERSION = 2;
+/** Firefox opens no address of 1 MiB. */
+export const MAX_PACKED_LENGTH = 450_000;
+const MAX_FLAGS_LENGTH = 4000;
 
 /** `v` comes last, so a link that is cut short is known to be. */
 export function hashOf(setup: Setup): string {
-  const { sweep } = setup;
-  const swept = sweep ? [["sweep", [sweep.index, sweep.from, sweep.to, sweep.step].join("_")]] : [];
-  const pairs = [...flagsOf(setup, "populations"), ...swept, ["v", VERSION]];
-  const escaped = (text: string): string => text.replace(/[^\w.=@-]/g, encodeURIComponent);
+  const files = Object.entries(setup.files ?? {}).filter(([, packed]) => packed);
+  const pairs = [
+    ...flagsOf(setup, "populations"),
+    ...setup.sweeps.map(({ index, from, to, step }) => ["sweep", `${index}_${from}_${to}_${step}`]),
+    ...files.map(([flag, packed]) => [`${flag}-file`, packed]),
+    ["v", files.length > 0 || setup.sweeps.length > 1 ? `${VERSION}` : "1"],
+  ];
+  const escaped = (text: string): string => text.replace(/[^\w.=@-]/gu, encodeURIComponent);
   return `#lab?${pairs.map(([name, value]) => `${name}=${escaped(value)}`).join("&")}`;
 }
 
 export function parseLink(query: string): Parsed<Setup> {
-  if (query.length > MAX_QUERY_LENGTH) return failure("it is too long");
-  const pairs = new URLSearchParams(query);
-  const version = pairs.get("v");
-  if (version !== VERSION) return failure(version ? "it is from a newer page" : "it is cut short");
-  const scenario = pairs.get("scenario") ?? undefined;
-  if (scenario !== undefined && !Object.hasOwn(SCENARIO_FILES, scenario)) {
-    return failure(`there is no park ${quote(scenario)}`);
+  if (query.replace(/-file=[\w.-]*/g, "").length > MAX_FLAGS_LENGTH) {
+    return failure("it is too long");
   }
+  const pairs = new URLSearchParams(query);
+  const version = Number(pairs.get("v"));
+  if (!version) return failure("it is cut short");
+  if (version > VERSION) return failure("it is from a newer page");
   const numberOf = (name: string): number => Number(pairs.get(name) ?? NaN);
   const [seed, runs, turns] = ["seed", "runs", "turns"].map(numberOf);
-  const [index, from, to, step] = pairs.get("sweep")?.split("_").map(Number) ?? [];
-  const sweep = index === undefined ? undefined : { from, to, step, index };
-  const { rules } = parkOf(scenario);
-  const parsed = [...pairs].flatMap(([flag, text]) =>
-    FACTOR_PARSERS.flatMap(([name, parse]) => name === flag ? [parse(text, rules)] : [])
+  const sweeps = pairs.getAll("sweep").map((text) => text.split("_").map(Number))
+    .map(([index, from, to, step]) => ({ from, to, step, index }));
+  const bare = FILE_FLAGS.reduce((setup: Setup, flag) => {
+    const [name, packed] = [flag, `${flag}-file`].map((key) => pairs.get(key) || undefined);
+    return name && (packed || flag === "scenario") ? withFile(setup, flag, name, packed) : setup;
+  }, { seed, runs, turns, changes: [], sweeps });
+  const factors = E.flatMap(
+    parkOf(bare),
+    ({ rules }) =>
+      E.sequenceArray(
+        [...pairs].flatMap(([flag, text]) =>
+          FACTOR_PARSERS.flatMap(([name, parse]) => name === flag ? [parse(text, rules)] : [])
+        ),
+      ),
   );
-  return E.flatMap(E.sequenceArray(parsed), (factors) => {
-    const changes = factors.flat().map(({ levels }) => levels[0]);
-    return checked({ scenario, seed, runs, turns, changes, sweep });
-  });
+  return E.flatMap(
+    factors,
+    (all) => checked({ ...bare, changes: all.flat().map(({ levels }) => levels[0]) }),
+  );
 }
 
 function checked(setup: Setup): Parsed<Setup> {
-  const { seed, runs, turns, changes, sweep } = setup;
+  const { seed, runs, turns, changes, sweeps } = setup;
   const within = (name: string, value: number, low: number, high: number): [boolean, string] => [
     Number.isInteger(value) && value >= low && value <= high,
     `found ${Number.isNaN(value) ? "no number" : value} for ${name}, ` +
     `wanted a whole number from ${low} to ${high}`,
   ];
-  const swept = sweep && changes[sweep.index];
   const matters = (change: Change): boolean =>
     change.kind === "release" || describeRule(change.key).affectsRuns;
-  const isSweepSound = sweep === undefined ||
-    swept !== undefined && [sweep.from, sweep.to, sweep.step].every(Number.isFinite) &&
-      (swept.kind === "release" || describeRule(swept.key).range.kind === "number");
+  const isSound = ({ index, from, to, step }: Sweep, at: number): boolean =>
+    at < 2 && sweepOf(setup, index) === sweeps[at] && [from, to, step].every(Number.isFinite) &&
+    index in changes && rangeOf(changes[index]).kind === "number";
   const problems = failedChecks(
     within("seed", seed, 0, MAX_SEED),
     within("runs", runs, 1, LIMITS.runs),
     within("turns", turns, 1, LIMITS.turns),
     within("the count of changes", changes.length, 0, LIMITS.changes),
     [changes.every(matters), "found a rule that changes no run"],
-    [isSweepSound, "found a damaged sweep"],
+    [sweeps.every(isSound), "found a damaged sweep"],
   );
   return unlessProblems(problems, () => setup);
 }

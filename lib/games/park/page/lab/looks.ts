@@ -1,3 +1,4 @@
+import dimetrodon from "@iconify-icons/game-icons/dimetrodon.js";
 import egg from "@iconify-icons/game-icons/dinosaur-egg.js";
 import bones from "@iconify-icons/lucide/bone";
 import rex from "@iconify-icons/game-icons/dinosaur-rex.js";
@@ -35,13 +36,24 @@ const LOOKS: Readonly<Record<string, readonly [IconData, string, number]>> = {
   eggs: [egg, "orange", 5],
 };
 
+const SPARE_HUES = ["ochre", "violet", "blue"];
+
 export function lookOf(name: string): Look {
-  const [icon, hue, place] = LOOKS[name] ?? [sliders, "ochre", 5];
+  // A species from a rules file takes its colour and dashes from its name.
+  const own = [...name].reduce((sum, letter) => sum + letter.charCodeAt(0), 0);
+  const spare = name
+    ? [dimetrodon, SPARE_HUES[own % SPARE_HUES.length], 1 + own % 5] as const
+    : undefined;
+  const [icon, hue, place] = Object.hasOwn(LOOKS, name)
+    ? LOOKS[name]
+    : spare ?? [sliders, "ochre", 5];
   return { icon, color: `var(--${hue})`, dashes: dashesOf(place) };
 }
 
 /** A change looks like the first thing that it names. */
 export function lookOfChange(change: Change): Look {
-  const text = change.kind === "set" ? change.key.toLowerCase() : change.species;
+  if (change.kind === "release") return lookOf(change.species);
+  const text = change.key.toLowerCase();
+  if (text.startsWith("species.")) return lookOf(text.split(".")[1]);
   return lookOf(Object.keys(LOOKS).find((name) => text.includes(name.replace(/s$/, ""))) ?? "");
 }

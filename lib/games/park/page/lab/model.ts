@@ -1,7 +1,9 @@
+import type { UserFile } from "../../../../widgets/effect.ts";
 import type { ToolProps, ToolStep } from "../../../../widgets/tool.ts";
 import type { Series } from "../../experiments/statistics.ts";
 import type { Parsed } from "../../../../text/problem.ts";
-import type { Finished, LabRun, Park, Plan } from "./plan.ts";
+import type { Park } from "./park.ts";
+import type { Finished, LabRun, Plan } from "./plan.ts";
 import type { Setup, TableName } from "./setup.ts";
 
 export interface Model {
@@ -21,9 +23,11 @@ export interface Model {
   readonly ghost: readonly Series[];
   readonly isDragging: boolean;
   readonly showsFood: boolean;
+  /** The run whose predators are charted against their prey. Without one, it is the first. */
+  readonly tracedSeed?: number;
   /** The text in the search box, while the list of rules is open. */
   readonly search?: string;
-  /** Why a link or a run could not be opened. */
+  /** Why a link, a file or a run could not be opened. */
   readonly notice?: string;
 }
 
@@ -34,11 +38,12 @@ export type Message =
   | { readonly kind: "sweep"; readonly index: number }
   | { readonly kind: "running"; readonly id: string; readonly series: readonly Series[] }
   | { readonly kind: "ran"; readonly id: string; readonly result: Parsed<Finished> }
-  | { readonly kind: "stop-stale" | "copy-link" | "dismiss" }
+  | { readonly kind: "stop-stale" | "copy-link" | "dismiss" | "pick-file" }
+  | { readonly kind: "file"; readonly file: UserFile }
   | { readonly kind: "show"; readonly showsFood: boolean }
   | { readonly kind: "search"; readonly text: string | undefined }
   | { readonly kind: "download" | "copy-command"; readonly table: TableName }
-  | { readonly kind: "visit"; readonly seed: number };
+  | { readonly kind: "visit" | "trace"; readonly seed: number };
 
 export type LabStep = ToolStep<Model, Message, LabRun>;
 

@@ -1,29 +1,27 @@
 // Turns a setup into runs, through the same checks as `park simulate`.
 import * as E from "fp-ts/lib/Either.js";
 import { pipe } from "fp-ts/lib/function.js";
-import { type Design, design, laterChanges } from "../../experiments/design.ts";
+import { type Design, design, laterChanges, valueOf } from "../../experiments/design.ts";
 import { type Factor, MAX_RELEASED, valuesBetween } from "../../experiments/factors.ts";
 import { type Outcome, piecesOf } from "../../experiments/run.ts";
 import { type Series, seriesOf, turnsToSample } from "../../experiments/statistics.ts";
-import { defaultMap, startWorld } from "../../formats/map_file.ts";
-import { defaultRules } from "../../formats/rules_file.ts";
-import type { Rules } from "../../rules/rules.ts";
 import { census } from "../../rules/world/census.ts";
-import type { World } from "../../rules/world/world.ts";
-import type { Scenario } from "../../scenario.ts";
-import { builtInScenario, scenarioWorld } from "../../scenarios.ts";
-import { failure, type Parsed } from "../../../../text/problem.ts";
+import { failure, type Parsed, unwrapBundled } from "../../../../text/problem.ts";
 import type { Send } from "../../../../widgets/effect.ts";
-import { commandOf, LIMITS, nameOf, seedsOf, TURNS_PER_ROW } from "./setup.ts";
+import { type Park, parkOf, startOf } from "./park.ts";
+import {
+  commandOf,
+  inColumnOrder,
+  LIMITS,
+  nameOf,
+  seedsOf,
+  sweepOf,
+  TURNS_PER_ROW,
+} from "./setup.ts";
 import { type Setup, type Sweep, type TableName, withChange, withValue } from "./setup.ts";
 import { faultOf } from "./wording.ts";
 
-export interface Park {
-  readonly scenario?: Scenario;
-  readonly rules: Rules;
-}
-
-/** One run. Its `id` is the command that makes it, so equal runs share a result. */
+/** One run. Its `id` is its park's and the command that makes it, so equal runs share a result. */
 export interface LabRun {
   readonly id: string;
   readonly setup: Setup;
@@ -42,49 +40,55 @@ export interface Plan {
   readonly jobs: readonly (readonly LabRun[])[];
 }
 
-export function parkOf(name: string | undefined): Park {
-  const scenario = name === undefined ? undefined : builtInScenario(name);
-  return { scenario, rules: scenario?.rules ?? defaultRules() };
-}
-
 export function planOf(park: Park, setup: Setup, table: TableName): Parsed<Plan> {
   const { changes, turns, runs } = setup;
-  const sweep = table === "survival" ? setup.sweep : undefined;
-  const swept = sweep ? sweptSetups(setup, sweep) : E.right([setup]);
+  const order = inColumnOrder(setup);
+  const sweeps = table === "survival" ? order.flatMap((index) => sweepOf(setup, index) ?? []) : [];
+  const swept = sweeps.reduce(
+    (sofar: Parsed<readonly Setup[]>, sweep) =>
+      E.flatMap(sofar, (each) => sweptSetups(each, sweep)),
+    E.right([setup]),
+  );
   if (E.isLeft(swept)) return swept;
   const setups = swept.right;
   const faults = setups.flatMap((each) => each.changes.map((one) => faultOf(one, each)));
   const fault = faults.find(Boolean);
   if (fault !== undefined) return failure(fault);
-  const factors = changes.map((change, index): Factor => {
-    const isVaried = index === sweep?.index;
-    const levels = isVaried ? setups.map(({ changes }) => changes[index]) : [change];
-    return { name: nameOf(change), turn: change.turn, isVaried, levels };
+  const factors = order.map((index): Factor => {
+    const byValue = new Map(setups.map(({ changes }) => [valueOf(changes[index]), changes[index]]));
+    const [change, levels] = [changes[index], [...byValue.values()]];
+    return { name: nameOf(change), turn: change.turn, isVaried: levels.length > 1, levels };
   });
   const { rules, scenario } = park;
   const made = design({ rules, changes: laterChanges(scenario), factors, turns, runs });
   if (E.isLeft(made)) return failure(`These rules do not fit together (${made.left[0].message}).`);
-  return E.right({ design: made.right, jobs: setups.map(jobsOf) });
+  return E.right({ design: made.right, jobs: setups.map((each) => jobsOf(park, each)) });
 }
 
-/** The setup at each stop of its sweep. */
-function sweptSetups(setup: Setup, { from, to, step, index }: Sweep): Parsed<readonly Setup[]> {
+/** Each setup at each stop of a sweep. */
+function sweptSetups(setups: readonly Setup[], sweep: Sweep): Parsed<readonly Setup[]> {
+  const { from, to, step, index } = sweep;
   const values = pipe(valuesBetween(from, to, step), E.getOrElse((): readonly number[] => []));
   if (values.length < 2 || values.length > LIMITS.stops) {
     return failure(`From, To and Step must give 2 to ${LIMITS.stops} values.`);
   }
-  const change = setup.changes[index];
+  if (setups.length * values.length > LIMITS.cells) {
+    return failure(`The two sweeps must give at most ${LIMITS.cells} pairs. Take a larger Step.`);
+  }
+  const change = setups[0].changes[index];
+  const atStops = (setup: Setup): readonly Setup[] =>
+    values.map((value) => withChange(setup, index, withValue(change, value)));
   const isCount = (value: number): boolean =>
     Number.isInteger(value) && value >= 0 && value <= MAX_RELEASED;
   return change.kind === "set" || values.every(isCount)
-    ? E.right(values.map((value) => withChange(setup, index, withValue(change, value))))
+    ? E.right(setups.flatMap(atStops))
     : failure("From, To and Step must give whole numbers of animals.");
 }
 
-function jobsOf(setup: Setup): readonly LabRun[] {
+function jobsOf(park: Park, setup: Setup): readonly LabRun[] {
   return seedsOf(setup).map((seed) => {
     const own = { ...setup, seed, runs: 1 };
-    return { id: commandOf(own, "populations"), setup: own };
+    return { id: park.id + commandOf(own, "populations"), setup: own };
   });
 }
 
@@ -92,14 +96,10 @@ export function sampleTurnsOf({ combinations }: Design, turns: number): readonly
   return turnsToSample(turns, combinations[0].changes.map(({ turn }) => turn));
 }
 
-export function startOf({ scenario }: Park, rules: Rules, seed: number): World {
-  return scenario ? scenarioWorld(seed, scenario, rules) : startWorld(seed, defaultMap(rules));
-}
-
 /** A worker's whole job. */
 export function carryOut(job: LabRun, report: Send<readonly Series[]>): Parsed<Finished> {
   const { setup, setup: { seed, turns }, reports } = job;
-  const park = parkOf(setup.scenario);
+  const park = unwrapBundled(parkOf(setup));
   return E.flatMap(planOf(park, setup, "populations"), ({ design }) => {
     const [{ rules, changes }] = design.combinations;
     const [start, sampleTurns] = [startOf(park, rules, seed), sampleTurnsOf(design, turns)];

@@ -9,7 +9,7 @@ export interface LabQuestion {
 
 /** The first change is the one that is swept. */
 function sweeping(stops: Stops, turns: number, changes: readonly Change[]): Setup {
-  return { seed: 1, runs: 8, turns, changes, sweep: { ...stops, index: 0 } };
+  return { seed: 1, runs: 8, turns, changes, sweeps: [{ ...stops, index: 0 }] };
 }
 
 const set = (key: string, value: number, turn = 0): Change => ({ kind: "set", key, value, turn });
@@ -44,7 +44,7 @@ export const QUESTIONS: readonly LabQuestion[] = [{
 
 /** The question that a setup still asks: the same changes in the same park, whatever their values. */
 export function questionOf(setup: Setup): LabQuestion | undefined {
-  const outline = ({ scenario, changes, sweep }: Setup): string =>
-    `${[scenario, sweep?.index, ...changes.map(nameOf)]}`;
+  const outline = ({ scenario, rules, changes, sweeps }: Setup): string =>
+    `${[scenario, rules, ...sweeps.map(({ index }) => index), ...changes.map(nameOf)]}`;
   return QUESTIONS.find((question) => outline(question.setup) === outline(setup));
 }

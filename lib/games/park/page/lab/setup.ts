@@ -1,4 +1,5 @@
 // What the lab is set to. It is spelt as the flags of `park simulate`, in a command and in a link.
+import { sortedBy } from "../../../../engine/collections.ts";
 import { labelOf, valueOf } from "../../experiments/design.ts";
 import type { Change } from "../../rules/world/changes.ts";
 
@@ -15,15 +16,24 @@ export interface Sweep extends Stops {
 }
 
 export interface Setup {
-  /** A built-in scenario's name. Without one, it is the classic park. */
+  /** The name of a built-in scenario, or of a file. Without one, it is the classic park. */
   readonly scenario?: string;
+  /** The name of a rules file. */
+  readonly rules?: string;
+  /** The packed text of each of those two that is a file. */
+  readonly files?: Readonly<Partial<Record<FileFlag, string>>>;
   readonly seed: number;
   readonly runs: number;
   readonly turns: number;
   /** Each has a control of its own. */
   readonly changes: readonly Change[];
-  readonly sweep?: Sweep;
+  /** One gives a curve, and two a heat map. */
+  readonly sweeps: readonly Sweep[];
 }
+
+export const FILE_FLAGS = ["scenario", "rules"] as const;
+
+export type FileFlag = (typeof FILE_FLAGS)[number];
 
 /** A flag's name and its value. */
 type Flag = readonly [string, string];
@@ -31,7 +41,7 @@ type Flag = readonly [string, string];
 /** The two tables of the lab: the present setting turn by turn, and the sweep's summary. */
 export type TableName = "populations" | "survival";
 
-export const LIMITS = { turns: 5000, runs: 20, changes: 20, stops: 25 } as const;
+export const LIMITS = { turns: 5000, runs: 20, changes: 20, stops: 25, cells: 100 } as const;
 
 export const TURNS_PER_ROW = 10;
 
@@ -53,10 +63,25 @@ export function withChange(setup: Setup, index: number, change: Change): Setup {
 }
 
 export function withoutChange(setup: Setup, index: number): Setup {
-  const [changes, { sweep }] = [setup.changes.toSpliced(index, 1), setup];
-  if (sweep === undefined || sweep.index === index) return { ...setup, changes, sweep: undefined };
-  const moved = { ...sweep, index: sweep.index - Number(index < sweep.index) };
-  return { ...setup, changes, sweep: moved };
+  const sweeps = setup.sweeps.filter((sweep) => sweep.index !== index)
+    .map((sweep) => ({ ...sweep, index: sweep.index - Number(index < sweep.index) }));
+  return { ...setup, changes: setup.changes.toSpliced(index, 1), sweeps };
+}
+
+/** The changes' indices, in the order of the command's columns: rules, then releases. */
+export function inColumnOrder({ changes }: Setup): readonly number[] {
+  return sortedBy([...changes.keys()], (index) => Number(changes[index].kind === "release"));
+}
+
+export function sweepOf({ sweeps }: Setup, index: number): Sweep | undefined {
+  return sweeps.find((sweep) => sweep.index === index);
+}
+
+/** With no `packed` text, `name` is a built-in scenario's, or undefined for none. */
+export function withFile(setup: Setup, flag: FileFlag, name?: string, packed?: string): Setup {
+  // The name goes into a command, where no shell must find anything to run in it.
+  const safe = name?.slice(0, 100).replace(/^-|[^\p{L}\p{N} ._()+-]/gu, "_");
+  return { ...setup, [flag]: safe, files: { ...setup.files, [flag]: packed } };
 }
 
 export function seedsOf({ seed, runs }: Setup): readonly number[] {
@@ -72,11 +97,11 @@ function flagOf(change: Change, stops?: Stops): Flag {
 }
 
 export function flagsOf(setup: Setup, table: TableName): readonly Flag[] {
-  const sweep = table === "survival" ? setup.sweep : undefined;
+  const stopsOf = (at: number) => table === "survival" ? sweepOf(setup, at) : undefined;
   return [
-    ...setup.scenario === undefined ? [] : [["scenario", setup.scenario] as const],
+    ...FILE_FLAGS.flatMap((name): Flag[] => setup[name] ? [[name, setup[name]]] : []),
     ...(["seed", "runs", "turns"] as const).map((name): Flag => [name, String(setup[name])]),
-    ...setup.changes.map((change, at) => flagOf(change, at === sweep?.index ? sweep : undefined)),
+    ...setup.changes.map((change, at) => flagOf(change, stopsOf(at))),
   ];
 }
 

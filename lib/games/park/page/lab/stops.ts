@@ -6,7 +6,8 @@ import { valueOf } from "../../experiments/design.ts";
 import { describeRule, type NumberRange, type Range } from "../../rules/schema.ts";
 import { findSetting } from "../../rules/overrides.ts";
 import type { Change } from "../../rules/world/changes.ts";
-import { type Park, planOf } from "./plan.ts";
+import type { Park } from "./park.ts";
+import { planOf } from "./plan.ts";
 import { type Setup, type Stops, withChange, withValue } from "./setup.ts";
 
 const RELEASE_RANGE: Range = { kind: "number", min: 0, max: 999, isWhole: true, isNullable: false };
@@ -40,12 +41,13 @@ export function sliderStops(park: Park, change: Change): Stops {
   return stopsOf(ticksOf(park, change, 40));
 }
 
-/** The setup with one change swept, over values that do not contradict its other rules. */
+/** The setup with this change swept, beside the last one that was, over values that fit its rules. */
 export function withSweep(park: Park, setup: Setup, index: number): Setup {
   const change = setup.changes[index];
-  const ticks = ticksOf(park, change, 8, Number(valueOf(change)));
+  const ticks = ticksOf(park, change, setup.sweeps.length > 0 ? 4 : 8, Number(valueOf(change)));
   const valid = ticks.filter((tick) =>
     E.isRight(planOf(park, withChange(setup, index, withValue(change, tick)), "populations"))
   );
-  return { ...setup, sweep: { ...stopsOf(valid.length > 1 ? valid : ticks), index } };
+  const sweep = { ...stopsOf(valid.length > 1 ? valid : ticks), index };
+  return { ...setup, sweeps: [...setup.sweeps.slice(-1), sweep] };
 }

@@ -5,8 +5,9 @@ import { Segments } from "../../../../widgets/segments.tsx";
 import type { Tool } from "../../../../widgets/tool.ts";
 import { Controls } from "./views/controls.tsx";
 import type { Message, Model, Props } from "./model.ts";
-import { Populations, Runs, Survival } from "./views/panels.tsx";
+import { Phases, Populations, Runs } from "./views/panels.tsx";
 import { Picker } from "./views/picker.tsx";
+import { Survival } from "./views/survival.tsx";
 import type { LabRun } from "./plan.ts";
 import { type LabQuestion, questionOf, QUESTIONS } from "./questions.ts";
 import { open, update, work } from "./update.ts";
@@ -14,6 +15,7 @@ import { open, update, work } from "./update.ts";
 export const lab: Tool<Model, Message, LabRun> = {
   title: "The ecology lab",
   about: "Move a slider, and see what becomes of the herd.",
+  fileMessage: (file) => ({ kind: "file", file }),
   ...{ open, update, work, View },
 };
 
@@ -24,9 +26,9 @@ function View(props: Props): JSX.Element {
   const question = questionOf(model.setup);
   const ask = ({ setup }: LabQuestion): void => send({ kind: "ask", setup });
   // These are slow to draw, and a sweep's runs leave them alone. Any new setting has new series.
-  const [populations, controls, runs] = useMemo(
-    () => [Populations, Controls, Runs].map((Part, at) => <Part key={at} {...props} />),
-    [model.series, model.showsFood],
+  const [populations, controls, runs, phases] = useMemo(
+    () => [Populations, Controls, Runs, Phases].map((Part, at) => <Part key={at} {...props} />),
+    [model.series, model.showsFood, model.tracedSeed],
   );
   return (
     <div class="lab">
@@ -40,6 +42,7 @@ function View(props: Props): JSX.Element {
       </div>
       <div class="lab-rest">
         <Survival {...props} />
+        {phases}
         {runs}
       </div>
       {model.notice && (

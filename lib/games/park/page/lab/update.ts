@@ -1,13 +1,21 @@
 import * as E from "fp-ts/lib/Either.js";
-import type { Send } from "../../../../widgets/effect.ts";
+import type { Send, UserFile } from "../../../../widgets/effect.ts";
 import type { ToolEffect, ToolVisit } from "../../../../widgets/tool.ts";
+import { DEFAULT_JSON_LIMITS } from "../../../../text/json.ts";
+import { pack } from "../../../../text/packing.ts";
+import { describeProblems, type Problem, unwrapBundled } from "../../../../text/problem.ts";
+import { decodeText } from "../../../../text/text.ts";
+import { resemblesScenario } from "../../formats/scenario_file.ts";
+import { findSetting } from "../../rules/overrides.ts";
+import { findSpecies } from "../../rules/world/changes.ts";
 import { seriesOf } from "../../experiments/statistics.ts";
-import { hashOf, parseLink } from "./link.ts";
+import { hashOf, MAX_PACKED_LENGTH, parseLink } from "./link.ts";
 import type { LabStep, Message, Model } from "./model.ts";
-import { carryOut, type LabRun, parkOf, planOf, sampleTurnsOf } from "./plan.ts";
+import { type Park, parkOf } from "./park.ts";
+import { carryOut, type LabRun, planOf, sampleTurnsOf } from "./plan.ts";
 import { QUESTIONS } from "./questions.ts";
 import { csvOf, jobsIn, outcomesOf, progressOf } from "./results.ts";
-import { commandOf, LIMITS, seedsOf, type Setup } from "./setup.ts";
+import { commandOf, LIMITS, seedsOf, type Setup, withFile, withoutChange } from "./setup.ts";
 import { withSweep } from "./stops.ts";
 import { visitOf } from "./visit.ts";
 
@@ -15,14 +23,14 @@ const MAX_WORKERS = 8;
 /** A usual run ends sooner than this, and sooner than a new worker would be up to speed. */
 const STALE_MS = 250;
 /** Enough for the largest sweep, and some settings before it. */
-const MAX_RESULTS = 2 * LIMITS.stops * LIMITS.runs;
+const MAX_RESULTS = (LIMITS.cells + LIMITS.stops) * LIMITS.runs;
 
 export function open({ path, base, cores, previous }: ToolVisit<Model>): LabStep {
   const fallback = previous?.setup ?? QUESTIONS[0].setup;
   const linked = path === "" ? E.right(fallback) : parseLink(path);
   const setup = E.isRight(linked) ? linked.right : fallback;
   const [model, effects] = withSetup({
-    ...{ base, setup, park: parkOf(setup.scenario), populations: E.left([]) },
+    ...{ base, setup, park: unwrapBundled(parkOf(setup)), populations: E.left([]) },
     results: previous?.results ?? new Map(),
     workers: new Array(Math.min(cores, MAX_WORKERS)).fill(undefined),
     ...{ series: [], ghost: [], isDragging: false, showsFood: false },
@@ -47,6 +55,12 @@ export function update(model: Model, message: Message): LabStep {
       return withResult(model, message);
     case "stop-stale":
       return stopStale(model);
+    case "pick-file":
+      return [model, [{ kind: "pick-file" }]];
+    case "file":
+      return openFile(model, message.file);
+    case "trace":
+      return [{ ...model, tracedSeed: message.seed }, []];
     case "dismiss":
       return [{ ...model, notice: undefined }, []];
     case "show":
@@ -66,6 +80,27 @@ export function update(model: Model, message: Message): LabStep {
   }
 }
 
+function openFile(model: Model, { name, bytes }: UserFile): LabStep {
+  const refuse = (
+    problems: readonly Problem[],
+  ): LabStep => [{ ...model, notice: describeProblems(name, problems) }, []];
+  const text = bytes.length <= DEFAULT_JSON_LIMITS.bytes ? decodeText(bytes) : undefined;
+  const packed = text === undefined ? undefined : pack(text);
+  if (packed === undefined || packed.length > MAX_PACKED_LENGTH) {
+    return refuse([{
+      message: "found a file too large for the lab, wanted it run by the command",
+    }]);
+  }
+  const setup = withFile(
+    model.setup,
+    resemblesScenario(text!) ? "scenario" : "rules",
+    name,
+    packed,
+  );
+  const park = parkOf(setup);
+  return E.isLeft(park) ? refuse(park.left) : withSetup(model, setup);
+}
+
 function visit(model: Model, seed: number): LabStep {
   const saved = E.flatMap(model.populations, ({ design }) => visitOf(model.park, design, seed));
   if (E.isRight(saved)) return [model, [{ kind: "look", save: saved.right }]];
@@ -82,17 +117,33 @@ function hasRuns(model: Model): boolean {
   return progressOf(model, "populations")[0] > 0;
 }
 
-function withSetup(model: Model, setup: Setup, isDragging = false): LabStep {
-  const park = setup.scenario === model.setup.scenario ? model.park : parkOf(setup.scenario);
+/** Drops each change that names a species which the park does not have. */
+function fitted(setup: Setup, { rules }: Park): Setup {
+  return setup.changes.reduceRight((sofar, change, index) => {
+    const found = change.kind === "set"
+      ? findSetting(rules, change.key)
+      : findSpecies(rules, change.species);
+    return found._tag === "Right" ? sofar : withoutChange(sofar, index);
+  }, setup);
+}
+
+function withSetup(model: Model, wanted: Setup, isDragging = false): LabStep {
+  const isSamePark = wanted.scenario === model.setup.scenario && wanted.files === model.setup.files;
+  const read = isSamePark ? E.right(model.park) : parkOf(wanted);
+  if (E.isLeft(read)) {
+    return [{ ...model, notice: describeProblems(`${wanted.rules}`, read.left) }, []];
+  }
+  const [park, setup] = [read.right, isSamePark ? wanted : fitted(wanted, read.right)];
   const isSame = (table: "populations" | "survival"): boolean =>
-    commandOf(setup, table) === commandOf(model.setup, table);
+    park.id === model.park.id && commandOf(setup, table) === commandOf(model.setup, table);
   const leavesGhost = !model.isDragging && hasRuns(model) && !isSame("populations");
   const [next, effects] = schedule(withSeries({
     ...{ ...model, setup, park, isDragging, search: undefined, notice: undefined },
     populations: planOf(park, setup, "populations"),
     // Reuse the sweep's plan when only its own slider moved, as checking it is slow.
-    survival: setup.sweep &&
-      (isSame("survival") && model.survival || planOf(park, setup, "survival")),
+    survival: setup.sweeps.length === 0
+      ? undefined
+      : isSame("survival") && model.survival || planOf(park, setup, "survival"),
     ghost: leavesGhost ? model.series : model.ghost,
   }));
   return [next, [

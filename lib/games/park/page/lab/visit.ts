@@ -15,7 +15,7 @@ import { startScenario } from "../../scenarios.ts";
 import type { State } from "../../state.ts";
 import type { Parsed } from "../../../../text/problem.ts";
 import type { Design } from "../../experiments/design.ts";
-import { type Park, startOf } from "./plan.ts";
+import { type Park, startOf } from "./park.ts";
 import { describeChange } from "./wording.ts";
 
 /** A visit opens this many turns before the first change, unless that would take long to reach. */
@@ -37,11 +37,12 @@ export function visitOf(park: Park, design: Design, seed: number): Parsed<string
   );
   const rules = withSettings(combination.rules, attacks);
   if (E.isLeft(rules)) return rules;
+  const map = park.scenario?.map ?? "default";
   const compiled = compileScenario({
     version: 1,
     title: `Lab run, seed ${seed}`,
     problem: "Wait in the shop to see the run that the lab charted. No animal hunts you.",
-    map: (park.scenario?.file as { readonly map?: unknown })?.map ?? "default",
+    map: typeof map === "string" ? map : ["[north]", ...map.north, "[south]", ...map.south],
     rules: rules.right.file,
     changes: later.map(([turn, due]) => timedChange(turn, due)),
   });

@@ -1,12 +1,15 @@
 // The lines are an SVG that stretches, and the labels are text laid over it, so any size is sharp.
-import type { ComponentChildren, JSX } from "preact";
+import type { ComponentChildren, JSX, RenderableProps } from "preact";
 import { Icon } from "../../../../../widgets/icon.tsx";
 import { type Axes, bandOf, curveOf, dotSizeOf, dotsOf } from "../../../experiments/axes.ts";
+import type { Figure } from "../../../experiments/figures.ts";
 import type { Series } from "../../../experiments/statistics.ts";
 import { lookOf } from "../looks.ts";
 
 /** The width and the height that a chart's axes are given. */
 export const SIZE = 1000;
+/** About as many as fit under a chart on a phone. */
+const MAX_LETTERS_ACROSS = 44;
 
 export interface Mark {
   readonly value: number;
@@ -36,6 +39,26 @@ export function Chart(props: Props): JSX.Element {
   const dots = (one: Series, at: number): JSX.Element => (
     <path class="dots" d={dotsOf(props, one)} stroke-width={dotSizeOf(at, series.length)} />
   );
+  const overlay = marks.map(({ value, label }) => (
+    <span key={value} class="mark" style={{ left: percent(x.placeOf(value)) }}>
+      <b class="beside" style={{ translate: percent(-x.placeOf(value)) }}>{label}</b>
+    </span>
+  ));
+  return (
+    <Frame {...{ x, y, label, overlay }}>
+      {extra === "bands" && each(series, (one) => <path class="band" d={bandOf(props, one)} />)}
+      {each(ghost, (one) => <path class="ghost" d={curveOf(props, one)} />)}
+      {each(series, curve)}
+      {extra === "dots" && each(series, dots)}
+    </Frame>
+  );
+}
+
+type FrameProps = Axes & Readonly<{ label: string; overlay: ComponentChildren }>;
+
+/** The axes, around some paths. */
+function Frame({ x, y, label, overlay, children }: RenderableProps<FrameProps>): JSX.Element {
+  const stride = Math.ceil(x.ticks.map(({ text }) => text).join(" ").length / MAX_LETTERS_ACROSS);
   return (
     <div class="lab-chart" role="img" aria-label={label}>
       {y.ticks.map(({ value, text }) => (
@@ -43,22 +66,35 @@ export function Chart(props: Props): JSX.Element {
           <span>{text}</span>
         </span>
       ))}
-      {x.ticks.map(({ value, text }) => (
+      {x.ticks.filter((_, at) => at % stride === 0).map(({ value, text }) => (
         <span key={text} class="x" style={{ left: percent(x.placeOf(value)) }}>{text}</span>
       ))}
-      {marks.map(({ value, label }) => (
-        <span key={value} class="mark" style={{ left: percent(x.placeOf(value)) }}>
-          <b class="beside" style={{ translate: percent(-x.placeOf(value)) }}>{label}</b>
-        </span>
-      ))}
-      <svg viewBox={`0 0 ${SIZE} ${SIZE}`} preserveAspectRatio="none">
-        {extra === "bands" && each(series, (one) => <path class="band" d={bandOf(props, one)} />)}
-        {each(ghost, (one) => <path class="ghost" d={curveOf(props, one)} />)}
-        {each(series, curve)}
-        {extra === "dots" && each(series, dots)}
-      </svg>
+      <svg viewBox={`0 0 ${SIZE} ${SIZE}`} preserveAspectRatio="none">{children}</svg>
+      {overlay}
     </div>
   );
+}
+
+export function Figures({ figures }: { readonly figures: readonly Figure[] }): JSX.Element {
+  const drawn = figures.map(({ title, species, x, y, isFilled, shapes, notes, summary }) => {
+    const overlay = notes.map((note, at) => (
+      <span key={at} class="note-at" style={{ left: percent(note.x), top: percent(note.y) }}>
+        {note.text}
+      </span>
+    ));
+    const style = { "--rows": y.ticks.length, "--hue": lookOf(species).color };
+    return (
+      <figure key={title} class={isFilled ? "filled" : undefined} style={style}>
+        <figcaption>{title}</figcaption>
+        <p class="eyebrow">{y.title}</p>
+        <Frame {...{ x, y, overlay }} label={summary}>
+          {shapes.map(({ path, opacity }) => <path key={path} d={path} opacity={opacity} />)}
+        </Frame>
+        <p class="lab-axis eyebrow">{x.title}</p>
+      </figure>
+    );
+  });
+  return <div class="lab-figures">{drawn}</div>;
 }
 
 type Line = readonly [name: string, figure?: string];

@@ -1,5 +1,5 @@
 import sweepIcon from "@iconify-icons/lucide/chart-spline";
-import chevron from "@iconify-icons/lucide/chevron-down";
+import folder from "@iconify-icons/lucide/folder-open";
 import link from "@iconify-icons/lucide/link";
 import plus from "@iconify-icons/lucide/plus";
 import type { JSX } from "preact";
@@ -12,10 +12,11 @@ import { HABITATS } from "../../../rules/terrain.ts";
 import type { Change } from "../../../rules/world/changes.ts";
 import { SCENARIO_FILES } from "../../../scenarios.ts";
 import { capitalised } from "../../../../../text/text.ts";
-import { NumberField } from "./fields.tsx";
+import { NumberField, SelectField } from "./fields.tsx";
 import { lookOfChange } from "../looks.ts";
 import type { Props } from "../model.ts";
-import { LIMITS, type Setup, withChange, withoutChange, withValue } from "../setup.ts";
+import { LIMITS, type Setup, sweepOf, withChange, withFile, withoutChange } from "../setup.ts";
+import { withValue } from "../setup.ts";
 import { rangeOf, sliderStops, usualValue } from "../stops.ts";
 import { meaningOf, titleOf } from "../wording.ts";
 
@@ -35,31 +36,38 @@ export function Controls({ model, send }: Props): JSX.Element {
     const onClick = (): void => send({ kind: "search", text });
     return <Button label={label} icon={plus} disabled={isFull} onClick={onClick} />;
   };
+  const parks = [
+    ...["", ...Object.keys(SCENARIO_FILES)].map((name) =>
+      [name, capitalised(name || "classic")] as const
+    ),
+    ...setup.files?.scenario ? [[setup.scenario!, setup.scenario!] as const] : [],
+  ];
+  const setPark = (name: string): void => set(withFile(setup, "scenario", name || undefined));
+  const pickFile = (): void => send({ kind: "pick-file" });
   const copyLink = (): void => send({ kind: "copy-link" });
   return (
     <div class="lab-controls">
       {setup.changes.map((_, index) => <ChangeCard key={index} {...{ model, send, index }} />)}
       <ButtonRow>{adder("Change a rule", "")}{adder("Release animals", "release")}</ButtonRow>
       <div class="panel lab-fields">
-        <label class="lab-field lab-park">
-          <span>Park</span>
-          <select
-            class="field"
-            value={setup.scenario ?? ""}
-            onChange={({ currentTarget }) => set({ scenario: currentTarget.value || undefined })}
-          >
-            {["", ...Object.keys(SCENARIO_FILES)].map((name) => (
-              <option key={name} value={name}>{capitalised(name || "classic")}</option>
-            ))}
-          </select>
-          <Icon of={chevron} />
-        </label>
+        <SelectField label="Park" value={setup.scenario ?? ""} options={parks} onChange={setPark} />
         {FIELDS.map(([label, key, ...within]) => {
           const onChange = (value: number): void => set({ [key]: value });
           return <NumberField key={key} {...{ label, within, onChange }} value={setup[key]} />;
         })}
       </div>
-      <Button label="Copy link" icon={link} tone="quiet" onClick={copyLink} />
+      {setup.rules && (
+        <p class="panel beside lab-file">
+          <span>
+            Rules from <bdi>{setup.rules}</bdi>
+          </span>
+          <CloseButton label="Remove rules" onClick={() => set(withFile(setup, "rules"))} />
+        </p>
+      )}
+      <ButtonRow>
+        <Button label="Open rules or scenario" icon={folder} tone="quiet" onClick={pickFile} />
+        <Button label="Copy link" icon={link} tone="quiet" onClick={copyLink} />
+      </ButtonRow>
     </div>
   );
 }
@@ -78,9 +86,9 @@ function ChangeCard({ model, send, index }: ChangeProps): JSX.Element {
   const change = setup.changes[index];
   const set = (setup: Setup): void => send({ kind: "set", setup });
   const usual = usualValue(park, change);
-  const isSwept = setup.sweep?.index === index;
-  const toggle = (): void =>
-    isSwept ? set({ ...setup, sweep: undefined }) : send({ kind: "sweep", index });
+  const isSwept = sweepOf(setup, index) !== undefined;
+  const sweeps = setup.sweeps.filter((sweep) => sweep.index !== index);
+  const toggle = (): void => isSwept ? set({ ...setup, sweeps }) : send({ kind: "sweep", index });
   return (
     <div class="panel lab-change" role="group" aria-label={titleOf(change)}>
       <h3 class="beside">
@@ -116,8 +124,7 @@ function Value({ model: { setup, park }, send, index }: ChangeProps): JSX.Elemen
     send({ kind: "set", setup: withChange(setup, index, withValue(change, value)), isDragging });
   switch (range.kind) {
     case "number": {
-      const sweep = setup.sweep?.index === index ? setup.sweep : undefined;
-      const { from, to, step } = sweep ?? sliderStops(park, change);
+      const { from, to, step } = sweepOf(setup, index) ?? sliderStops(park, change);
       const [min, max] = [Math.min(from, to), Math.max(from, to)];
       const number = typeof value === "number" ? value : null;
       const stop = Math.max(0, Math.round(((number ?? max) - min) / step));

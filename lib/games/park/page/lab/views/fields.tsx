@@ -1,4 +1,6 @@
+import chevron from "@iconify-icons/lucide/chevron-down";
 import type { JSX } from "preact";
+import { Icon } from "../../../../../widgets/icon.tsx";
 
 interface Props {
   readonly label: string;
@@ -41,6 +43,25 @@ export function NumberField({ label, value, within, onChange, onClear }: Props):
         ref={show}
         onChange={({ currentTarget }) => read(currentTarget)}
       />
+    </label>
+  );
+}
+
+interface SelectProps {
+  readonly label: string;
+  readonly value: string;
+  readonly options: readonly (readonly [value: string, text: string])[];
+  readonly onChange: (value: string) => void;
+}
+
+export function SelectField({ label, value, options, onChange }: SelectProps): JSX.Element {
+  return (
+    <label class="lab-field lab-select">
+      <span>{label}</span>
+      <select class="field" value={value} onChange={(event) => onChange(event.currentTarget.value)}>
+        {options.map(([each, text]) => <option key={each} value={each}>{text}</option>)}
+      </select>
+      <Icon of={chevron} />
     </label>
   );
 }

@@ -1,30 +1,24 @@
-import copy from "@iconify-icons/lucide/copy";
-import download from "@iconify-icons/lucide/download";
 import map from "@iconify-icons/lucide/map";
 import sprout from "@iconify-icons/lucide/sprout";
 import * as E from "fp-ts/lib/Either.js";
 import type { JSX } from "preact";
 import { groupedBy } from "../../../../../engine/collections.ts";
-import { Button, ButtonRow } from "../../../../../widgets/button.tsx";
+import { Button } from "../../../../../widgets/button.tsx";
 import { Icon } from "../../../../../widgets/icon.tsx";
-import { reveal } from "../../../../../widgets/reveal.ts";
-import { countAxis, curveOf, shareAxis, turnAxis, variedAxis } from "../../../experiments/axes.ts";
-import { valueOf } from "../../../experiments/design.ts";
-import { groupsOf, peakOf, seriesOf, survivalOf } from "../../../experiments/statistics.ts";
-import type { Series } from "../../../experiments/statistics.ts";
-import { capitalised, counted, withCommas } from "../../../../../text/text.ts";
-import { Chart, Legend, type Mark, SIZE } from "./chart.tsx";
-import { NumberField } from "./fields.tsx";
+import { countAxis, curveOf, shareAxis, turnAxis } from "../../../experiments/axes.ts";
+import { phasePlotsOf } from "../../../experiments/figures.ts";
+import { groupsOf, peakOf, type Series, seriesOf } from "../../../experiments/statistics.ts";
+import { counted, withCommas } from "../../../../../text/text.ts";
+import { Chart, Figures, Legend, type Mark, SIZE } from "./chart.tsx";
+import { SelectField } from "./fields.tsx";
 import { lookOfChange } from "../looks.ts";
 import type { Model, Props } from "../model.ts";
 import type { Finished } from "../plan.ts";
-import { jobsIn, outcomesOf, problemsIn, progressOf } from "../results.ts";
-import { commandParts, type TableName } from "../setup.ts";
-import { titleOf } from "../wording.ts";
+import { jobsIn, outcomesOf } from "../results.ts";
+import { seedsOf } from "../setup.ts";
+import { Export, Progress } from "./table.tsx";
 
 const HERD = "protoceratops";
-
-type TableProps = Props & { readonly table: TableName };
 
 export function Populations({ model, send }: Props): JSX.Element {
   const { setup: { turns, runs }, showsFood } = model;
@@ -80,55 +74,25 @@ function marksOf({ populations, setup }: Model): readonly Mark[] {
     });
 }
 
-export function Survival({ model, send }: Props): JSX.Element {
-  const { setup, survival, park } = model;
-  const { sweep } = setup;
-  if (sweep === undefined) {
-    return (
-      <section class="panel" aria-label="Survival">
-        <h3>Survival</h3>
-        <p class="muted">Press Sweep under any slider to chart survival against its value.</p>
-      </section>
-    );
-  }
-  const change = setup.changes[sweep.index];
-  const [done, all] = progressOf(model, "survival");
-  const samples = jobsIn(survival).map((jobs) => ({
-    x: Number(valueOf(jobs[0].setup.changes[sweep.index])),
-    outcomes: outcomesOf(model, jobs).slice(0, done),
-  }));
-  const labels = samples.map(({ x }) => String(x));
-  const series = survivalOf(samples, park.rules).filter(({ points }) => points.length > 0);
-  const spoken = series.map(({ name, points }) =>
-    `${name}: ${points.map(({ x, median }) => `${Math.round(100 * median)}% at ${x}`).join(", ")}`
-  );
-  const x = variedAxis(titleOf(change), labels, SIZE, labels.join("").length > 24 ? 6 : 12);
-  const now = Number(valueOf(change) ?? NaN);
-  const isNowShown = x.placeOf(now) >= 0 && x.placeOf(now) <= SIZE;
-  const progress = `${done < all ? `So far ${done} of ` : ""}${counted(all, "run")}`;
-  const fields = (["from", "to", "step"] as const).map((name) => {
-    const set = (value: number): void =>
-      send({ kind: "set", setup: { ...setup, sweep: { ...sweep, [name]: value } } });
-    return <NumberField key={name} label={capitalised(name)} value={sweep[name]} onChange={set} />;
-  });
+export function Phases({ model, send }: Props): JSX.Element | null {
+  const { populations, setup, series, tracedSeed } = model;
+  const jobs = jobsIn(populations).flat();
+  const job = jobs.find(({ setup }) => setup.seed === tracedSeed) ?? jobs.at(0);
+  const [outcome] = job ? outcomesOf(model, [job]) : [];
+  if (job === undefined || E.isLeft(populations)) return null;
+  const run = outcome ? seriesOf([outcome], series[0].points.map(({ x }) => x)) : [];
+  const figures = phasePlotsOf(run, populations.right.design.combinations[0].rules, [SIZE, SIZE]);
+  const options = seedsOf(setup).map((seed) => [`${seed}`, `Seed ${seed}`] as const);
+  const onChange = (seed: string): void => send({ kind: "trace", seed: Number(seed) });
+  const key = figures.length > 0
+    ? "The line grows stronger with time."
+    : "No predator has any prey.";
   return (
-    <section class="panel lab-survival" aria-label="Survival">
-      <h3>Runs in which each species lasts</h3>
-      {all > 0 && <p class="fine-print">{progress} at each value.</p>}
-      <Progress {...{ model, send }} table="survival" />
-      <Chart
-        label={spoken.join(". ") || "No runs yet"}
-        y={shareAxis(SIZE)}
-        extra="dots"
-        marks={isNowShown ? [{ value: now, label: "Now" }] : []}
-        {...{ x, series }}
-      />
-      <p class="lab-axis eyebrow">{x.title}</p>
-      <div class="lab-sweep cluster">
-        <Legend lines={series.map(({ name }) => [name])} />
-        <div class="lab-fields">{fields}</div>
-      </div>
-      <Export {...{ model, send }} table="survival" />
+    <section class="panel" aria-label="Predator against prey">
+      <h3>Predator against prey</h3>
+      <SelectField label="Run" value={`${job.setup.seed}`} {...{ options, onChange }} />
+      <Figures figures={figures} />
+      {outcome && <p class="fine-print">{key}</p>}
     </section>
   );
 }
@@ -169,31 +133,4 @@ export function Runs({ model, send }: Props): JSX.Element {
 function fateOf({ counts, lastSeen }: Finished): string {
   if (counts[HERD] === 0) return `Gone at turn ${withCommas(lastSeen[0] + 1)}`;
   return `${withCommas(counts[HERD])} at the end`;
-}
-
-/** A bar while the runs come in, or what is wrong. */
-function Progress({ model, table }: TableProps): JSX.Element {
-  const message = problemsIn(model, table).at(0)?.message;
-  if (message) return <p key={message} ref={reveal} class="lab-problem" role="alert">{message}</p>;
-  const [done, all] = progressOf(model, table);
-  return <progress aria-label={`Runs for ${table}`} value={done} max={all} hidden={done === all} />;
-}
-
-/** Only a checked setting has a command, as a stranger's link could put anything in one. */
-function Export({ model, send, table }: TableProps): JSX.Element | null {
-  const [done, all] = progressOf(model, table);
-  if (all === 0) return null;
-  const copyCommand = (): void => send({ kind: "copy-command", table });
-  const save = (): void => send({ kind: "download", table });
-  return (
-    <footer class="lab-export cluster">
-      <code>
-        {commandParts(model.setup, table).map((part) => <span key={part}>{`${part} `}</span>)}
-      </code>
-      <ButtonRow>
-        <Button label="Copy command" icon={copy} onClick={copyCommand} />
-        <Button label="Download CSV" icon={download} disabled={done < all} onClick={save} />
-      </ButtonRow>
-    </footer>
-  );
 }
