@@ -35,6 +35,11 @@ processTest("deno task pack gives a package that loads anywhere", async (sandbox
     assert(links.length > 5);
     for (const [, target] of links) await read(target);
   });
+  await step("the README's line for npx runs the tarball", async () => {
+    const [, line] = /`(npx -y -p .*?)`/.exec(await read("README.md"))!;
+    const { stdout, stderr } = await sh(`cp $ROOT/data/battle.txt input.txt; ${line}`);
+    assertEquals(stdout, "Logic took 1077300 Damage\n", stderr);
+  });
   await step("its types pass a strict tsc", async () => {
     const { status, stdout } = await sh(TSC);
     assertEquals([status, stdout], [0, ""]);

@@ -16,8 +16,18 @@ type Claim = (text: string) => unknown;
 const reads = (game: keyof typeof REGISTERED, commands: string): Claim => (text) =>
   assertEquals(plain(REGISTERED[game].game as Speaker<unknown>, text), commands);
 
+const FILES = {
+  "raptor.json": JSON.stringify({
+    version: 1,
+    title: "At the shop, beside a raptor, with its egg",
+    map: ["$@V"],
+    start: { bag: { "tag": 1, "velociraptor egg": 1 } },
+  }),
+};
+const BESIDE_RAPTOR = "park --scenario raptor.json --seed 1";
+
 const answers = (start: string, lead: string, pattern: RegExp): Claim => async (text) => {
-  const { stdout } = await run(`${start} --json`, { stdin: `${lead}\n${text}\n` });
+  const { stdout } = await run(`${start} --json`, { files: FILES, stdin: `${lead}\n${text}\n` });
   assertMatch(jsonLines(stdout).at(-1).text, pattern);
 };
 
@@ -91,6 +101,9 @@ export const CLAIMS: Record<string, Record<string, Claim>> = {
     "take north": reads("temple", "p; n"),
     "buy fence and tag": reads("park", "buy fence; buy tag"),
     "buy fence then tag": reads("park", "buy fence; tag"),
+    "sell raptor": answers(BESIDE_RAPTOR, "", /sell .*egg.*tag|tag.*sell .*egg/),
+    "sell raptor egg": answers(BESIDE_RAPTOR, "", /\$\d.*egg|egg.*\$\d/),
+    "tag raptor": answers(BESIDE_RAPTOR, "", /\$3,500/),
     "exit": answers("temple --ordeal --seed 7", "", /leave.*quit|quit.*leave/),
     "go back": reads("temple", "?"),
     "take all but the egg": reads("park", "?"),
@@ -103,6 +116,7 @@ export const CLAIMS: Record<string, Record<string, Claim>> = {
     "undo fight": reads("temple", "?"),
     "fight?": reads("temple", "help fight"),
     "a shield": reads("battle", "?"),
+    "save the dragon": answers("temple --seed 7", "", /Nothing was saved/),
     "#N/A": async (text) =>
       assertEquals((await run("battle", { stdin: `Ice, 1, .5\n${text}\n` })).status, 1),
     "1,000": async (text) => assertEquals((await simulated(`--vary adultAge=${text}`)).status, 2),

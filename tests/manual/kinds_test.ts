@@ -22,6 +22,7 @@ const PLANTED: Record<string, [page: string, markdown: string, right: string, wr
   "a noun": ["park", "`buy raptor`", "raptor", "raptr"],
   "another game's line": ["ordeal", "`wish light`", "wish light", "buy tag"],
   "a command of one word": ["park", "| Command |\n| - |\n| `census` |", "census", "terrain"],
+  "a command of one letter": ["temple", "## Commands\n\nType `f`.", "f", "j"],
   "rules": ["park", block("json", '{ "player": { "money": 5 } }'), "money", "cash"],
   "a scenario": ["park", block("json", '{ "version": 1, "title": "A" }'), "1", "9"],
   "a goal": ["park", '`{ "count": "turn", "atLeast": 2 }`', "atLeast", "least"],

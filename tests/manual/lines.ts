@@ -59,6 +59,8 @@ export const TYPED_LINE: Kind = {
   fits: ({ text }) => /^[a-z][\w ,.;?%#:[\]]*$/.test(text),
   async run(example) {
     const own = GAME_OF_PAGE[example.page.path];
+    // A verb such as `go` may be named without what must follow it.
+    if (own && REGISTERED[own].game.language.verbs.has(example.text)) return;
     const starts = own ? STARTS[own] : [...Object.values(STARTS).flat(), ARENA];
     await anyOf(starts.map((start) => [start, async () => {
       for (const line of linesOf(example)) await play(start, line);
@@ -70,10 +72,15 @@ const VERBS = new Set(
   Object.values(REGISTERED).flatMap(({ game }) => [...game.language.verbs.keys()]),
 );
 
-/** In a table of commands, or after a game's verb, a span can be nothing else. */
+/** A word in the section of commands, unless its sentence is about what a program reads. */
+const isListedCommand = ({ text, before, sentence }: Example) =>
+  /^[a-z]+$/.test(text) && before.match(/^#+ .*/gm)?.at(-1) === "## Commands" &&
+  !/JSON|event/.test(sentence);
+
+/** In a list of commands, or after a game's verb, a span can be nothing else. */
 export const PLAINLY_TYPED: Kind = {
   ...TYPED_LINE,
-  fits: ({ text, column = "" }) =>
-    /^(Command|Flag or command|Wish|Examples)$/.test(column) ||
-    VERBS.has(/^([a-z]{2,}) /.exec(text)?.[1] ?? ""),
+  fits: (example) =>
+    /^(Command|Flag or command|Wish|Examples)$/.test(example.column ?? "") ||
+    isListedCommand(example) || VERBS.has(/^([a-z]{2,}) /.exec(example.text)?.[1] ?? ""),
 };
