@@ -25,11 +25,12 @@ const OWN_FILES = {
   "grades.csv": "Student,ID,Section,Project 3 (78)\n    Points Possible,,,50\nAnn Doe,101,A,\n",
 };
 
-/** What a subcommand needs beside the flags of an example. */
+/** What a subcommand may need beside the flags of an example. */
 const OPERANDS: Record<string, string[]> = {
   "battle": ["input.txt"],
   "battle check": ["--", "solution"],
   "battle mark": ["submissions.zip"],
+  "park": ["--map", "data/park_map.txt"],
   "temple": ["data/temple.txt"],
   "temple check": ["data/temple.txt"],
   "arena": ["data/temple.txt", "--bot", "idle", "--runs", "1", "--max-moves", "9"],
@@ -134,7 +135,8 @@ export const FLAGS: Kind = {
     const [{ name }] = owners.toSorted((a, b) => lastNamed(b) - lastNamed(a));
     const operands = OPERANDS[name] ?? [];
     const rest = operands[0] === "--" ? [...words, ...operands] : [...operands, ...words];
-    await runCommand([...name.split(" "), ...rest], example);
+    const attempt = (args: string[]) => () => runCommand([...name.split(" "), ...args], example);
+    await anyOf([[`${name} ${rest.join(" ")}`, attempt(rest)], [`${name} alone`, attempt(words)]]);
   },
 };
 
