@@ -17,14 +17,6 @@ export function dayCount(day: number): number {
   return 365 * years + leapDays + Math.floor((153 * ((month + 9) % 12) + 2) / 5) + day % 100;
 }
 
-export function dayBefore(day: number): number {
-  if (day % 100 > 1) return day - 1;
-  const [year, month] = dateOf(day).split("-").map(Number);
-  if (month === 1) return 10_000 * (year - 1) + 1231;
-  const isLeap = year % 4 === 0 && (year % 100 !== 0 || year % 400 === 0);
-  return day - 101 + [31, isLeap ? 29 : 28, 31, 30, 31, 30, 31, 31, 30, 31, 30][month - 2];
-}
-
 /** From a time such as `2031-12-25T09:30:00.000Z` to midnight in UTC, rounded up. */
 export function minutesLeftInDay(now: string): number {
   const [hours, minutes] = now.slice(11, 16).split(":").map(Number);

@@ -1,6 +1,7 @@
 // One game as the launcher keeps it, from its first move until it is deleted, and after.
 import * as E from "fp-ts/lib/Either.js";
 import * as G from "io-ts/lib/Guard.js";
+import { frozen } from "../engine/collections.ts";
 import { type Figure, type Medal, MEDALS } from "../engine/game.ts";
 import { MAX_SEED } from "../engine/random.ts";
 import { hashText } from "../engine/recording.ts";
@@ -42,29 +43,21 @@ export interface Ending {
 }
 
 /** How a game counts. No field ever goes back, so two versions can be joined in any order. */
-export interface Attempt extends Ending {
-  readonly isChallenge: boolean;
-  /** Practice adds nothing more to the totals. */
-  readonly isPractice: boolean;
-  readonly hasBegun: boolean;
-  readonly hasEnded: boolean;
-  /** Whether it is one of the plays, and one of the wins. */
-  readonly isPlay: boolean;
-  readonly isWin: boolean;
-  /** Whether an older release has counted its win in a tally of its own. */
-  readonly isWinTallied: boolean;
-}
+export type Attempt = Readonly<typeof NEW_ATTEMPT>;
 
-export const NEW_ATTEMPT: Attempt = Object.freeze({
+export const NEW_ATTEMPT = frozen({
   isChallenge: false,
+  /** Practice adds nothing more to the totals. */
   isPractice: false,
   hasBegun: false,
   hasEnded: false,
+  /** Whether it is one of the plays, and one of the wins. */
   isPlay: false,
   isWin: false,
+  /** Whether an older release has counted its win in a tally of its own. */
   isWinTallied: false,
-  medal: null,
-  figure: null,
+  medal: null as Medal | null,
+  figure: null as Figure | null,
 });
 
 /** Guards, as a decoder takes several times as long, and home reads every record. */

@@ -2,7 +2,7 @@
 import { groupedBy } from "../engine/collections.ts";
 import type { Figure, Medal } from "../engine/game.ts";
 import { counted } from "../text/text.ts";
-import { dayBefore } from "./calendar.ts";
+import { dayCount } from "./calendar.ts";
 import type { Attempt, GameRecord } from "./record.ts";
 import { betterFigure, betterMedal, joinAttempts, originalOf } from "./record.ts";
 
@@ -71,8 +71,10 @@ export function totalsOf(records: readonly GameRecord[], old: Totals = NO_TOTALS
 
 /** The days won in a row. Today's challenge does not break it until it is over. */
 export function streakOf({ ended, won }: Totals, today: number): number {
-  let [streak, day] = [0, ended.includes(today) || won.includes(today) ? today : dayBefore(today)];
-  for (; won.includes(day); day = dayBefore(day)) streak++;
+  const last = dayCount(today) - (ended.includes(today) || won.includes(today) ? 0 : 1);
+  const days = new Set(won.map(dayCount));
+  let streak = 0;
+  while (days.has(last - streak)) streak++;
   return streak;
 }
 

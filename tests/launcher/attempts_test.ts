@@ -1,6 +1,6 @@
 import { assert, assertEquals, assertMatch } from "@std/assert";
 import { bestPlay } from "../../lib/games/battle/solver/best.ts";
-import { dayBefore, dayOf } from "../../lib/launcher/calendar.ts";
+import { dayCount, dayOf } from "../../lib/launcher/calendar.ts";
 import { challengeOf } from "../../lib/launcher/entries.ts";
 import { deleteGame } from "../../lib/launcher/kept_game.ts";
 import { runOnStore, type Store } from "../../lib/launcher/store.ts";
@@ -148,10 +148,12 @@ Deno.test("a streak counts days won in a row, and today breaks it only once it i
   assertEquals(streakOf({ ...tally, ended: [20320302] }, 20320302), 0);
 });
 
-Deno.test("the day before agrees with the calendar", () => {
+Deno.test("the count of days agrees with the calendar", () => {
   const dayAt = (days: number) =>
     dayOf(new Date(Date.UTC(2095, 0, days)).toISOString().slice(0, 10));
-  for (const days of range(2300)) assertEquals(dayBefore(dayAt(days)), dayAt(days - 1));
+  for (const days of range(2300)) {
+    assertEquals(dayCount(dayAt(days)) - 1, dayCount(dayAt(days - 1)));
+  }
 });
 
 Deno.test("version 1 of a tally opens, and a newer one is never overwritten", () => {
