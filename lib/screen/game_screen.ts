@@ -160,12 +160,3 @@ export const COMMON_ACTIONS: readonly Action<never>[] = [
   action("save", "S", "Save", { request: "save" }),
   action("quit", "q ctrl-d", "Quit game", { request: "quit" }),
 ];
-
-/** Asks before commands that cannot be taken back. "No" comes first, so Enter alone is safe. */
-export function confirmation<G extends UiTypes>(
-  { title, yes }: Question,
-  commands: readonly SessionCommand<G>[],
-): Menu<G> {
-  const confirmed = action<G>("yes", "y", yes, { commands, isConfirmed: true });
-  return { title, actions: [action("no", "n", "No, play on", {}), confirmed] };
-}

@@ -3,7 +3,7 @@ import type { GameTypes } from "../engine/game.ts";
 import { hasEnded, latestState, type Play } from "../play/model.ts";
 import type { Playback } from "../play/replay.ts";
 import type { Action, Dialog, GameScreen, Menu, Message, Pace, UiTypes } from "./game_screen.ts";
-import { action, confirmation, QUIT, REVIEW, UNDO } from "./game_screen.ts";
+import { action, QUIT, REVIEW, UNDO } from "./game_screen.ts";
 
 /** Where the game came from. */
 export interface Origin {
@@ -89,7 +89,11 @@ export function actionForKey<Offer extends { readonly keys: readonly string[] }>
 export function menuOf<G extends UiTypes>(screen: Screen<G>): Menu<G> | undefined {
   const { play, gameScreen, ui, dialog } = screen;
   if (dialog?.kind === "menu") return gameScreen.menu(latestState(play), ui, dialog.name);
-  if (dialog?.kind === "question") return confirmation(dialog, dialog.commands);
+  if (dialog?.kind === "question") {
+    const yes = action<G>("yes", "y", dialog.yes, { commands: dialog.commands, isConfirmed: true });
+    // "No" comes first, so Enter alone is safe.
+    return { title: dialog.title, actions: [action("no", "n", "No, play on", {}), yes] };
+  }
   if (dialog?.kind !== "quit") return undefined;
   const { save } = play.config;
   const ways: readonly Action<never>[] = save === undefined

@@ -8,8 +8,8 @@ import {
   type Model,
   open,
   update,
-  work,
 } from "../../lib/games/battle/page/workbench/update.ts";
+import { workbench } from "../../lib/games/battle/page/workbench/tool.tsx";
 import { linkTo } from "../../lib/page/links.ts";
 import { jsonLines, run } from "../support/memory_shell.ts";
 import { spellings } from "../support/values.ts";
@@ -22,7 +22,12 @@ const [START] = open(VISIT);
 function after(model: Model, ...messages: Message[]): Model {
   return messages.reduce((now, message) => {
     const [next, effects] = update(now, message);
-    return after(next, ...effects.flatMap((each) => each.kind === "work" ? [work(each.job)] : []));
+    return after(
+      next,
+      ...effects.flatMap((each) =>
+        each.kind === "work" ? [workbench.work(each.job, () => {})] : []
+      ),
+    );
   }, model);
 }
 

@@ -3,26 +3,15 @@
 
 const DOUBLE_TAP = { ms: 300, pixels: 24 };
 
-const NAMED: Readonly<Record<string, string>> = {
-  ArrowUp: "up",
-  ArrowDown: "down",
-  ArrowLeft: "left",
-  ArrowRight: "right",
-  " ": "space",
-  Enter: "enter",
-  Escape: "escape",
-  Backspace: "backspace",
-  Home: "home",
-  End: "end",
-  PageUp: "pageup",
-  PageDown: "pagedown",
-};
+/** The terminal's name for each is this one in lower case, without "Arrow". */
+const NAMED_KEY = /^(Arrow(Up|Down|Left|Right)|Page(Up|Down)|Enter|Escape|Backspace|Home|End)$/;
 
 /** Tab and every shortcut are the browser's. Only Shift makes a capital, never Caps Lock. */
 function keyName(event: KeyboardEvent): string | undefined {
   const { key, code, shiftKey, ctrlKey, altKey, metaKey } = event;
   if ((ctrlKey || altKey || metaKey) && !event.getModifierState("AltGraph")) return undefined;
-  if (key in NAMED) return NAMED[key];
+  if (key === " ") return "space";
+  if (NAMED_KEY.test(key)) return key.replace("Arrow", "").toLowerCase();
   if ([...key].length > 1) return undefined;
   // In another alphabet, a key means the Latin letter that is printed beside its own.
   const typed = key > "~" ? /^(?:Key|Digit)(.)$/.exec(code)?.[1] : key;

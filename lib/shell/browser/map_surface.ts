@@ -1,7 +1,7 @@
 /// <reference lib="dom" />
 // <map-surface>: a map that pans and zooms. Like a scroll position, its camera is not in the model.
 // @ts-types="@types/d3-selection"
-import { select } from "d3-selection";
+import { pointer, select } from "d3-selection";
 // @ts-types="@types/d3-zoom"
 import { zoom, zoomIdentity, type ZoomTransform, zoomTransform } from "d3-zoom";
 import type { Actor, Bounds, Spot, Surface } from "../../widgets/surface.ts";
@@ -139,18 +139,16 @@ function attach(element: HTMLElement, first: Surface): (surface: Surface) => voi
     draw();
   }).observe(element);
 
-  function spotOf({ clientX, clientY }: MouseEvent): Spot {
-    const { left, top } = element.getBoundingClientRect();
-    const [x, y] = zoomTransform(element).invert([clientX - left, clientY - top]);
+  function spotOf(event: MouseEvent): Spot {
+    const [x, y] = zoomTransform(element).invert(pointer(event, element));
     const within = (at: number, count: number): number =>
       Math.max(0, Math.min(Math.floor(at), count - 1));
     return [within(x, surface.columns), within(y, surface.rows)];
   }
 
   function spotsNear(event: MouseEvent): readonly Spot[] {
-    const { left, top } = element.getBoundingClientRect();
     const [transform, [x, y]] = [zoomTransform(element), spotOf(event)];
-    const [tapX, tapY] = [event.clientX - left, event.clientY - top];
+    const [tapX, tapY] = pointer(event, element);
     const away = ([column, row]: Spot): number =>
       Math.hypot(transform.applyX(column + 0.5) - tapX, transform.applyY(row + 0.5) - tapY);
     return [-1, 0, 1].flatMap((down) => [-1, 0, 1].map((across): Spot => [x + across, y + down]))

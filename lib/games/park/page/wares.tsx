@@ -6,21 +6,21 @@ import { Icon } from "../../../widgets/icon.tsx";
 import type { PageGame } from "../../../widgets/page_game.ts";
 import { capitalised } from "../../../text/text.ts";
 import { carried, countOf } from "../rules/player/bag.ts";
-import { dropMenu, fetchMenu, isDroppable, type WareAction } from "../screen/menus.ts";
-import { sellMenu, shopMenu } from "../screen/trades.ts";
+import { isDroppable, type WareAction } from "../screen/menus.ts";
 import { amountOf } from "../views/describe.ts";
 import type { ParkPageTypes, ParkProps } from "./props.ts";
 import { iconOf } from "./sprites.ts";
 
-export const menuSheet: PageGame<ParkPageTypes>["menuSheet"] = ({ title }, props) => {
-  const { state, screen: { dialog, ui } } = props;
+export const menuSheet: PageGame<ParkPageTypes>["menuSheet"] = ({ title, actions }, props) => {
+  const { screen: { dialog }, news, choose } = props;
+  const wares = actions.filter((action): action is WareAction => "ware" in action);
   const sheet = (...body: readonly ComponentChildren[]): JSX.Element => (
     <div class="rows wares">{body}</div>
   );
   const row = (action: WareAction): JSX.Element => (
     <ActionButton
       key={action.id}
-      {...{ action, choose: props.choose, detail: action.detail, aside: action.price }}
+      {...{ action, choose, detail: action.detail, aside: action.price }}
       label={capitalised(action.label)}
       icon={iconOf(action.ware)}
       shape="row"
@@ -28,21 +28,19 @@ export const menuSheet: PageGame<ParkPageTypes>["menuSheet"] = ({ title }, props
   );
   switch (dialog?.kind === "menu" && dialog.name) {
     case "fetch":
-      return { title, body: sheet(fetchMenu(state, ui).actions.map(row)) };
     case "sell":
-      return { title, body: sheet(sellMenu(state, ui).actions.map(row)) };
+      return { title, body: sheet(wares.map(row)) };
     case "shop": {
-      const wares = shopMenu(state, ui).actions;
       const shelves = [...groupedBy(wares, ({ heading }) => heading)].map(([heading, own]) => [
         <h3 key={heading} class="eyebrow">{heading}</h3>,
         own.map(row),
       ]);
-      const said = props.news.at(-1);
+      const said = news.at(-1);
       const note = said && <p class={`note tone-${said.tone}`}>{said.text}</p>;
       return { title, body: sheet(note, shelves) };
     }
     case "drop": {
-      const rows = dropMenu(state, ui).actions.map((each) => row({ ...each, price: "Drop" }));
+      const rows = wares.map((each) => row({ ...each, price: "Drop" }));
       return { title: "Bag", body: sheet(rows, <Tools {...props} />) };
     }
   }

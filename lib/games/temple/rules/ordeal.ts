@@ -33,8 +33,10 @@ export function makeOrdealMove(state: OrdealState, move: OrdealMove): OrdealStat
   switch (move.kind) {
     case "leave":
       return { ...state, ordeal: { ...state.ordeal, hasLeft: true }, events: [{ kind: "won" }] };
-    case "wish":
-      return grant(pay(state, move.wish), move.wish);
+    case "wish": {
+      const wished: Event = { kind: "wished", wish: move.wish, price: cheapestItem(state.pouch)! };
+      return grant({ ...state, pouch: withoutCheapest(state.pouch), events: [wished] }, move.wish);
+    }
     default:
       return takeTurn(state, move);
   }
@@ -88,13 +90,6 @@ function takeTurn(state: OrdealState, move: Move): OrdealState {
   }
   if (torch === 0) events.push({ kind: "lost" });
   return { ...moved, ordeal: { ...ordeal, torch, rests }, events };
-}
-
-function pay(state: OrdealState, wish: Wish): OrdealState {
-  const price = cheapestItem(state.pouch);
-  if (price === undefined) return state;
-  const pouch = withoutCheapest(state.pouch);
-  return { ...state, pouch, events: [{ kind: "wished", wish, price }] };
 }
 
 function grant(state: OrdealState, wish: Wish): OrdealState {

@@ -1,16 +1,20 @@
 import { createRef, type JSX } from "preact";
 import type { Tool } from "../../../../widgets/tool.ts";
+import { analyse } from "./analysis.ts";
 import { EarlierRounds, Editor, selectLine } from "./editor.tsx";
 import { Arrays, Decisions } from "./lists.tsx";
 import { Sorts } from "./sorts.tsx";
 import type { Message, Model, Props, Reading } from "./update.ts";
-import { fileMessage, open, shelfMessage, update, work } from "./update.ts";
+import { open, update } from "./update.ts";
 import { Verdict } from "./verdict.tsx";
 
 export const workbench: Tool<Model, Message, Reading> = {
   title: "The workbench",
   about: "Drop in a Round. See each decision, and watch the three sorts.",
-  ...{ open, update, fileMessage, shelfMessage, work, View },
+  ...{ open, update, View },
+  fileMessage: ({ name, bytes }) => ({ kind: "opened", name, source: bytes }),
+  shelfMessage: (shelf) => ({ kind: "shelf", shelf }),
+  work: ({ source, index }) => ({ kind: "analysed", analysis: analyse(source, index) }),
 };
 
 function View({ model, send }: Props): JSX.Element {

@@ -1,5 +1,4 @@
 import * as E from "fp-ts/lib/Either.js";
-import type { UserFile } from "../../../../widgets/effect.ts";
 import { changedShelf, type Shelf, type ShelfChange } from "../../../../widgets/tool.ts";
 import type { ShelvedFile, ToolProps, ToolStep, ToolVisit } from "../../../../widgets/tool.ts";
 import { andThen } from "../../../../play/step.ts";
@@ -116,18 +115,6 @@ export function update(model: Model, message: Message): BenchStep {
     case "tick":
       return model.isPlaying ? playFrom(model, model.at + 1) : [model, []];
   }
-}
-
-export function fileMessage({ name, bytes }: UserFile): Message {
-  return { kind: "opened", name, source: bytes };
-}
-
-export function shelfMessage(shelf: Shelf): Message {
-  return { kind: "shelf", shelf };
-}
-
-export function work({ source, index }: Reading): Message {
-  return { kind: "analysed", analysis: analyse(source, index) };
 }
 
 export function isOwnRound(text: string): boolean {
