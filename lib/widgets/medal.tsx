@@ -14,7 +14,7 @@ export function MedalBadge({ medal }: { readonly medal: Medal }): JSX.Element {
   return (
     <svg class={`medal ${medal}`} viewBox="-26 -26 52 64" role="img" aria-label={`${medal} medal`}>
       <path class="ribbon" d="M-15 12-22 34-12 31-6 38 0 20 6 38 12 31 22 34 15 12z" />
-      <circle r="23" />
+      <circle r="23" style={{ fill: `var(--${medal})` }} />
       <circle class="rim" r="18" />
       {STARS[medal].map(([x, y, scale], at) => (
         <path key={at} class="star" d={STAR} transform={`translate(${x} ${y}) scale(${scale})`} />

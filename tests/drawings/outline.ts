@@ -25,7 +25,8 @@ function outline(node: Node): string {
     .map(({ name, value }) => ` ${name}=${short(value)}`).toSorted().join("");
   const tag = [element.localName, ...element.classList].join(".");
   if (element.localName === "svg" && element.hasAttribute("aria-hidden") && isIcon(element)) {
-    return `<${tag}${element.hasAttribute("x") ? attributes : ""} ${
+    const colour = element.hasAttribute("style") ? ` ${element.getAttribute("style")}` : "";
+    return `<${tag}${element.hasAttribute("x") ? attributes : colour} ${
       short(element.innerHTML.padEnd(101)).slice(12)
     }>`;
   }

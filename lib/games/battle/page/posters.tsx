@@ -23,9 +23,7 @@ export function DealPoster(): JSX.Element {
       ))}
       <path d="M0 214Q200 168 400 214V240H0z" fill="#17123f" />
       <path d="M170 134H230Q233 186 200 204 167 186 170 134z" fill="#17123f" />
-      <g style={{ color: "#fff8ea" }}>
-        <Icon of={shield} at={[200, 168, 60]} />
-      </g>
+      <Icon of={shield} at={[200, 168, 60]} colour="#fff8ea" />
     </Poster>
   );
 }
@@ -34,9 +32,7 @@ export function BattlePoster(): JSX.Element {
   return (
     <Poster sky="#5a2a78" glow="#ffc9a8" sun={[200, 112, 62]}>
       <Stars />
-      <g style={{ color: "#2c1244" }}>
-        <Icon of={bug} at={[200, 112, 92]} />
-      </g>
+      <Icon of={bug} at={[200, 112, 92]} colour="#2c1244" />
       <path d="M0 190 60 160 130 192 270 194 340 156 400 184V240H0z" fill="#451d63" />
       <path d={`${WALL}M62 200${TOWER}M292 200${TOWER}`} fill="#2c1244" />
       <path d="M80 168v-12a5 5 0 0 1 10 0v12zM310 168v-12a5 5 0 0 1 10 0v12z" fill="#ffc9a8" />

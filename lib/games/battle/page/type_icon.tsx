@@ -8,5 +8,5 @@ export const TYPE_ICONS = { Fire: fire, Ice: ice, Lightning: lightning };
 
 /** An attack's Type, by shape and by colour. */
 export function TypeIcon({ type }: { readonly type: keyof typeof TYPE_ICONS }): JSX.Element {
-  return <Icon of={TYPE_ICONS[type]} class={`type-${type}`} />;
+  return <Icon of={TYPE_ICONS[type]} colour={`var(--${type.toLowerCase()})`} />;
 }

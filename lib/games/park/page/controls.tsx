@@ -47,7 +47,7 @@ function modeButtons(props: ParkProps): readonly (JSX.Element | false)[] {
   const button = buttonsOf(props);
   const back = button("back", { tone: "quiet" });
   const stepper = (value: string): JSX.Element => (
-    <div key="stepper" class="stepper">
+    <div key="stepper" class="stepper cluster">
       {button("fewer", { icon: minus, shape: "icon", repeats: true })}
       <output class="figure">{value}</output>
       {button("more", { icon: plus, shape: "icon", repeats: true })}

@@ -86,7 +86,7 @@ function Help({ state }: { readonly state: State }): JSX.Element {
       </p>
       <ul class="legend">
         {state.rules.species.map((species) => (
-          <li key={species.name}>
+          <li key={species.name} class="beside">
             <SpeciesIcon species={species} />
             <span>
               <b>{capitalised(species.name)}</b> eats{" "}

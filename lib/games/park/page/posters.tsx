@@ -99,9 +99,7 @@ export function ParkPoster({ id }: { readonly id: string }): JSX.Element {
   return (
     <Poster sky={sky} glow={sun}>
       <path d={`${farEdge}V240H0z`} fill={far} />
-      <g style={{ color: near }}>
-        {figures.map(([icon, ...at], index) => <Icon key={index} of={icon} at={at} />)}
-      </g>
+      {figures.map(([icon, ...at], index) => <Icon key={index} of={icon} at={at} colour={near} />)}
       <path d={`${nearEdge}V240H0z`} fill={near} />
     </Poster>
   );

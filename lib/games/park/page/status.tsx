@@ -35,8 +35,9 @@ export function Status({ state, choose }: ParkProps): JSX.Element {
     return view && view.goal !== next?.goal ? tally(view) : withCommas(counts[name]);
   };
   const open = (): void => choose({ dialog: { kind: "page", name: "chart" } });
+  const look = "park-status cluster";
   return (
-    <button type="button" class="park-status" aria-description="Opens the goals" onClick={open}>
+    <button type="button" class={look} aria-description="Opens the goals" onClick={open}>
       <span>
         <small>Money</small> <b class="figure">{dollars(player.money)}</b>
       </span>
@@ -57,9 +58,7 @@ export function Status({ state, choose }: ParkProps): JSX.Element {
         </span>
       )}
       <span class="herds">
-        {rules.species.filter(({ name }) =>
-          counts[name] > 0
-        ).map((species) => (
+        {rules.species.filter(({ name }) => counts[name] > 0).map((species) => (
           <span key={species.name}>
             <SpeciesIcon species={species} />
             <b>

@@ -91,11 +91,13 @@ export function Board(props: BoardProps<TemplePageTypes>): JSX.Element {
       <TempleMap
         state={state}
         onTap={status(state) === "playing" ? onTap : undefined}
-        overlay={!route ? <Float state={state} at={[x, y]} /> : (
-          <g class="cost">
-            <Tag x={x - 26} y={y + 42} text={`−${route.chambers.length}`} />
-          </g>
-        )}
+        overlay={!route
+          ? <Float state={state} at={[x, y]} />
+          : (
+            <g style={{ color: "var(--accent)" }}>
+              <Tag x={x - 26} y={y + 42} text={`−${route.chambers.length}`} />
+            </g>
+          )}
       >
         {homeward && <Trail size={plan} kind="trail" chambers={homeward} />}
         {route && <Trail size={plan} kind="route" chambers={[state.at, ...route.chambers]} />}

@@ -31,7 +31,7 @@ export function Encounter({ state }: Props): JSX.Element {
   const title = dragon.name ?? kind;
   return (
     <>
-      <Line icon={DRAGONS[dragon.colour]} tint={`dragon-${dragon.colour}`} title={title}>
+      <Line icon={DRAGONS[dragon.colour]} tint={dragon.colour} title={title}>
         {dragon.name && `${kind}. `}Worth {item.value}: <bdi>{item.name}</bdi>
       </Line>
       {isOrdeal(state) ? <Odds state={state} /> : (
@@ -86,6 +86,7 @@ function homeWords(state: OrdealState): string {
 
 interface LineProps {
   readonly icon: IconData;
+  /** The name of one of the theme's colours. */
   readonly tint?: string;
   readonly title: string;
   readonly children: ComponentChildren;
@@ -94,7 +95,7 @@ interface LineProps {
 function Line({ icon, tint = "muted", title, children }: LineProps): JSX.Element {
   return (
     <>
-      <Icon key={title} of={icon} class={tint} />
+      <Icon key={title} of={icon} colour={`var(--${tint})`} />
       <div class="encounter-words">
         <h2>{title}</h2>
         <p class="muted">{children}</p>

@@ -66,7 +66,7 @@ export function Holdings({ state }: Props): JSX.Element {
         {items.length === 0 && <li class="muted">Empty</li>}
         {items.slice(0, MAX_LISTED).map(({ name, value }, at) => (
           <li key={at}>
-            <Icon of={GEM} class="gem" />
+            <Icon of={GEM} colour="var(--gem)" />
             <b>{value}</b> <bdi>{name}</bdi>
           </li>
         ))}
@@ -83,8 +83,9 @@ function Unseen({ state }: { readonly state: OrdealState }): JSX.Element {
       {COLOURS.map((colour) => {
         const cards = unseenCards(state)[colour].map((count, at) => count && MIN_FIREPOWER + at);
         const label = `${colour}: ${cards.filter(Boolean).join(", ") || "none"}`;
+        const style = { color: `var(--${colour})` };
         return (
-          <p key={colour} class={`cards cluster dragon-${colour}`} role="img" aria-label={label}>
+          <p key={colour} class="cards cluster" style={style} role="img" aria-label={label}>
             <Icon of={DRAGONS[colour]} />
             {cards.map((card, at) => <i key={at} class={classes(!card && "seen")}>{card || ""}</i>)}
           </p>

@@ -113,22 +113,23 @@ interface ContentsProps {
 function Contents({ state, chamber, door }: ContentsProps): JSX.Element {
   const { seen, dragon, item } = chamberAt(state.chambers, chamber);
   const isEntrance = chamber === state.ordeal?.entrance;
+  const exit = { of: DOOR, colour: "var(--info)" };
   const arrow = door && (
     <path class="step" d="M-13 7 0-7 13 7" transform={`rotate(${ANGLES[door]})`} />
   );
   if (!seen) return arrow ?? <text class="query">?</text>;
   if (item === null) {
-    return isEntrance ? <Icon of={DOOR} class="entrance" at={[0, 0, 48]} /> : <g>{arrow}</g>;
+    return isEntrance ? <Icon {...exit} at={[0, 0, 48]} /> : <g>{arrow}</g>;
   }
   return (
     <g class="contents" key={dragon?.colour}>
-      {isEntrance && <Icon of={DOOR} class="entrance" at={[-26, -26, 22]} />}
+      {isEntrance && <Icon {...exit} at={[-26, -26, 22]} />}
       <g class="worth">
         {dragon ? <Icon of={GEM} at={[-13, 27, 19]} /> : <Icon of={GEM} at={[4, -10, 42]} />}
         <text x={dragon ? 13 : 4} y="27">{item.value}</text>
       </g>
       {dragon && (
-        <g class={`dragon-${dragon.colour}`}>
+        <g style={{ color: `var(--${dragon.colour})` }}>
           <Icon of={DRAGONS[dragon.colour]} at={isOrdeal(state) ? [5, 0, 34] : [5, -5, 40]} />
           {isOrdeal(state) && <Tag x={0} y={-27} text={threat(state, chamber)} />}
         </g>

@@ -6,6 +6,7 @@ import { DRAGONS, GEM, TORCH } from "./art.ts";
 const ARCHES = ["#4d1c10", "#7c2d12", "#b4470f", "#ea8422", "#ffd98a"];
 
 export function OrdealPoster(): JSX.Element {
+  const guard = <Icon of={DRAGONS.red} at={[56, 172, 116]} colour="#2e120c" />;
   return (
     <Poster sky="#2e120c" glow="#2e120c">
       {ARCHES.map((colour, at) => {
@@ -15,17 +16,11 @@ export function OrdealPoster(): JSX.Element {
       })}
       <path d="M146 186H254L400 226V240H0V226z" fill="#2e120c" />
       <path d="M146 186H254L310 240H90z" fill="#ea8422" opacity=".45" />
-      <g style={{ color: "#3a150b" }}>
-        <g transform="rotate(-42 200 126)">
-          <Icon of={TORCH} at={[200, 126, 84]} />
-        </g>
-        <g style={{ color: "#2e120c" }}>
-          <Icon of={DRAGONS.red} at={[56, 172, 116]} />
-          <g transform="matrix(-1 0 0 1 400 0)">
-            <Icon of={DRAGONS.red} at={[56, 172, 116]} />
-          </g>
-        </g>
+      <g transform="rotate(-42 200 126)">
+        <Icon of={TORCH} at={[200, 126, 84]} colour="#3a150b" />
       </g>
+      {guard}
+      <g transform="matrix(-1 0 0 1 400 0)">{guard}</g>
     </Poster>
   );
 }
@@ -45,9 +40,7 @@ export function LabyrinthPoster(): JSX.Element {
           stroke-dasharray="210 26"
         />
       ))}
-      <g style={{ color: "#ffd98a" }}>
-        <Icon of={GEM} at={[200, 118, 40]} />
-      </g>
+      <Icon of={GEM} at={[200, 118, 40]} colour="#ffd98a" />
     </Poster>
   );
 }
