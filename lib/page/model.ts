@@ -12,7 +12,7 @@ import type { KeptInput, ScreenInput } from "../screen/update.ts";
 import type { Effect, UserFile } from "../widgets/effect.ts";
 import type { ShelfChange } from "../widgets/tool.ts";
 import type { Games } from "./games.ts";
-import type { Parts } from "./site/html.ts";
+import type { Parts } from "./html.ts";
 
 /** What the driver knows of the browser. */
 export interface Host {

@@ -158,11 +158,7 @@ export function open(model: Model, { file, isProgress, mode }: FileMessage): Pag
   const { page, games, visit: { random } } = model;
   const stage = page.kind === "game" ? page.stage : undefined;
   const state = stage?.screen.play.session.state;
-  const showing = {
-    name: stage?.entry.game.name,
-    state,
-    mode: state && stage?.entry.modeOf(state),
-  };
+  const showing = state && { name: stage.entry.game.name, state, mode: stage.entry.modeOf(state) };
   const read = isProgress ? openProgress(file.bytes) : openFile(games, file, showing);
   if (E.isLeft(read)) {
     return withToast(model, { text: describeProblems(file.name, read.left), stays: true });

@@ -15,7 +15,7 @@ import { onStore } from "./model.ts";
 import { arrive, follow, navigate, open, REFRESH_SOON, withToast } from "./navigate.ts";
 import { isForTool } from "./open_file.ts";
 import { updateReplay } from "./replay_update.ts";
-import { pageHtml } from "./site/html.ts";
+import { pageHtml } from "./html.ts";
 import { think } from "./thinking.ts";
 
 const NOT_KEPT = "This browser's storage is full or refused. " +

@@ -1,7 +1,7 @@
 import { assertEquals, assertStringIncludes } from "@std/assert";
 import { cpSync } from "node:fs";
 import type { Page } from "playwright-core";
-import { BROWSER_TEST } from "../../lib/page/site/html.ts";
+import { BROWSER_TEST } from "../../lib/page/html.ts";
 import { servePage } from "../../lib/shell/tasks/serve_page.ts";
 import { assertAccessible, button, finish, type Site, tap, watched } from "./browser.ts";
 import { stored, storedSave } from "./taps.ts";
@@ -192,7 +192,7 @@ export const steps = {
   async "a hosted copy in a subfolder works offline, and takes a new version"(site: Site) {
     const folder = `${site.folder}/hosted`;
     const publish = (version: string) => {
-      cpSync("lib/page/site", folder, { recursive: true });
+      cpSync("data/site", folder, { recursive: true });
       for (const name of ["index.html", "service_worker.js"]) {
         const text = Deno.readTextFileSync(`${site.folder}/${name}`);
         Deno.writeTextFileSync(

@@ -89,11 +89,11 @@ async function pagePicture() {
 /** A phone cuts its own shape from an icon, so the ground fills the square and the logo keeps clear. */
 async function writeIcons() {
   await using site = await openSite();
-  const svg = await Deno.readTextFile("lib/page/site/icon.svg");
+  const svg = await Deno.readTextFile("data/site/icon.svg");
   for (const size of [180, 192, 512]) {
     const sheet = await site.browser.newPage({ viewport: { width: size, height: size } });
     await sheet.setContent(`<style>body { margin: 8vw 11vw 0; background: #241f2e }</style>${svg}`);
-    await Deno.writeFile(`lib/page/site/icon-${size}.png`, await sheet.screenshot());
+    await Deno.writeFile(`data/site/icon-${size}.png`, await sheet.screenshot());
   }
 }
 

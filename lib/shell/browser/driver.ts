@@ -4,7 +4,7 @@ import { render } from "preact";
 import { runOnStore } from "../../launcher/store.ts";
 import type { Games } from "../../page/games.ts";
 import type { Message, PageEffect } from "../../page/model.ts";
-import type { Parts } from "../../page/site/html.ts";
+import type { Parts } from "../../page/html.ts";
 import { carryOut } from "../../page/store.ts";
 import { init, keyMessage, update } from "../../page/update.ts";
 import { pageTitle, view } from "../../page/views/view.tsx";

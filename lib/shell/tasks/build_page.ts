@@ -5,11 +5,11 @@ import { fileURLToPath, pathToFileURL } from "node:url";
 import subsetFont from "subset-font";
 import { minify } from "terser";
 import { GAMES } from "../../games/list.ts";
-import { pageHtml, partsOf } from "../../page/site/html.ts";
+import { pageHtml, partsOf } from "../../page/html.ts";
 import { bundle, filesIn } from "./bundle.ts";
 import { noticesOf } from "./notices.ts";
 
-const SITE = "lib/page/site";
+const SITE = "data/site";
 const COPIED = ["manifest.webmanifest", "icon-180.png", "icon-192.png", "icon-512.png"];
 
 /** Each has its last letter: a heading keeps only ASCII, and the text Latin-1. That saves 10 KB. */

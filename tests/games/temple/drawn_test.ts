@@ -37,7 +37,7 @@ Deno.test("a plan reads the same however it is typed or saved", () => {
     "+==+======+\n|  D hall |\n+  +  ====+\n|  |      |\n+==+======+\n",
     "┌───────┐\n│       │\n│   ╷   │\n│   │   │\n└───┴───┘\n",
     "+---+---+\n|   |   |\n|       |\n+   +   +\n|   |   |\n|   |   |\n+---+---+\n",
-    `My temple\nsize 2x2\n\`\`\`text\n${DRAWN}\`\`\`\nItems:\n`,
+    `# My temple\nPlan:\nsize 2x2\n\`\`\`text\n${DRAWN}\`\`\`\nItems:\n`,
     DRAWN.replace(/.+/g, '"$&",,'),
   ];
   for (
@@ -116,6 +116,12 @@ Deno.test("too few or too many dragons' names are noted, and a list above the pl
 });
 
 const NAMED = `Title: The \x1bSunken Shrine\n${DRAWN}${NAMES}Dragons: Ember, Old Soot\n`;
+
+Deno.test("a plain line is the title of a drawing, and only a labelled one that of digits", () => {
+  const titleOf = (text: string) => layoutOf(text).plan.title;
+  const texts = [`Mine\n${DRAWN}`, `Notes\nTITLE: Mine\n${DRAWN}`, `title: Mine\n${DIGITS}`];
+  assertEquals([...texts, `Mine\n${DIGITS}`].map(titleOf), ["Mine", "Mine", "Mine", undefined]);
+});
 
 Deno.test("a title and names change nothing else of a game", () => {
   const bare = (state: temple.State) =>

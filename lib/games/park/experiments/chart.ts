@@ -5,7 +5,7 @@ import { countAxis, positionsOf, shareAxis, turnAxis, variedAxis } from "./axes.
 import { type Design, labelOf, namesOf } from "./design.ts";
 import { type Figure, heatGridOf, heatMapsOf, phasePlotsOf, type Size } from "./figures.ts";
 import { drawFigure, drawLegend, drawPanel, type Line, MARK_STYLE, PANEL_HEIGHT } from "./panel.ts";
-import type { Outcome } from "./run.ts";
+import type { Outcomes } from "./run.ts";
 import { groupsOf, peakOf, type Series, survivalOf } from "./statistics.ts";
 import { at, CENTRED, fitted, HALO, label, LETTER, rule } from "./svg.ts";
 
@@ -78,15 +78,13 @@ export function drawPopulations(chart: Chart, series: readonly (readonly Series[
 }
 
 /** Survival against the design's one or two varied columns, from each combination's outcomes. */
-export function drawSurvival(chart: Chart, outcomes: readonly (readonly Outcome[])[]): string {
+export function drawSurvival(chart: Chart, outcomes: readonly Outcomes[]): string {
   const { design, design: { columns, combinations }, turns, firstSeed, runs } = chart;
   const alive = `alive at turn ${withCommas(turns)}, in ${counted(runs, "run")}`;
   if (columns.length > 1) {
     const [across, down] = heatGridOf(design).map(({ labels }) => labels);
-    const size: Size = [
-      Math.max(280, across.length * Math.max(30, breadthOf(across) + 8)),
-      Math.max(PANEL_HEIGHT, down.length * 20),
-    ];
+    const width = across.length * Math.max(30, breadthOf(across) + 8);
+    const size: Size = [Math.max(280, width), Math.max(PANEL_HEIGHT, down.length * 20)];
     const note = `The percentage with one or more ${alive} for each pair, from seed ${firstSeed}.`;
     return drawFigures("Park survival", note, heatMapsOf(design, outcomes, size), size);
   }
@@ -116,32 +114,22 @@ export function drawPhases({ design, firstSeed }: Chart, run: readonly Series[])
 
 function drawFigures(title: string, note: string, figures: readonly Figure[], size: Size): string {
   const [width, height] = size;
-  const gutter = 24 +
-    Math.ceil(breadthOf(figures.flatMap(({ y }) => y.ticks.map(({ text }) => text))));
-  const [across, cellWidth, cellHeight] = [
-    Math.min(3, figures.length),
-    gutter + width + 60,
-    height + 80,
-  ];
+  const gutter = 24 + breadthOf(figures.flatMap(({ y }) => y.ticks.map(({ text }) => text)));
+  const [cellWidth, cellHeight] = [gutter + width + 60, height + 80];
   const cells = figures.map((figure, index) => {
-    const [column, row] = [index % across, Math.floor(index / across)];
+    const [column, row] = [index % 3, Math.floor(index / 3)];
     const drawn = drawFigure({ ...figure, width, height, gutter });
     return at(gutter + 24 + column * cellWidth, TOP + 24 + row * cellHeight, drawn);
   });
-  const whole = Math.max(across * cellWidth, Math.ceil(LEFT + breadthOf([note])));
+  const whole = Math.max(Math.min(3, figures.length) * cellWidth, LEFT + breadthOf([note]));
   return framed(title, note, [whole, TOP + Math.ceil(figures.length / 3) * cellHeight], cells);
 }
 
 function breadthOf(texts: readonly string[]): number {
-  return LETTER * Math.max(0, ...texts.map(({ length }) => length));
+  return Math.ceil(LETTER * Math.max(0, ...texts.map(({ length }) => length)));
 }
 
-function framed(
-  title: string,
-  note: string,
-  [width, height]: Size,
-  elements: readonly string[],
-): string {
+function framed(title: string, note: string, [width, height]: Size, parts: string[]): string {
   return [
     `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" ` +
     `viewBox="0 0 ${width} ${height}" font-family="sans-serif" font-size="12" role="img">`,
@@ -149,7 +137,7 @@ function framed(
     `<rect width="${width}" height="${height}" fill="#fff"/>`,
     label(LEFT, 26, title, 'font-size="18" font-weight="bold"'),
     label(LEFT, 45, note, 'fill="#555"'),
-    ...elements,
+    ...parts,
     "</svg>\n",
   ].join("\n");
 }

@@ -4,8 +4,8 @@ import { withCommas } from "../../../text/text.ts";
 import type { Rules } from "../rules/rules.ts";
 import { type Axes, type Axis, curveOf, linearAxis, positionsOf } from "./axes.ts";
 import type { Design } from "./design.ts";
-import type { Outcome } from "./run.ts";
-import { peakOf, type Series, survivalOf } from "./statistics.ts";
+import type { Outcomes } from "./run.ts";
+import { peakOf, type Point, type Series, survivalOf } from "./statistics.ts";
 
 export type Size = readonly [width: number, height: number];
 
@@ -40,37 +40,40 @@ type Levels = Readonly<{ column: number; labels: readonly string[] }>;
 /** For each species that appears, the share of each combination's runs in which it lasts. */
 export function heatMapsOf(
   design: Design,
-  outcomes: readonly (readonly Outcome[])[],
-  [width, height]: Size,
-): readonly Figure[] {
-  const [across, down] = heatGridOf(design);
-  const [cellWidth, cellHeight] = [width / across.labels.length, height / down.labels.length];
-  const axis = ({ column, labels }: Levels, placeOf: Axis["placeOf"]): Axis => (
-    {
-      title: design.columns[column],
-      placeOf,
-      ticks: labels.map((text, value) => ({ value, text })),
-    }
-  );
-  const x = axis(across, (at) => (at + 0.5) * cellWidth);
-  const y = axis(down, (at) => height - (at + 0.5) * cellHeight);
-  const samples = outcomes.map((own, at) => ({ x: at, outcomes: own }));
-  return survivalOf(samples, design.combinations[0].rules).map(({ name, points }) => {
-    const cells = points.map(({ x: at, median: share }) => {
-      const levelIn = ({ column, labels }: Levels): number =>
-        labels.indexOf(design.combinations[at].labels[column]);
-      const centre = { x: x.placeOf(levelIn(across)), y: y.placeOf(levelIn(down)) };
-      const [left, right] = [-1, 1].map((side) => (centre.x + side * cellWidth / 2).toFixed(1));
-      const [top, bottom] = [-1, 1].map((side) => (centre.y + side * cellHeight / 2).toFixed(1));
-      const path = `M${left} ${top}H${right}V${bottom}H${left}z`;
-      // The strongest shade is one that the figure can still be read on.
-      return { path, opacity: 0.05 + 0.55 * share, ...centre, text: percentOf(share) };
-    });
-    const told = points.map(({ x: at }, cell) =>
-      `${cells[cell].text}% at ${design.combinations[at].labels.join(" and ")}`
-    );
-    const [summary, isFilled] = [`By ${design.columns.join(" and ")}: ${told.join(", ")}`, true];
-    return { title: name, summary, species: name, x, y, isFilled, shapes: cells, notes: cells };
+  ends: readonly Outcomes[],
+  size: Size,
+): Figure[] {
+  const [{ columns, combinations }, [across, down]] = [design, heatGridOf(design)];
+  const [width, height] = [size[0] / across.labels.length, size[1] / down.labels.length];
+  const axis = ({ column, labels }: Levels, placeOf: Axis["placeOf"]): Axis => {
+    const ticks = labels.map((text, value) => ({ value, text }));
+    return { title: columns[column], placeOf, ticks };
+  };
+  const x = axis(across, (at) => (at + 0.5) * width);
+  const y = axis(down, (at) => size[1] - (at + 0.5) * height);
+  const cellOf = ({ x: at, median: share }: Point) => {
+    const { labels } = combinations[at];
+    const [column, row] = [across, down].map((own) => own.labels.indexOf(labels[own.column]));
+    const [left, right] = [-0.5, 0.5].map((side) => x.placeOf(column + side).toFixed(1));
+    const [bottom, top] = [-0.5, 0.5].map((side) => y.placeOf(row + side).toFixed(1));
+    const path = `M${left} ${top}H${right}V${bottom}H${left}z`;
+    // The strongest shade is one that the figure can still be read on.
+    const opacity = 0.05 + 0.55 * share;
+    return {
+      path,
+      opacity,
+      x: x.placeOf(column),
+      y: y.placeOf(row),
+      text: percentOf(share),
+      labels,
+    };
+  };
+  const samples = ends.map((outcomes, x) => ({ x, outcomes }));
+  return survivalOf(samples, combinations[0].rules).map(({ name: title, points }) => {
+    const cells = points.map(cellOf);
+    const told = cells.map(({ text, labels }) => `${text}% at ${labels.join(" and ")}`);
+    const summary = `By ${columns.join(" and ")}: ${told.join(", ")}`;
+    return { title, summary, species: title, x, y, isFilled: true, shapes: cells, notes: cells };
   });
 }
 
@@ -84,9 +87,7 @@ export function phasePlotsOf(run: readonly Series[], rules: Rules, size: Size): 
   const seen = run.filter((series) => peakOf(series) > 0);
   return rules.species.flatMap(({ name, preysOn, eatsFish }) => {
     const hunted = rules.species.flatMap((other) => preysOn[other.index] ? [other.name] : []);
-    const prey = seen.filter((each) =>
-      each.name === "fish" ? eatsFish : hunted.includes(each.name)
-    );
+    const prey = seen.filter(({ name }) => name === "fish" ? eatsFish : hunted.includes(name));
     const predator = seen.find((each) => each.name === name);
     return predator ? prey.map((each) => phasePlotOf(predator, each, size)) : [];
   });

@@ -57,9 +57,7 @@ export function drawFigure(figure: Figure & Required<Frame>): readonly string[] 
   return [
     label(0, -10, title, 'font-weight="bold"'),
     ...drawFrame(figure, !isFilled),
-    ...shapes.map(({ path, opacity }) =>
-      `<path d="${path}" ${paint} opacity="${opacity.toFixed(2)}"/>`
-    ),
+    ...shapes.map((own) => `<path d="${own.path}" ${paint} opacity="${own.opacity.toFixed(2)}"/>`),
     ...notes.map(drawNote),
     label(width / 2, height + 38, x.title, CENTRED),
   ];

@@ -32,6 +32,9 @@ export interface Outcome {
   readonly samples: Int32Array;
 }
 
+/** Those of one combination's runs. */
+export type Outcomes = readonly Outcome[];
+
 /** What stopped a run: the rules outgrew a limit, or a release had no room. */
 export interface RunFailure {
   readonly cause: "overrun" | "release";

@@ -3,7 +3,7 @@ import { censusNames } from "../rules/world/census.ts";
 import type { Rules } from "../rules/rules.ts";
 import type { Combination, Design } from "./design.ts";
 import { flowColumns } from "./flows.ts";
-import type { Outcome } from "./run.ts";
+import type { Outcomes } from "./run.ts";
 import { spreadOf } from "./statistics.ts";
 
 export interface TableForm {
@@ -21,15 +21,13 @@ export function headerOf({ isSummary, showsFlows }: TableForm, design: Design): 
   return `${[...design.columns, ...own, ...showsFlows ? flowColumns(rules) : []]}\n`;
 }
 
-type Outcomes = readonly Outcome[];
-
 export function summaryRow(form: TableForm, combination: Combination, outcomes: Outcomes): string {
   const [{ showsFlows }, { labels, rules }] = [form, combination];
   const flows = showsFlows ? medianFlows(outcomes) : [];
   return `${[...labels, outcomes.length, ...figuresOf(outcomes, rules), ...flows]}\n`;
 }
 
-function figuresOf(outcomes: readonly Outcome[], rules: Rules): readonly (number | "")[] {
+function figuresOf(outcomes: Outcomes, rules: Rules): readonly (number | "")[] {
   return rules.species.flatMap(({ name, index }): (number | "")[] => {
     const { least, median, most } = spreadOf(outcomes.map(({ counts }) => counts[name]));
     const without = outcomes.filter(({ counts }) => counts[name] === 0);
@@ -41,6 +39,6 @@ function figuresOf(outcomes: readonly Outcome[], rules: Rules): readonly (number
 }
 
 /** The median over the runs of each flow's total. */
-function medianFlows(outcomes: readonly Outcome[]): readonly number[] {
+function medianFlows(outcomes: Outcomes): readonly number[] {
   return outcomes[0].flows.map((_, at) => spreadOf(outcomes.map(({ flows }) => flows[at])).median);
 }

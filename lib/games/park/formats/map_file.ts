@@ -16,6 +16,7 @@ import { seedRandom } from "../../../engine/random.ts";
 import { type Grid, gridOf, squareAt } from "../rules/grid.ts";
 import { DIRT, SAPLING, TERRAIN_GLYPHS, WATER } from "../rules/terrain.ts";
 
+const VISIBLE = /[^\s\p{C}]/u;
 const SCENERY_LEGEND = '. dirt  , grass  + t T trees  ~ water  " reeds  : fish  # wall  _ floor  ' +
   "= fence  $ shop  @ you";
 
@@ -75,9 +76,7 @@ export function readMap(
   const checked = checkSource(source);
   if (E.isLeft(checked)) return checked;
   const file = gatherLines(checked.right);
-  const own = E.sequenceArray(
-    file.legends.map((line) => parseLegend(line.text, rules, line.number)),
-  );
+  const own = E.sequenceArray(file.legends.map((at) => parseLegend(at.text, rules, at.number)));
   if (E.isLeft(own)) return own;
   const legend = new Map([...own.right, given].flatMap((each) => [...each]));
   const finish = (map: ParkMap): Parsed<ParkMap> =>
@@ -140,10 +139,7 @@ function unknownGlyphs(lines: readonly Line[], rules: Rules): readonly Problem[]
     }
   }
   const animals = rules.species.map(({ glyph, name }) => `${glyph} ${name}`).join("  ");
-  const own = [...strays.keys()].filter((glyph) => /[^\s\p{C}]/u.test(glyph)).slice(
-    0,
-    MAX_PROBLEMS,
-  );
+  const own = [...strays.keys()].slice(0, MAX_PROBLEMS).filter((glyph) => VISIBLE.test(glyph));
   const cure = `. Or say what yours mean, by --legend or a line such as "${suggestedLegend(own)}"`;
   const ours = `${SCENERY_LEGEND}  ${animals} (a capital is an adult)`;
   const legend = `one of these: ${ours}${own.length > 0 ? cure : ""}`;

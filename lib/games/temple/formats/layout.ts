@@ -9,7 +9,7 @@ import { counted, type Source } from "../../../text/text.ts";
 import { type LayoutLines, readLayoutLines } from "./layout_lines.ts";
 import { type Names, readNames } from "./names.ts";
 import { arrange, type Order, ORDERS } from "./order.ts";
-import { isAllowedSize, itemCount, type Plan, type Size } from "../model/plan.ts";
+import { isAllowedSize, itemCount, type Plan, type Size, sizeName } from "../model/plan.ts";
 import { planProblems } from "./plan_problems.ts";
 
 /**
@@ -123,16 +123,14 @@ export function toLayout(draft: LayoutDraft, items?: Names): Parsed<Layout> {
   return unlessProblems([...problems, ...faultyNames, ...shortage], () => {
     const pool = count > 0 ? first : unwrapBundled(readLayoutLines(defaultFile)).names.first;
     const names = Array.from({ length: wanted }, (_, at) => pool[at % pool.length]);
-    const served = (): string =>
-      wanted > 1
-        ? `the first ${wanted} serve, from ${quote(pool[0])} on`
-        : `${quote(pool[0])} serves`;
+    const lead = quote(pool[0]);
+    const served = wanted > 1 ? `the first ${wanted} serve, from ${lead} on` : `${lead} serves`;
     const dragons = (items?.dragons?.length ? items : own).dragons ?? [];
     const fate = dragons.length < wanted ? "the others have none" : `the first ${wanted} serve`;
     const miscount = `found ${counted(dragons.length, "name")} for ${counted(wanted, "dragon")}`;
     const notes = [
       ...draft.notes ?? [],
-      ...count > wanted ? [`${found}, so ${served()}`] : [],
+      ...count > wanted ? [`${found}, so ${served}`] : [],
       ...isTable ? ["found a table, and read only its names: values are drawn from the seed"] : [],
       ...dragons.length > 0 && dragons.length !== wanted ? [`${miscount}, so ${fate}`] : [],
     ];
@@ -151,7 +149,7 @@ function planIn(file: LayoutLines, size: Size, order: Order): Omit<LayoutDraft, 
 function wrongCount({ rows, size }: LayoutLines): Problem {
   const wanted = size === undefined
     ? '36, another square number from 4, or a first line such as "size 8x5"'
-    : `${size.rows * size.columns} for size ${size.rows}x${size.columns}`;
+    : `${size.rows * size.columns} for size ${sizeName(size)}`;
   const message = `found ${counted(rows.length, "row")} of doors, wanted ${wanted}`;
   return rows.length === 0 ? { message } : { line: rows[rows.length - 1].line, message };
 }

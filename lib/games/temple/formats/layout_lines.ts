@@ -2,12 +2,11 @@ import * as E from "fp-ts/lib/Either.js";
 import { OPEN_QUOTE, unquoted } from "../../../text/cells.ts";
 import { errorCellProblem } from "../../../text/error_cells.ts";
 import type { Line } from "../../../text/lines.ts";
-import type { Parsed, Problem } from "../../../text/problem.ts";
-import { failure, mapParsed, MAX_PROBLEMS, quote } from "../../../text/problem.ts";
+import { failure, MAX_PROBLEMS, type Parsed, type Problem, quote } from "../../../text/problem.ts";
 import { printable, type Source } from "../../../text/text.ts";
-import type { Size } from "../model/plan.ts";
+import { type Size, sizeName } from "../model/plan.ts";
 import { ALLOWED_SIZES, DIRECTIONS, isAllowedSize, MAX_SIDE, readSize } from "../model/plan.ts";
-import { drawnLine, type DrawnPlan, MAX_DRAWN_LINES, readDrawnPlan } from "./drawn_plan.ts";
+import { type DoorRow, drawnLine, MAX_DRAWN_LINES, readDrawnPlan } from "./drawn_plan.ts";
 import type { LayoutLine, RowStyle } from "./layout_cells.ts";
 import { cellsOf, contentLines, endsInQuotes, withoutNotes } from "./layout_cells.ts";
 import { readDoors, readHeader, resemblesRow } from "./layout_cells.ts";
@@ -25,7 +24,7 @@ interface Heading extends RowStyle {
 }
 
 interface Rows extends Heading {
-  readonly rows: DrawnPlan["rows"];
+  readonly rows: readonly DoorRow[];
   readonly problems: readonly Problem[];
   readonly hadNotes: boolean;
 }
@@ -54,9 +53,7 @@ class Cursor {
 
 /** Fails only if it had to stop before the end. Other problems are returned with the rows. */
 export function readLayoutLines(source: Source): Parsed<LayoutLines> {
-  const isValid = E.exists(({ problems, rows }: LayoutLines) =>
-    !problems.length && rows.length > 1
-  );
+  const isValid = E.exists((file: Rows) => file.problems.length === 0 && file.rows.length > 1);
   const asWritten = readParts(source, { lostZeros: false });
   if (isValid(asWritten)) return asWritten;
   const padded = readParts(source, { lostZeros: true });
@@ -86,7 +83,7 @@ function readHeading(cursor: Cursor, heading: Heading): Parsed<Heading> {
   const titles: Line[] = [];
   for (; cursor.line !== undefined; cursor.advance()) {
     const { number, text } = cursor.line;
-    const title = /^title ?:[\s,;]*(.+)/i.exec(unquoted(text))?.[1].slice(0, MAX_TITLE_LENGTH);
+    const title = /^title ?:[\s,;]*(.+)/i.exec(unquoted(text))?.[1];
     if (!title && (heading.isDrawn ? drawnLine(text)?.[0] === "+" : resemblesRow(text))) break;
     if (/^dragons ?:$/i.test(text)) return failure("found dragons, wanted the plan first", number);
     const sizeText = /^size[\s:=,;]*(\d.*)/i.exec(unquoted(text))?.[1];
@@ -97,14 +94,20 @@ function readHeading(cursor: Cursor, heading: Heading): Parsed<Heading> {
         return failure(`found the size ${quote(sizeText)}, wanted ${ALLOWED_SIZES}`, number);
       }
       heading = { ...heading, size };
-    } else if (title) heading = { ...heading, title: printable(unquoted(title).toWellFormed()) };
+    } else if (title) heading = withTitle(heading, title);
     else if (walls !== undefined) heading = { ...heading, walls };
     else if (titles.push(cursor.line) > MAX_TITLE_LINES) {
       // This many title lines are probably rows in an unknown format, so report the first.
       return E.left([badRow(titles.find((each) => /(?:[01]\D*){4}/.test(each.text)) ?? titles[0])]);
     }
   }
-  return E.right(heading);
+  // Above digits, a plain line may be a column's heading or code.
+  const plain = heading.isDrawn && titles.find(({ text }) => /^\p{L}.*[^:]$/u.test(text));
+  return E.right(plain && !heading.title ? withTitle(heading, plain.text) : heading);
+}
+
+function withTitle(heading: Heading, text: string): Heading {
+  return { ...heading, title: printable(unquoted(text).slice(0, MAX_TITLE_LENGTH).toWellFormed()) };
 }
 
 function readDrawing(cursor: Cursor, heading: Heading): Parsed<Rows> {
@@ -116,15 +119,15 @@ function readDrawing(cursor: Cursor, heading: Heading): Parsed<Rows> {
     lines.push({ number, text: text ?? withNotes });
   }
   while (VERDICT.test(cursor.line?.text ?? "")) cursor.advance();
-  const rest = { problems: [], hadNotes: false };
-  return mapParsed(
-    readDrawnPlan(lines, heading.size),
-    (plan) => ({ ...heading, ...plan, ...rest }),
-  );
+  return E.flatMap(readDrawnPlan(lines), (plan) => {
+    const [found, wanted] = [plan.size, heading.size ?? plan.size].map(sizeName);
+    if (found === wanted) return E.right({ ...heading, ...plan, problems: [], hadNotes: false });
+    return failure(`found a plan of ${found} chambers, wanted ${wanted} as its size line says`);
+  });
 }
 
 function readRows(cursor: Cursor, heading: Heading): Parsed<Rows> {
-  const rows: { line: number; doors: number }[] = [];
+  const rows: DoorRow[] = [];
   const problems: Problem[] = [];
   let hadNotes = false;
   for (let last = ""; cursor.line !== undefined; cursor.advance()) {

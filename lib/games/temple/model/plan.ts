@@ -80,6 +80,10 @@ export function readSize(text: string): Size | undefined {
   return match === null ? undefined : { rows: Number(match[1]), columns: Number(match[2]) };
 }
 
+export function sizeName({ rows, columns }: Size): string {
+  return `${rows}x${columns}`;
+}
+
 export function isAllowedSize({ rows, columns }: Size): boolean {
   return rows <= MAX_SIDE && columns <= MAX_SIDE && rows * columns >= 2;
 }

@@ -4,16 +4,13 @@ import { MAX_SEED } from "../../../../engine/random.ts";
 import { FACTOR_PARSERS } from "../../experiments/factors.ts";
 import { describeRule } from "../../rules/schema.ts";
 import type { Change } from "../../rules/world/changes.ts";
-import type { Parsed } from "../../../../text/problem.ts";
-import { failedChecks, failure, unlessProblems } from "../../../../text/problem.ts";
+import { failedChecks, failure, type Parsed, unlessProblems } from "../../../../text/problem.ts";
 import { parkOf } from "./park.ts";
 import { FILE_FLAGS, flagsOf, LIMITS, type Setup, type Sweep, sweepOf, withFile } from "./setup.ts";
 import { rangeOf } from "./stops.ts";
 
 /** A setting with no file and one sweep at most is written as version 1. */
 const VERSION = 2;
-/** Firefox opens no address of 1 MiB. */
-export const MAX_PACKED_LENGTH = 450_000;
 const MAX_FLAGS_LENGTH = 4000;
 
 /** `v` comes last, so a link that is cut short is known to be. */
@@ -30,9 +27,8 @@ export function hashOf(setup: Setup): string {
 }
 
 export function parseLink(query: string): Parsed<Setup> {
-  if (query.replace(/-file=[\w.-]*/g, "").length > MAX_FLAGS_LENGTH) {
-    return failure("it is too long");
-  }
+  const flags = query.replace(/-file=[\w.-]*/g, "");
+  if (flags.length > MAX_FLAGS_LENGTH) return failure("it is too long");
   const pairs = new URLSearchParams(query);
   const version = Number(pairs.get("v"));
   if (!version) return failure("it is cut short");
@@ -45,19 +41,14 @@ export function parseLink(query: string): Parsed<Setup> {
     const [name, packed] = [flag, `${flag}-file`].map((key) => pairs.get(key) || undefined);
     return name && (packed || flag === "scenario") ? withFile(setup, flag, name, packed) : setup;
   }, { seed, runs, turns, changes: [], sweeps });
-  const factors = E.flatMap(
-    parkOf(bare),
-    ({ rules }) =>
-      E.sequenceArray(
-        [...pairs].flatMap(([flag, text]) =>
-          FACTOR_PARSERS.flatMap(([name, parse]) => name === flag ? [parse(text, rules)] : [])
-        ),
-      ),
+  const park = parkOf(bare);
+  if (E.isLeft(park)) return park;
+  const parsed = [...pairs].flatMap(([flag, text]) =>
+    FACTOR_PARSERS.flatMap(([name, parse]) => name === flag ? [parse(text, park.right.rules)] : [])
   );
-  return E.flatMap(
-    factors,
-    (all) => checked({ ...bare, changes: all.flat().map(({ levels }) => levels[0]) }),
-  );
+  const factors = E.sequenceArray(parsed);
+  if (E.isLeft(factors)) return factors;
+  return checked({ ...bare, changes: factors.right.flat().map(({ levels }) => levels[0]) });
 }
 
 function checked(setup: Setup): Parsed<Setup> {

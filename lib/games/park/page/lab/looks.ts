@@ -36,17 +36,14 @@ const LOOKS: Readonly<Record<string, readonly [IconData, string, number]>> = {
   eggs: [egg, "orange", 5],
 };
 
-const SPARE_HUES = ["ochre", "violet", "blue"];
+/** A species from a rules file takes its colour and dashes from its name. */
+function spareLook(name: string): readonly [IconData, string, number] {
+  const sum = [...name].reduce((sum, letter) => sum + letter.charCodeAt(0), 0);
+  return [name ? dimetrodon : sliders, ["ochre", "violet", "blue"][sum % 3], 1 + sum % 5];
+}
 
 export function lookOf(name: string): Look {
-  // A species from a rules file takes its colour and dashes from its name.
-  const own = [...name].reduce((sum, letter) => sum + letter.charCodeAt(0), 0);
-  const spare = name
-    ? [dimetrodon, SPARE_HUES[own % SPARE_HUES.length], 1 + own % 5] as const
-    : undefined;
-  const [icon, hue, place] = Object.hasOwn(LOOKS, name)
-    ? LOOKS[name]
-    : spare ?? [sliders, "ochre", 5];
+  const [icon, hue, place] = LOOKS[name] ?? spareLook(name);
   return { icon, color: `var(--${hue})`, dashes: dashesOf(place) };
 }
 

@@ -9,16 +9,9 @@ import { census } from "../../rules/world/census.ts";
 import { failure, type Parsed, unwrapBundled } from "../../../../text/problem.ts";
 import type { Send } from "../../../../widgets/effect.ts";
 import { type Park, parkOf, startOf } from "./park.ts";
-import {
-  commandOf,
-  inColumnOrder,
-  LIMITS,
-  nameOf,
-  seedsOf,
-  sweepOf,
-  TURNS_PER_ROW,
-} from "./setup.ts";
-import { type Setup, type Sweep, type TableName, withChange, withValue } from "./setup.ts";
+import type { Setup, Sweep, TableName } from "./setup.ts";
+import { commandOf, inColumnOrder, LIMITS, nameOf, seedsOf, sweepsInOrder } from "./setup.ts";
+import { TURNS_PER_ROW, withChange, withValue } from "./setup.ts";
 import { faultOf } from "./wording.ts";
 
 /** One run. Its `id` is its park's and the command that makes it, so equal runs share a result. */
@@ -42,19 +35,16 @@ export interface Plan {
 
 export function planOf(park: Park, setup: Setup, table: TableName): Parsed<Plan> {
   const { changes, turns, runs } = setup;
-  const order = inColumnOrder(setup);
-  const sweeps = table === "survival" ? order.flatMap((index) => sweepOf(setup, index) ?? []) : [];
-  const swept = sweeps.reduce(
-    (sofar: Parsed<readonly Setup[]>, sweep) =>
-      E.flatMap(sofar, (each) => sweptSetups(each, sweep)),
-    E.right([setup]),
-  );
-  if (E.isLeft(swept)) return swept;
-  const setups = swept.right;
+  let setups: readonly Setup[] = [setup];
+  for (const sweep of table === "survival" ? sweepsInOrder(setup) : []) {
+    const swept = sweptSetups(setups, sweep);
+    if (E.isLeft(swept)) return swept;
+    setups = swept.right;
+  }
   const faults = setups.flatMap((each) => each.changes.map((one) => faultOf(one, each)));
   const fault = faults.find(Boolean);
   if (fault !== undefined) return failure(fault);
-  const factors = order.map((index): Factor => {
+  const factors = inColumnOrder(setup).map((index): Factor => {
     const byValue = new Map(setups.map(({ changes }) => [valueOf(changes[index]), changes[index]]));
     const [change, levels] = [changes[index], [...byValue.values()]];
     return { name: nameOf(change), turn: change.turn, isVaried: levels.length > 1, levels };

@@ -73,6 +73,10 @@ export function inColumnOrder({ changes }: Setup): readonly number[] {
   return sortedBy([...changes.keys()], (index) => Number(changes[index].kind === "release"));
 }
 
+export function sweepsInOrder(setup: Setup): readonly Sweep[] {
+  return inColumnOrder(setup).flatMap((index) => sweepOf(setup, index) ?? []);
+}
+
 export function sweepOf({ sweeps }: Setup, index: number): Sweep | undefined {
   return sweeps.find((sweep) => sweep.index === index);
 }

@@ -1,21 +1,15 @@
 import * as E from "fp-ts/lib/Either.js";
 import type { Send, UserFile } from "../../../../widgets/effect.ts";
 import type { ToolEffect, ToolVisit } from "../../../../widgets/tool.ts";
-import { DEFAULT_JSON_LIMITS } from "../../../../text/json.ts";
-import { pack } from "../../../../text/packing.ts";
-import { describeProblems, type Problem, unwrapBundled } from "../../../../text/problem.ts";
-import { decodeText } from "../../../../text/text.ts";
-import { resemblesScenario } from "../../formats/scenario_file.ts";
-import { findSetting } from "../../rules/overrides.ts";
-import { findSpecies } from "../../rules/world/changes.ts";
+import { describeProblems, unwrapBundled } from "../../../../text/problem.ts";
 import { seriesOf } from "../../experiments/statistics.ts";
-import { hashOf, MAX_PACKED_LENGTH, parseLink } from "./link.ts";
+import { hashOf, parseLink } from "./link.ts";
 import type { LabStep, Message, Model } from "./model.ts";
-import { type Park, parkOf } from "./park.ts";
+import { fitted, parkOf, withUserFile } from "./park.ts";
 import { carryOut, type LabRun, planOf, sampleTurnsOf } from "./plan.ts";
 import { QUESTIONS } from "./questions.ts";
 import { csvOf, jobsIn, outcomesOf, progressOf } from "./results.ts";
-import { commandOf, LIMITS, seedsOf, type Setup, withFile, withoutChange } from "./setup.ts";
+import { commandOf, LIMITS, seedsOf, type Setup } from "./setup.ts";
 import { withSweep } from "./stops.ts";
 import { visitOf } from "./visit.ts";
 
@@ -80,25 +74,10 @@ export function update(model: Model, message: Message): LabStep {
   }
 }
 
-function openFile(model: Model, { name, bytes }: UserFile): LabStep {
-  const refuse = (
-    problems: readonly Problem[],
-  ): LabStep => [{ ...model, notice: describeProblems(name, problems) }, []];
-  const text = bytes.length <= DEFAULT_JSON_LIMITS.bytes ? decodeText(bytes) : undefined;
-  const packed = text === undefined ? undefined : pack(text);
-  if (packed === undefined || packed.length > MAX_PACKED_LENGTH) {
-    return refuse([{
-      message: "found a file too large for the lab, wanted it run by the command",
-    }]);
-  }
-  const setup = withFile(
-    model.setup,
-    resemblesScenario(text!) ? "scenario" : "rules",
-    name,
-    packed,
-  );
-  const park = parkOf(setup);
-  return E.isLeft(park) ? refuse(park.left) : withSetup(model, setup);
+function openFile(model: Model, file: UserFile): LabStep {
+  const setup = withUserFile(model.setup, file);
+  if (E.isRight(setup)) return withSetup(model, setup.right);
+  return [{ ...model, notice: describeProblems(file.name, setup.left) }, []];
 }
 
 function visit(model: Model, seed: number): LabStep {
@@ -117,16 +96,6 @@ function hasRuns(model: Model): boolean {
   return progressOf(model, "populations")[0] > 0;
 }
 
-/** Drops each change that names a species which the park does not have. */
-function fitted(setup: Setup, { rules }: Park): Setup {
-  return setup.changes.reduceRight((sofar, change, index) => {
-    const found = change.kind === "set"
-      ? findSetting(rules, change.key)
-      : findSpecies(rules, change.species);
-    return found._tag === "Right" ? sofar : withoutChange(sofar, index);
-  }, setup);
-}
-
 function withSetup(model: Model, wanted: Setup, isDragging = false): LabStep {
   const isSamePark = wanted.scenario === model.setup.scenario && wanted.files === model.setup.files;
   const read = isSamePark ? E.right(model.park) : parkOf(wanted);
@@ -141,9 +110,8 @@ function withSetup(model: Model, wanted: Setup, isDragging = false): LabStep {
     ...{ ...model, setup, park, isDragging, search: undefined, notice: undefined },
     populations: planOf(park, setup, "populations"),
     // Reuse the sweep's plan when only its own slider moved, as checking it is slow.
-    survival: setup.sweeps.length === 0
-      ? undefined
-      : isSame("survival") && model.survival || planOf(park, setup, "survival"),
+    survival: setup.sweeps.at(0) &&
+      (isSame("survival") && model.survival || planOf(park, setup, "survival")),
     ghost: leavesGhost ? model.series : model.ghost,
   }));
   return [next, [

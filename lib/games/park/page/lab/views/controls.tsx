@@ -36,12 +36,8 @@ export function Controls({ model, send }: Props): JSX.Element {
     const onClick = (): void => send({ kind: "search", text });
     return <Button label={label} icon={plus} disabled={isFull} onClick={onClick} />;
   };
-  const parks = [
-    ...["", ...Object.keys(SCENARIO_FILES)].map((name) =>
-      [name, capitalised(name || "classic")] as const
-    ),
-    ...setup.files?.scenario ? [[setup.scenario!, setup.scenario!] as const] : [],
-  ];
+  const parks = [...new Set(["", ...Object.keys(SCENARIO_FILES), setup.scenario ?? ""])]
+    .map((name) => [name, capitalised(name || "classic")] as const);
   const setPark = (name: string): void => set(withFile(setup, "scenario", name || undefined));
   const pickFile = (): void => send({ kind: "pick-file" });
   const copyLink = (): void => send({ kind: "copy-link" });
@@ -58,9 +54,7 @@ export function Controls({ model, send }: Props): JSX.Element {
       </div>
       {setup.rules && (
         <p class="panel beside lab-file">
-          <span>
-            Rules from <bdi>{setup.rules}</bdi>
-          </span>
+          Rules from {setup.rules}
           <CloseButton label="Remove rules" onClick={() => set(withFile(setup, "rules"))} />
         </p>
       )}

@@ -84,9 +84,7 @@ export function Phases({ model, send }: Props): JSX.Element | null {
   const figures = phasePlotsOf(run, populations.right.design.combinations[0].rules, [SIZE, SIZE]);
   const options = seedsOf(setup).map((seed) => [`${seed}`, `Seed ${seed}`] as const);
   const onChange = (seed: string): void => send({ kind: "trace", seed: Number(seed) });
-  const key = figures.length > 0
-    ? "The line grows stronger with time."
-    : "No predator has any prey.";
+  const key = figures.length > 0 ? "The line strengthens with time." : "No predator has any prey.";
   return (
     <section class="panel" aria-label="Predator against prey">
       <h3>Predator against prey</h3>

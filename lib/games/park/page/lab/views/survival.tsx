@@ -4,17 +4,17 @@ import { capitalised, counted } from "../../../../../text/text.ts";
 import { shareAxis, variedAxis } from "../../../experiments/axes.ts";
 import { valueOf } from "../../../experiments/design.ts";
 import { heatMapsOf } from "../../../experiments/figures.ts";
+import type { Outcomes } from "../../../experiments/run.ts";
 import { survivalOf } from "../../../experiments/statistics.ts";
 import type { Model, Props } from "../model.ts";
-import type { Finished } from "../plan.ts";
 import { jobsIn, outcomesOf, progressOf } from "../results.ts";
-import { inColumnOrder, sweepOf } from "../setup.ts";
+import { type Sweep, sweepsInOrder } from "../setup.ts";
 import { titleOf } from "../wording.ts";
 import { Chart, Figures, Legend, SIZE } from "./chart.tsx";
 import { NumberField } from "./fields.tsx";
 import { Export, Progress } from "./table.tsx";
 
-type ChartProps = Readonly<{ model: Model; outcomes: readonly (readonly Finished[])[] }>;
+type ChartProps = Readonly<{ model: Model; outcomes: readonly Outcomes[] }>;
 
 export function Survival({ model, send }: Props): JSX.Element {
   const { setup, setup: { sweeps, changes }, survival } = model;
@@ -33,24 +33,15 @@ export function Survival({ model, send }: Props): JSX.Element {
     ? [HeatMaps, "each pair of values, as a percentage."]
     : [Curves, "each value. Sweep a second slider for a heat map."];
   const ranges = sweeps.map((sweep, at) => {
-    const fields = (["from", "to", "step"] as const).map((name) => {
-      const set = (value: number): void =>
-        send({
-          kind: "set",
-          setup: { ...setup, sweeps: sweeps.with(at, { ...sweep, [name]: value }) },
-        });
-      return (
-        <NumberField key={name} label={capitalised(name)} value={sweep[name]} onChange={set} />
-      );
+    const set = (own: Sweep): void =>
+      send({ kind: "set", setup: { ...setup, sweeps: sweeps.with(at, own) } });
+    const fields = (["from", "to", "step"] as const).map((key) => {
+      const setTo = (value: number): void => set({ ...sweep, [key]: value });
+      return <NumberField key={key} label={capitalised(key)} value={sweep[key]} onChange={setTo} />;
     });
     const title = titleOf(changes[sweep.index]);
     return (
-      <div
-        key={sweep.index}
-        class="lab-sweep cluster"
-        role="group"
-        aria-label={`Sweep of ${title}`}
-      >
+      <div key={at} class="lab-sweep cluster" role="group" aria-label={`Sweep of ${title}`}>
         <b>{title}</b>
         <div class="lab-fields">{fields}</div>
       </div>
@@ -70,11 +61,9 @@ export function Survival({ model, send }: Props): JSX.Element {
 
 function HeatMaps({ model: { survival, setup }, outcomes }: ChartProps): JSX.Element | null {
   if (survival === undefined || E.isLeft(survival)) return null;
-  const columns = inColumnOrder(setup).filter((index) => sweepOf(setup, index))
-    .map((index) => titleOf(setup.changes[index]));
-  return (
-    <Figures figures={heatMapsOf({ ...survival.right.design, columns }, outcomes, [SIZE, SIZE])} />
-  );
+  const columns = sweepsInOrder(setup).map(({ index }) => titleOf(setup.changes[index]));
+  const design = { ...survival.right.design, columns };
+  return <Figures figures={heatMapsOf(design, outcomes, [SIZE, SIZE])} />;
 }
 
 function Curves({ model: { setup, survival, park }, outcomes }: ChartProps): JSX.Element {

@@ -1,5 +1,5 @@
 // The page's index.html, around its bundled script and styles.
-import { htmlEscaped } from "../../text/text.ts";
+import { htmlEscaped } from "../text/text.ts";
 
 /** Of all that the page needs, these two came last to Chrome 123, Firefox 121 and Safari 17.5. */
 export const BROWSER_TEST = "(color: light-dark(red, red)) and selector(:has(a))";
