@@ -2,6 +2,7 @@
 import { openSite } from "../page/browser.ts";
 import { steps as boards } from "../page/board_steps.ts";
 import { steps as games } from "../page/game_steps.ts";
+import { steps as handout } from "../page/handout_steps.ts";
 import { steps as keeping } from "../page/keeping_steps.ts";
 import { steps as lab } from "../page/lab_steps.ts";
 import { steps as parks } from "../page/park_steps.ts";
@@ -18,6 +19,7 @@ Deno.test("the page", { ignore, sanitizeOps: false, sanitizeResources: false }, 
       ...boards,
       ...parks,
       ...keeping,
+      ...handout,
       ...workbench,
       ...lab,
     })
