@@ -1,6 +1,6 @@
 import { defineGame, type Game } from "../../engine/game.ts";
-import { decode, encode } from "./formats/codec.ts";
-import { withLog } from "./formats/log_codec.ts";
+import { decode, encode } from "./formats/saves/codec.ts";
+import { withLog } from "./formats/saves/log_codec.ts";
 import { HELP, isMove, LANGUAGE } from "./command.ts";
 import { legal } from "./rules/player/act.ts";
 import { reduce, unfold } from "./reduce.ts";

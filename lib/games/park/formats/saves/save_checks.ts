@@ -1,17 +1,17 @@
 // Finds what no game could reach, which means that a save was edited or damaged.
 import * as E from "fp-ts/lib/Either.js";
-import type { Check, Parsed, Problem } from "../../../text/problem.ts";
-import { failedChecks, failure, problemsOf, quote } from "../../../text/problem.ts";
-import { positionOf } from "../rules/grid.ts";
-import { carried, countOf } from "../rules/player/bag.ts";
-import { canLieOn } from "../rules/player/ground.ts";
-import { hasBoat } from "../rules/player/walking.ts";
-import { isOpenToPlayer, SHOP, terrainName } from "../rules/terrain.ts";
-import type { Area, Dinosaur, Item } from "../rules/world/world.ts";
-import { dinosaurOn, fishAge, MAP_NAMES, oldestAge } from "../rules/world/world.ts";
-import { areaOf, bagLimit, type State } from "../state.ts";
-import { holds, measured } from "../rules/scenario/measure.ts";
-import type { ActiveScenario } from "../scenario.ts";
+import type { Check, Parsed, Problem } from "../../../../text/problem.ts";
+import { failedChecks, failure, problemsOf, quote } from "../../../../text/problem.ts";
+import { positionOf } from "../../rules/grid.ts";
+import { carried, countOf } from "../../rules/player/bag.ts";
+import { canLieOn } from "../../rules/player/ground.ts";
+import { hasBoat } from "../../rules/player/walking.ts";
+import { isOpenToPlayer, SHOP, terrainName } from "../../rules/terrain.ts";
+import type { Area, Dinosaur, Item } from "../../rules/world/world.ts";
+import { dinosaurOn, fishAge, MAP_NAMES, oldestAge } from "../../rules/world/world.ts";
+import { areaOf, bagLimit, type State } from "../../state.ts";
+import { holds, measured } from "../../rules/scenario/measure.ts";
+import type { ActiveScenario } from "../../scenario.ts";
 
 export function impossibilities(state: State): readonly Problem[] {
   const hasShop = MAP_NAMES.some((map) => state.areas[map].terrain.includes(SHOP));

@@ -1,22 +1,22 @@
 import * as E from "fp-ts/lib/Either.js";
 import { pipe } from "fp-ts/lib/function.js";
 import * as D from "io-ts/lib/Decoder.js";
-import { anyCount, type Decoded, decodeWith, isRecord, listOf } from "../../../text/schema.ts";
-import { oneOf, printableText, wholeNumber } from "../../../text/schema.ts";
-import { randomState } from "../../../engine/save.ts";
-import type { Parsed, Problem } from "../../../text/problem.ts";
-import { failedChecks, mapParsed, prefixProblems, validate } from "../../../text/problem.ts";
+import { anyCount, type Decoded, decodeWith, isRecord, listOf } from "../../../../text/schema.ts";
+import { oneOf, printableText, wholeNumber } from "../../../../text/schema.ts";
+import { randomState } from "../../../../engine/save.ts";
+import type { Parsed, Problem } from "../../../../text/problem.ts";
+import { failedChecks, mapParsed, prefixProblems, validate } from "../../../../text/problem.ts";
 import { coordinate, decodeArea, encodeArea, savedArea } from "./area_codec.ts";
 import { impossibilities, scenarioProblems } from "./save_checks.ts";
-import { contents } from "../rules/player/bag.ts";
-import { compileRules } from "../rules/rules.ts";
-import { MAX_OF_A_WARE, type State } from "../state.ts";
-import { type Grid, gridOf, isOnMap, positionOf, squareAt } from "../rules/grid.ts";
-import { MAP_NAMES, type MapName } from "../rules/world/world.ts";
-import { MAX_SEED } from "../../../engine/random.ts";
-import { endingOf } from "../rules/scenario/judge.ts";
-import type { ActiveScenario } from "../scenario.ts";
-import { compileScenario } from "./scenario_file.ts";
+import { contents } from "../../rules/player/bag.ts";
+import { compileRules } from "../../rules/rules.ts";
+import { MAX_OF_A_WARE, type State } from "../../state.ts";
+import { type Grid, gridOf, isOnMap, positionOf, squareAt } from "../../rules/grid.ts";
+import { MAP_NAMES, type MapName } from "../../rules/world/world.ts";
+import { MAX_SEED } from "../../../../engine/random.ts";
+import { endingOf } from "../../rules/scenario/judge.ts";
+import type { ActiveScenario } from "../../scenario.ts";
+import { compileScenario } from "../scenario_file.ts";
 
 /** Years of waiting at a million turns a second, and far below where counting would stall. */
 const LAST_TURN = 100_000_000_000_000;

@@ -1,9 +1,9 @@
 import * as E from "fp-ts/lib/Either.js";
 import * as D from "io-ts/lib/Decoder.js";
-import { anyCount, type Decoder, decodeWith, printableText } from "../../../text/schema.ts";
-import { censusNames } from "../rules/world/census.ts";
-import { type Log, startLog } from "../rules/world/log.ts";
-import type { State } from "../state.ts";
+import { anyCount, type Decoder, decodeWith, printableText } from "../../../../text/schema.ts";
+import { censusNames } from "../../rules/world/census.ts";
+import { type Log, startLog } from "../../rules/world/log.ts";
+import type { State } from "../../state.ts";
 
 const counts = D.array(anyCount);
 const kindOfLoss = { species: printableText, cause: printableText };

@@ -1,13 +1,19 @@
 import * as D from "io-ts/lib/Decoder.js";
-import type { Decoded, Decoder } from "../../../text/schema.ts";
-import { anyCount, listOf, printableText, satisfying, wholeNumber } from "../../../text/schema.ts";
-import type { Parsed, Problem } from "../../../text/problem.ts";
-import { failedChecks, quote, unlessProblems } from "../../../text/problem.ts";
-import type { Rules } from "../rules/rules.ts";
-import { type Grid, isOnMap, mapRows, MAX_SIDE, positionOf, squareAt } from "../rules/grid.ts";
-import { EDGE, isOpenTo, isWater, SAPLING, TERRAIN_GLYPHS } from "../rules/terrain.ts";
-import type { Area, Dinosaur, Item } from "../rules/world/world.ts";
-import { fishAge, fishSquare, packFish } from "../rules/world/world.ts";
+import type { Decoded, Decoder } from "../../../../text/schema.ts";
+import {
+  anyCount,
+  listOf,
+  printableText,
+  satisfying,
+  wholeNumber,
+} from "../../../../text/schema.ts";
+import type { Parsed, Problem } from "../../../../text/problem.ts";
+import { failedChecks, quote, unlessProblems } from "../../../../text/problem.ts";
+import type { Rules } from "../../rules/rules.ts";
+import { type Grid, isOnMap, mapRows, MAX_SIDE, positionOf, squareAt } from "../../rules/grid.ts";
+import { EDGE, isOpenTo, isWater, SAPLING, TERRAIN_GLYPHS } from "../../rules/terrain.ts";
+import type { Area, Dinosaur, Item } from "../../rules/world/world.ts";
+import { fishAge, fishSquare, packFish } from "../../rules/world/world.ts";
 
 export const coordinate: Decoder<number> = wholeNumber(1, MAX_SIDE);
 
