@@ -8,6 +8,7 @@ import { benchScenarios, benchSteps, benchWalks } from "./library.ts";
 import { benchMarking, benchMarkingCosts, benchMarkingScale } from "./marking.ts";
 import { benchKept, benchPage } from "./page.ts";
 import { benchPark, benchTurns } from "./park.ts";
+import { benchOwn } from "./own.ts";
 import { benchPlanner } from "./planner.ts";
 import { benchCheck } from "./check.ts";
 import { benchSorts } from "./sorts.ts";
@@ -28,6 +29,7 @@ const PARTS: Record<string, (scratch: string) => unknown> = {
   planner: benchPlanner,
   check: benchCheck,
   jobs: benchJobs,
+  own: benchOwn,
   "start-up": benchStartUp,
   web: (scratch) => benchPage(scratch).then(benchLab),
   kept: benchKept,
