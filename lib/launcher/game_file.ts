@@ -32,32 +32,30 @@ export function likeliestKind<Game extends Registration>(
   return kindsOf(games).find(({ kind }) => fits(kind, source) && kind.resembles(head));
 }
 
-/** `showing` is the game in play, whose own kinds of file may build on it. */
-export function guessGameFile<Game extends Registration>(
-  games: readonly Game[],
-  source: Source,
-  showing: { readonly name?: string; readonly state?: State },
-): Parsed<Found<Game> & Level<State>> | undefined {
-  return kindsOf(games).filter(({ kind }) => fits(kind, source)).flatMap((found) => {
-    const state = showing.name === found.registration.game.name ? showing.state : undefined;
-    const level = found.kind.guess?.(source, state);
-    return level ? [mapParsed(level, (each) => ({ ...found, ...each }))] : [];
-  })[0];
-}
+/** The game or the tool that is on the page, by its name. Only a game has a state and a mode. */
+export type Showing = Readonly<{ name?: string; state?: State; mode?: string }>;
 
-/** The first reader that accepts the file reads it. If none does, the likeliest says why not. */
+/**
+ * The first reader that accepts the file reads it. If none does, the likeliest says why not. On a
+ * page, which can ask the user, a reader may then guess.
+ */
 export function readGameFile<Game extends Registration>(
   games: readonly Game[],
   source: Source,
+  page?: Showing,
 ): Parsed<Found<Game> & Level<State>> {
   const kinds = kindsOf(games);
   const likeliest = likeliestKind(games, source)?.kind;
   const wanted = listed(kinds.map(({ kind }) => kind.name));
   let refusal = failure(`found no kind of file that Threefold reads here, wanted a ${wanted}`);
-  for (const found of kinds.filter(({ kind }) => fits(kind, source))) {
+  const fitting = kinds.filter(({ kind }) => fits(kind, source));
+  for (const found of fitting) {
     const read = found.kind.read(source);
     if (E.isRight(read)) return E.right({ ...found, ...read.right });
     if (found.kind === likeliest) refusal = read;
   }
-  return refusal;
+  const guesser = page && fitting.find(({ kind }) => kind.guess && kind === (likeliest ?? kind));
+  const state = page?.name === guesser?.registration.game.name ? page?.state : undefined;
+  const guess = guesser?.kind.guess?.(source, state);
+  return guess ? mapParsed(guess, (level) => ({ ...guesser!, ...level })) : refusal;
 }

@@ -29,7 +29,10 @@ export function partsOf(built: Omit<Parts, "policy">, sha256: (text: string) => 
 }
 
 /** A copy that is handed out has a title of its own, and opens at `hash`. */
-export function pageHtml(parts: Parts, { title, hash } = { title: "Threefold", hash: "" }): string {
+export type Handout = Readonly<{ title: string; hash: string }>;
+
+export function pageHtml(parts: Parts, handout?: Handout): string {
+  const { title = "Threefold", hash = "" } = handout ?? {};
   const { script, styles, policy, icon } = parts;
   return `<!doctype html>
 <html lang="en">

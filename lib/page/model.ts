@@ -12,7 +12,7 @@ import type { KeptInput, ScreenInput } from "../screen/update.ts";
 import type { Effect, UserFile } from "../widgets/effect.ts";
 import type { ShelfChange } from "../widgets/tool.ts";
 import type { Games } from "./games.ts";
-import type { Parts } from "./html.ts";
+import type { Handout, Parts } from "./html.ts";
 
 /** What the driver knows of the browser. */
 export interface Host {
@@ -21,6 +21,8 @@ export interface Host {
   readonly cores: number;
   /** What the page is made of, to write a copy of it. */
   readonly parts: Parts;
+  /** Only in a page that was downloaded for one game. */
+  readonly handout?: Handout;
 }
 
 /** A game on the page, played or replayed. */

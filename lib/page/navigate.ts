@@ -142,7 +142,9 @@ function openLink(model: Model, progress: Progress, address: FileAddress): PageS
       const saved = "saved" in opened
         ? opened.saved
         : { state: opened.level.start(random % SEEDS) };
-      const title = isLooking ? `A ${entry.game.name}` : `A ${entry.game.name} from a link`;
+      const { handout } = model.host;
+      const unnamed = isLooking ? `A ${entry.game.name}` : `A ${entry.game.name} from a link`;
+      const title = handout?.hash === model.visit.hash ? handout.title : unnamed;
       const record = { ...ownRecord(entry, saved, title), id: newId(progress, random) };
       const launch = { entry, seed: record.seed };
       const begun = !isLooking &&

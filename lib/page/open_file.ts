@@ -4,7 +4,7 @@ import { pipe } from "fp-ts/lib/function.js";
 import type { GameTypes } from "../engine/game.ts";
 import { parseRecording, recordedGame } from "../engine/recording.ts";
 import { type Entry, isOwn } from "../launcher/entries.ts";
-import { guessGameFile, likeliestKind, readGameFile } from "../launcher/game_file.ts";
+import { likeliestKind, readGameFile, type Showing } from "../launcher/game_file.ts";
 import type { Level } from "../launcher/registration.ts";
 import { type Files, parseProgress } from "../launcher/transfer.ts";
 import { readSaved, type Saved } from "../play/history.ts";
@@ -24,13 +24,6 @@ export type Opened =
   | { readonly kind: "recording"; readonly entry: Entry }
   | { readonly kind: "save"; readonly entry: Entry; readonly saved: Saved<State> }
   | { readonly kind: "level"; readonly entry: Entry; readonly level: Level<State> };
-
-/** The game or the tool that is on the page, by its name. Only a game has a state and a mode. */
-export interface Showing {
-  readonly name?: string;
-  readonly state?: State;
-  readonly mode?: string;
-}
 
 export function openFile(games: Games, { bytes }: UserFile, showing: Showing = {}): Parsed<Opened> {
   const own = games.entries.filter(isOwn);
@@ -53,8 +46,7 @@ export function openFile(games: Games, { bytes }: UserFile, showing: Showing = {
 /** A tool also gets a file that only looks like its own, as it says best what is wrong. */
 function askEachGame(own: readonly Entry[], bytes: Uint8Array, showing: Showing): Parsed<Opened> {
   const isLarge = bytes.length > MAX_BYTES;
-  const asWritten = isLarge ? E.left([tooLarge(MAX_BYTES)]) : readGameFile(own, bytes);
-  const read = !isLarge && E.isLeft(asWritten) && guessGameFile(own, bytes, showing) || asWritten;
+  const read = isLarge ? E.left([tooLarge(MAX_BYTES)]) : readGameFile(own, bytes, showing);
   const found = E.isRight(read) ? read.right : likeliestKind(own, bytes);
   const { tool, alsoIn } = found?.kind ?? {};
   if (alsoIn && alsoIn === showing.name) return E.right({ kind: "tool", name: alsoIn });

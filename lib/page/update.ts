@@ -159,7 +159,10 @@ export function update(model: Model, message: Message): PageStep {
     case "download-page": {
       if (page.kind !== "game") return [model, []];
       const { title } = page.stage;
-      const stem = title.replace(/\.\w+$/, "").match(/[\p{L}\p{N}]+/gu)?.join("-") ?? "threefold";
+      const words = title.replace(/\.(txt|csv|json|md)$/i, "").slice(0, 50).match(
+        /[\p{L}\p{N}]+/gu,
+      );
+      const stem = words?.join("-") ?? "threefold";
       const name = `${stem.toLowerCase()}${message.isReplay ? "-replay" : ""}.html`;
       const text = pageHtml(model.host.parts, { title, hash: message.hash });
       return [model, [{ kind: "download", name, text }]];

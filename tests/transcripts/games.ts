@@ -19,6 +19,7 @@ const FILES = {
   ),
   "hard.txt": `${lightning}Fire, 1000000, .6\nIce, 800000, .7`,
   "small.txt": small,
+  "named.txt": `Title: The Crypt\n${small}\nDragons: Ember, Old Soot`,
 };
 
 /** Each transcript is these games, played one after another: a command line and its script. */
@@ -54,6 +55,7 @@ export const TRANSCRIPTS: Record<string, [string, string][]> = {
     ],
     ["temple small.txt --ordeal --seed 3", "r r f p; wish might; f; n s n s n s n s n s n s n s"],
     ["temple --replay left.txt", ""],
+    ["temple named.txt --seed 2", "s; x dragon; fight ember; fight old soot"],
   ],
 };
 

@@ -1,4 +1,6 @@
 import { FIRST_SEED } from "../../arena/contest.ts";
+import { sizeName } from "../../games/temple/model/plan.ts";
+import { quote } from "../../text/problem.ts";
 import { counted } from "../../text/text.ts";
 import { drawPlan } from "../../games/temple/views/drawing.ts";
 import { registration } from "../../games/temple/registration.ts";
@@ -23,9 +25,11 @@ export const subcommand: Subcommand = {
     const draft = yield* readLayoutDraft(call);
     if (draft.plan !== undefined) yield* ask("print", drawPlan(draft.plan));
     const layout = yield* completeLayout(call, draft);
-    const { plan, names } = layout;
-    const contents = `${plan.rows}x${plan.columns} chambers and ${counted(names.length, "item")}`;
-    yield* ask("print", `No problems: ${contents}.\n`);
+    const { plan, names, dragons } = layout;
+    const contents = `${sizeName(plan)} chambers and ${counted(names.length, "item")}`;
+    const title = plan.title ? ` Its title is ${quote(plan.title)}.` : "";
+    const guard = dragons ? ` ${quote(dragons[0])} guards ${quote(names[0])}.` : "";
+    yield* ask("print", `No problems: ${contents}.${title}${guard}\n`);
     yield* check(call, registration, start(0, layout));
   },
 };

@@ -76,8 +76,7 @@ export const registration: Registration = register<TempleUiTypes>({
 
 function levelOf(layout: Layout, note?: string): Level<State> {
   return {
-    start: (seed, mode) =>
-      (mode === "ordeal" || mode === "labyrinth" ? startOrdeal : start)(seed, layout),
+    start: (seed, mode = "temple") => (mode === "temple" ? start : startOrdeal)(seed, layout),
     modes: ["temple", "ordeal"],
     notes: note ? [note, ...layout.notes] : layout.notes,
   };
@@ -88,9 +87,11 @@ function withNames(source: Source, showing?: State): Parsed<Level<State>> | unde
   const names = readNames(source);
   // No line of a Round, a map or a layout's doors is like this.
   const isName = (text: string): boolean =>
-    text.length <= 80 && /\p{L}{2}/u.test(text) && !/\d\W+\d|[-.,~#=]{4}/.test(text);
+    text.length <= 80 && /\p{L}{2}|\P{ASCII}/u.test(text) && !/\d\W+\d|[-.,~#=]{4}/.test(text);
   if (names.count === 0 || !names.first.every(isName)) return undefined;
-  const layout = toLayout({ plan: (showing ?? DEFAULT_LAYOUT).plan, names, problems: [] }, names);
+  const dragons = showing?.chambers.flat().flatMap(({ dragon }) => dragon?.name ?? []);
+  const { plan } = showing ?? DEFAULT_LAYOUT;
+  const layout = toLayout({ plan, names: { ...names, dragons }, problems: [] }, names);
   if (showing === undefined && E.isLeft(layout)) return undefined;
   const found = `found ${counted(names.count, "name")} of items, from ${quote(names.first[0])} on`;
   const note = `${found}, and put them in ${showing ? "this" : "the usual"} temple`;

@@ -20,12 +20,13 @@ import { openStorage, persist } from "./storage.ts";
 export function drive(games: Games): void {
   const [parts, { opens }] = [ownParts(), document.getElementById("page")!.dataset];
   if (opens && location.hash === "") globalThis.history.replaceState(null, "", opens);
+  const handout = opens ? { title: document.title, hash: opens } : undefined;
   const lanes = openLanes(parts.script, dispatch);
   const store = openStorage(() => localStorage, () => new Date().toISOString());
   const history = openHistory(visit);
   const queue: Message[] = [];
   const [base] = location.href.split("#");
-  let model = init({ base, cores: navigator.hardwareConcurrency, parts }, games);
+  let model = init({ base, cores: navigator.hardwareConcurrency, parts, handout }, games);
 
   /** A message that an effect sends waits for the effects before it. */
   function dispatch(message: Message): void {

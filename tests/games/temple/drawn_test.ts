@@ -1,5 +1,7 @@
 // A layout that is drawn, with its title and its dragons' names.
 import { assert, assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
+import type { OrdealState } from "../../../lib/games/temple/state.ts";
+import { sidebar } from "../../../lib/games/temple/terminal/sidebar.ts";
 import { drawPlan } from "../../../lib/games/temple/views/drawing.ts";
 import { temple } from "../../../mod.ts";
 import namedSave from "../../fixtures/temple_named_save_3.json" with { type: "text" };
@@ -34,10 +36,12 @@ Deno.test("a plan reads the same however it is typed or saved", () => {
   const typed = [
     "+-+-+\n|   |\n+ + +\n| | |\n+-+-+\n",
     "  +-------+\n  | A   B |\n  +-D-+- -+\n  | C | D |\n  +-------+\n",
-    "+==+======+\n|  D hall |\n+  +  ====+\n|  |      |\n+==+======+\n",
+    "+==+======+\n|  D hall |\n+  +==  ==+\n|  |      |\n+==+======+\n",
     "┌───────┐\n│       │\n│   ╷   │\n│   │   │\n└───┴───┘\n",
     "+---+---+\n|   |   |\n|       |\n+   +   +\n|   |   |\n|   |   |\n+---+---+\n",
     `# My temple\nPlan:\nsize 2x2\n\`\`\`text\n${DRAWN}\`\`\`\nItems:\n`,
+    "+---+---+\n|宝   🐉|\n+   +   +\n|   |   |\n+---+---+\n",
+    ...["North", "  A   B", "Here is the plan.", "1   2"].map((line) => `${line}\n${DRAWN}`),
     DRAWN.replace(/.+/g, '"$&",,'),
   ];
   for (
@@ -63,7 +67,9 @@ Deno.test("a plan with a slip is refused, with its line and cause", () => {
     ["|   |   |", "|   l   |", /^4: found "l" in a wall/],
     ["+   +   +", "+-!-+   +", /^3: found "-!-" in a wall/],
     ["|   |   |\n", "", /different heights/],
-    ["|   |   |\n+---+---+\n", "|   |   |\n", /^4: found rows of different heights/],
+    ["|   |   |\n+---+---+\n", "|   |   |\n", /^4: found no bottom wall/],
+    ["+   +   +", "+-  +   +", /^3: found "- {2}" in a wall, wanted .* a \+ at every corner/],
+    ["+   +   +", "+   +  -+", /^3: found " {2}-" in a wall/],
     ["+   +   +", "+---+   +", /^4: chamber \(2, 1\) cannot be reached/],
     ["+---+---+\n| ", "+   +---+\n| ", /north door in the outer wall/],
     ["+---+---+\n| ", "size 2x3\n+---+---+\n| ", /2x2 chambers, wanted 2x3/],
@@ -92,6 +98,9 @@ Deno.test("the first dragon named guards the first item, however the list is wri
   const lists = [
     `${NAMES}Dragons:\nEmber\nOld Soot`,
     `${NAMES}DRAGONS\nEmber\n"Old Soot"`,
+    `## Dragons\n1. Ember\n- Old Soot\n## Items\n${NAMES}`,
+    `opal\n# items\njade\nThe dragons (2):\nEmber\nOld Soot`,
+    `${NAMES}Dragons' Names\nEmber\nOld Soot`,
     `${NAMES}**Dragon names:** Ember, Old Soot`,
     `Dragons:\nEmber\nOld Soot\nItems:\n${NAMES}`,
   ];
@@ -103,6 +112,7 @@ Deno.test("the first dragon named guards the first item, however the list is wri
       "Old Soot: jade",
     ], []]);
   }
+  assertEquals(layoutOf(`${DRAWN}- opal\n2) jade`).names, ["opal", "jade"]);
   const apart = valueOf(temple.parseLayout(DIGITS, { items: lists[0] }));
   assertEquals(apart.dragons, ["Ember", "Old Soot"]);
   assertEquals(layoutOf(`${DIGITS}dragon\ndragon's egg`).names, ["dragon", "dragon's egg"]);
@@ -121,6 +131,16 @@ Deno.test("a plain line is the title of a drawing, and only a labelled one that 
   const titleOf = (text: string) => layoutOf(text).plan.title;
   const texts = [`Mine\n${DRAWN}`, `Notes\nTITLE: Mine\n${DRAWN}`, `title: Mine\n${DIGITS}`];
   assertEquals([...texts, `Mine\n${DIGITS}`].map(titleOf), ["Mine", "Mine", "Mine", undefined]);
+});
+
+Deno.test("temple check says what it took for the title, and who guards what", async () => {
+  const { stdout } = await run("temple check - --runs 1", { stdin: NAMED });
+  assertMatch(stdout, /2 items\. Its title is "The .Sunken Shrine"\. "Ember" guards "opal"\.\n/);
+});
+
+Deno.test("a dragon's name has a line of the whole screen to itself", () => {
+  const lines = sidebar(valueOf(temple.load(namedSave)) as OrdealState);
+  assert(lines.some((line) => line[0] === "Old Soot"));
 });
 
 Deno.test("a title and names change nothing else of a game", () => {

@@ -9,13 +9,18 @@ import { ALLOWED_SIZES, DIRECTIONS, doorBit, isAllowedSize, type Size } from "..
 /** Room for the largest temple, with chambers of 19 columns by 9 lines. */
 const MAX_WIDTH = 4001;
 export const MAX_DRAWN_LINES = 2001;
+/** In a label, each of these fills two columns. */
+const WIDE = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\p{Emoji_Presentation}]/gu;
+/** A wall that stops short of one corner may mean that a corner was left out. */
+const UNCLEAR = /[^-| D]|^-.* $|^ .*-$/i;
+const CLEAR = "a solid wall or a gap, with a + at every corner";
 
 type Wall = readonly [line: number, drawn: string];
 export type DoorRow = Readonly<{ line: number; doors: number }>;
 
 /** A line of a drawing, in ASCII and without its row's number. Any other line gives undefined. */
 export function drawnLine(text: string): string | undefined {
-  const drawn = unquoted(text.slice(0, 2 * MAX_WIDTH)).replace(/^\d+\s*/, "");
+  const drawn = unquoted(text.slice(0, 2 * MAX_WIDTH)).replace(/^\d+\s*/, "").replace(WIDE, "xx");
   const ascii = drawn.replace(/[─━═‐–—_=]/g, "-").replace(/[│┃║]/g, "|").replace(/[┌-╷]/g, "+");
   return /^[|!].*[+|!]$|^\+[-! D]/i.test(ascii) ? ascii : undefined;
 }
@@ -40,8 +45,8 @@ export function readDrawnPlan(lines: readonly Line[]): Parsed<{ size: Size; rows
       const left = lefts[column];
       const across = (y: number): Wall => [lines[y].number, lines[y].text.slice(left + 1, right)];
       const walls = [across(tops[row]), down(right), across(bottom), down(left)];
-      const [at, odd] = walls.find(([, wall]) => /[^-| D]/i.test(wall)) ?? [];
-      if (odd) return failure(`found ${quote(odd)} in a wall, wanted it solid, or a gap`, at);
+      const [at, odd] = walls.find(([, wall]) => UNCLEAR.test(wall)) ?? [];
+      if (odd) return failure(`found ${quote(odd)} in a wall, wanted ${CLEAR}`, at);
       const open = DIRECTIONS.filter((_, side) => /[ D]/i.test(walls[side][1]));
       rows.push({ line, doors: open.reduce((bits, to) => bits | doorBit(to), 0) });
     }
@@ -53,7 +58,7 @@ export function readDrawnPlan(lines: readonly Line[]): Parsed<{ size: Size; rows
 function* slipsIn(lines: readonly Line[], tops: number[], lefts: Set<number>): Iterable<Problem> {
   const width = lines[0].text.length;
   for (const { number: line, text } of lines.filter(({ text }) => text.length !== width)) {
-    const wanted = `${width} like the top wall, with a wall at each end`;
+    const wanted = `${width} like the top wall, with a wall at each end and no tabs`;
     yield { line, message: `found a line of ${counted(text.length, "column")}, wanted ${wanted}` };
   }
   for (const { number: line, text } of lines) {
@@ -62,8 +67,10 @@ function* slipsIn(lines: readonly Line[], tops: number[], lefts: Set<number>): I
     const found = `a wall ${counted(stray ?? 0, "column")} in from the west`;
     if (stray) yield { line, message: `found ${found}, wanted it in line with a + of each row` };
   }
-  const [step, last] = [Math.max(2, tops[1] ?? 0), lines.length - 1];
-  const odd = lines.find((_, y) => tops.includes(y) ? y % step > 0 : y % step === 0 || y === last);
-  const message = "found rows of different heights, wanted a line of walls above and below each";
+  const { number: line, text } = lines.at(-1)!;
+  if (!text.includes("+")) yield { line, message: "found no bottom wall, wanted one under this" };
+  const height = Math.max(2, tops[1] ?? 0);
+  const odd = lines.find((_, y) => tops.includes(y) !== (y % height === 0));
+  const message = "found rows of different heights, wanted a line of walls between each two";
   if (odd) yield { line: odd.number, message };
 }

@@ -9,6 +9,8 @@ const BRACKETED =
   /[[{(]\s*([01]{4}|(?:\d+|true|false)(?:[\s,;]+(?:\d+|true|false)){2,5})[\s,]*[\]})]/gi;
 /** What stands around such rows: brackets, perhaps after `doors =` or before a comment. */
 const AROUND_ROWS = /^(?:[^=]*=[^{(]*?)?[\s[\]{}(),;]*(?:(?:\/\/|#).*)?$/;
+/** In Markdown. */
+const LIST_HEADING = /^#+ *(?:items|dragons):?$/i;
 /** A wall's heading may be `north`, `North door` or `door_n`. */
 const DOOR = /[ _]?doors?_?/gi;
 
@@ -17,7 +19,7 @@ export function* contentLines(source: Source): Generator<Line, void, void> {
   let isInCode = false;
   for (const { number, text: raw } of linesOf(source)) {
     const text = withoutTrailingSeparators(tidy(raw));
-    const isComment = text.startsWith("#") && errorCellProblem(text) === undefined;
+    const isComment = text.startsWith("#") && !errorCellProblem(text) && !LIST_HEADING.test(text);
     if (!/[^\s,;"]/.test(text) || isComment || isMarkup(text)) continue;
     const rows = /[[{(]/.test(text) ? [...text.matchAll(BRACKETED)] : [];
     if (rows.length > 0 && AROUND_ROWS.test(text.replace(BRACKETED, ""))) {

@@ -10,10 +10,12 @@ import { type DoorRow, drawnLine, MAX_DRAWN_LINES, readDrawnPlan } from "./drawn
 import type { LayoutLine, RowStyle } from "./layout_cells.ts";
 import { cellsOf, contentLines, endsInQuotes, withoutNotes } from "./layout_cells.ts";
 import { readDoors, readHeader, resemblesRow } from "./layout_cells.ts";
-import { collectNames, MAX_TITLE_LINES, type Names } from "./names.ts";
+import { BULLET, collectNames, MAX_TITLE_LINES, type Names } from "./names.ts";
 
 const MAX_CHAMBERS = MAX_SIDE * MAX_SIDE;
 const MAX_TITLE_LENGTH = 200;
+/** Words, but not a sentence, a compass point or the columns' letters. */
+const PLAIN_TITLE = /^(?!north$|.*(?: {2}|[.:]$))\p{L}.*\p{L}{2}/iu;
 /** What `temple check` prints under a plan, which is there if its output was saved whole. */
 const VERDICT = /^(?:No problems: \d|As an ordeal, the planner won |Lost seeds: )/;
 
@@ -96,14 +98,14 @@ function readHeading(cursor: Cursor, heading: Heading): Parsed<Heading> {
       heading = { ...heading, size };
     } else if (title) heading = withTitle(heading, title);
     else if (walls !== undefined) heading = { ...heading, walls };
-    else if (titles.push(cursor.line) > MAX_TITLE_LINES) {
+    else if (!text.startsWith("#") && titles.push(cursor.line) > MAX_TITLE_LINES) {
       // This many title lines are probably rows in an unknown format, so report the first.
       return E.left([badRow(titles.find((each) => /(?:[01]\D*){4}/.test(each.text)) ?? titles[0])]);
     }
   }
   // Above digits, a plain line may be a column's heading or code.
-  const plain = heading.isDrawn && titles.find(({ text }) => /^\p{L}.*[^:]$/u.test(text));
-  return E.right(plain && !heading.title ? withTitle(heading, plain.text) : heading);
+  const isTitled = heading.isDrawn && !heading.title && PLAIN_TITLE.test(titles[0]?.text ?? "");
+  return E.right(isTitled ? withTitle(heading, titles[0].text) : heading);
 }
 
 function withTitle(heading: Heading, text: string): Heading {
@@ -169,8 +171,9 @@ function withNames(cursor: Cursor, rows: Rows): LayoutLines {
       const { number: line, text, withNotes = text } = cursor.line;
       const mayBeName = isPacked(text) && !rows.isDrawn;
       if (mayBeName) yield { number: line, text: withNotes };
-      else if (readDoors(text, rows) === undefined) yield cursor.line;
-      else if (problems.length < MAX_PROBLEMS) {
+      else if (readDoors(text, rows) === undefined) {
+        yield { number: line, text: rows.isDrawn ? text.replace(BULLET, "") : text };
+      } else if (problems.length < MAX_PROBLEMS) {
         const message = "found a row of doors among the item names, wanted the rows first";
         problems.push({ line, message });
       }

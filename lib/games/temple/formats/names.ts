@@ -13,7 +13,9 @@ const LONGEST_NAME = 4096;
 const TOO_LONG = `found a name of over ${LONGEST_NAME} characters, wanted a shorter one`;
 const HEADING = /^\W*(items?|names?|item[ _]?names?)\W*$/i;
 /** A heading, or one with its names after it. "Dragon" alone is an item. */
-const DRAGONS = /^\W*(?:dragons\W*$|(?:dragons?\W?[ _]names?|dragons?)[*_ ]*:[*_ ]*(.*))/i;
+const DRAGONS =
+  /^\W*(?:the )?dragon(?:s|\W?s?\W?[ _]names?|(?=:))(?: \(\d+\))?[*_ ]*(?::[*_ ]*(.*)|\W*)$/i;
+export const BULLET = /^(?:[-*•]|\d+[.)]) +/;
 
 export interface Names {
   /** The first names, up to as many as the largest temple can use. */
@@ -48,10 +50,13 @@ export function collectNames(lines: Iterable<Line>): Names {
     const heading = DRAGONS.exec(unquoted(line));
     isDragon = heading !== null || isDragon && !HEADING.test(text.slice(0, 80));
     if (isDragon) {
-      const named = heading ? splitColumns(heading[1] ?? "", /[,;\t]/g) : [unquoted(line)];
+      const named = heading
+        ? splitColumns(heading[1] ?? "", /[,;\t]/g)
+        : [unquoted(line).replace(BULLET, "")];
       if (dragons.length < MAX_NAMES) dragons.push(...named.filter(Boolean).map(printable));
       continue;
     }
+    if (text.startsWith("#")) continue;
     const header = count <= MAX_TITLE_LINES && !column ? nameColumn(text) : undefined;
     if (header !== undefined || count === 0 && HEADING.test(text.slice(0, 80))) {
       // Whatever stood above a table's header was its title.

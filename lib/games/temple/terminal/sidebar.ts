@@ -13,7 +13,8 @@ import { isTorchLow } from "../views/warning.ts";
 export const SIDEBAR = { width: 35, height: 19 } as const;
 
 export function sidebar(state: OrdealState): readonly Line[] {
-  return [...standing(state), "", ...lair(state), "", ...wishes(state), "", ...cards(state)];
+  const name: Line = [currentChamber(state).dragon?.name ?? "", bold()];
+  return [...standing(state), name, ...lair(state), "", ...wishes(state), "", ...cards(state)];
 }
 
 /** A label, and a bar in the rest of the line: `marked` of it shaded, and up to `full` solid. */
@@ -50,8 +51,7 @@ function lair(state: OrdealState): readonly Line[] {
   if (dragon === null) return [prize, "Unguarded: p takes it", ""];
   const name = `${capitalised(dragon.colour)} ${guardName(item)}`;
   const odds = `${name}: ${percent(oddsAt(state, state.at))} to win`;
-  const firepower = `Firepower ${firepowerAt(state, state.at)}  ${dragon.name ?? ""}`;
-  return [prize, [odds, bold(dragon.colour)], firepower];
+  return [prize, [odds, bold(dragon.colour)], `Firepower ${firepowerAt(state, state.at)}`];
 }
 
 function wishes(state: OrdealState): readonly Line[] {
