@@ -165,6 +165,16 @@ Deno.test("--phase joins each turn's count of prey and of predators, in order", 
   }
 });
 
+Deno.test("--phase knows of a predator that begins to hunt midway", async () => {
+  const key = "--set species.velociraptor.attacks";
+  const flags = `--phase --add raptor=2@0 ${key}=[]`;
+  const svgs = [await plot(flags), await plot(`${flags} ${key}=land@5 ${key}=[]@9`)];
+  assertEquals(svgs.map((svg) => svg.includes("velociraptor against protoceratops")), [
+    false,
+    true,
+  ]);
+});
+
 Deno.test("--phase takes one run, says so if nothing hunts, and may be drawn again", async () => {
   const causes = {
     "--phase": "needs --plot",

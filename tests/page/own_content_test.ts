@@ -1,7 +1,10 @@
 // A user's own files on the page, and handing a game out.
 import { assert, assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
 import type { Model } from "../../lib/games/park/page/lab/model.ts";
+import { lookOf } from "../../lib/games/park/page/lab/looks.ts";
+import { lookOf as lookOnMap } from "../../lib/games/park/page/sprites.ts";
 import { reachWarning } from "../../lib/page/links.ts";
+import { pageTitle } from "../../lib/page/views/view.tsx";
 import { latestState } from "../../lib/play/model.ts";
 import { park, temple } from "../../mod.ts";
 import labLink from "../fixtures/lab_link_2.txt" with { type: "text" };
@@ -46,7 +49,9 @@ Deno.test("a file of names goes into the temple that is showing, or else the usu
   assertEquals(itemsOf(tab.tap("Classic")).toSorted(), names.toSorted());
   assertMatch(tab.open("ruby").model.toast!.text, /found 1 name for 18 items/);
   assertEquals(itemsOf(tab.open(LAYOUT).tap("Classic").open("ruby").tap("Ordeal")), ["ruby"]);
-  assertEquals(tab.open("Wind, 10, .5\n".repeat(18)).model.sheet, undefined);
+  assertMatch(temple.save(stateOf(tab.open("玉").tap("Classic"))), /"玉".*"<i>Ember"/);
+  assertEquals(tab.open("Fire 100\n".repeat(18)).hash, "#round");
+  assertEquals(tab.go("#").open("Wind, 10, .5\n".repeat(18)).model.sheet, undefined);
 });
 
 Deno.test("Share says who can reach the page, unless anyone can", () => {
@@ -76,6 +81,18 @@ Deno.test("a downloaded page opens at the game's start or its replay, and its ti
   const opened = ({ text }: typeof game) => openPage(/data-opens="(.*?)"/.exec(text)![1]);
   assertEquals([stateOf(opened(game)).turns, stateOf(opened(game)).plan], [0, stateOf(tab).plan]);
   assertEquals(stateOf(opened(replay).keys("right")).turns, 1);
+});
+
+Deno.test("a handout with no title keeps the name that it was handed out under", () => {
+  const teacher = openPage("").open("0110\n0011\n1000\n1000", "Week 3.b.txt");
+  const [{ name, text }] = effectsOf(
+    teacher.tap("Classic", "Start", "Menu", "Share", "Download as"),
+    "download",
+  );
+  const [, title, hash] = /<title>(.*?)<.*data-opens="(.*?)"/s.exec(text)!;
+  const student = openPage("");
+  student.model = { ...student.model, host: { ...student.model.host, handout: { title, hash } } };
+  assertEquals([name, pageTitle(student.go(hash).model)], ["week-3-b.html", "Week 3.b.txt"]);
 });
 
 Deno.test("a link to a game of one's own goes on with it, until that is finished", () => {
@@ -172,7 +189,41 @@ Deno.test("the lab charts the chosen run's predator against its prey", () => {
     return [`At the end, ${velociraptor} against ${protoceratops}`];
   });
   const first = shown();
-  tab.send({ kind: "tool", name: "lab", message: { kind: "trace", seed: 2 } });
+  tab.send({ kind: "tool", name: "lab", message: { kind: "trace", traced: { seed: "2" } } });
   assertEquals([first, shown()], ends);
   assert(`${ends[0]}` !== `${ends[1]}`);
+});
+
+Deno.test("the lab draws one pair of predator and prey, and offers the others", () => {
+  const tab = openPage(`${LAB}&add=rex=1@0`);
+  const pair = "tyrannosaurus against velociraptor";
+  assertEquals(tab.drawn().texts("[aria-label='Predator against prey'] option").length, 2 + 3);
+  tab.send({ kind: "tool", name: "lab", message: { kind: "trace", traced: { pair } } });
+  assertEquals(tab.drawn().texts("figcaption"), [pair]);
+});
+
+const DODOS = JSON.stringify({
+  version: 1,
+  title: "Dodos",
+  map: ["@$DD,,,,,,,,", ",,,,,,,,,,,,"],
+  rules: JSON.parse(FILES["my rules.json"]),
+});
+
+Deno.test("the lab's herd is the species that is there, as the map draws it", () => {
+  const tab = openPage("#lab?seed=1&runs=2&turns=9&v=1").open(DODOS);
+  assertMatch(
+    tab.drawn().text,
+    /The herd lasts in 2 of 2 runs.*The dodo herd.*Seed 1 2 at the end/s,
+  );
+  const { rules } = labOf(tab).park;
+  assert(lookOf("dodo", rules).icon === lookOnMap(rules.species[5]).icon);
+});
+
+Deno.test("Back returns to a file that the lab has left, and a clash names the file at fault", () => {
+  const tab = openPage("#lab?seed=1&runs=1&turns=9&v=1").open(DODOS, "dodos.json");
+  tab.open('{ "species": { "dodo": { "sight": 3 } } }', "sight.json");
+  const { hash } = tab;
+  assertMatch(labOf(tab.open(FILES["pen.json"], "pen.json")).notice!, /^sight.json: species.dodo/);
+  assertEquals(labOf(tab.tap("Remove rules")).setup.rules, undefined);
+  assertEquals([tab.back().hash, labOf(tab).setup.rules], [hash, "sight.json"]);
 });

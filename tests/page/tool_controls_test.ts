@@ -108,7 +108,7 @@ Deno.test("each of the lab's fields sets what it names, within its limits", () =
   for (const [label, text] of [["From", "3"], ["To", "9"], ["Step", "1,5"]]) typed(label, text);
   assertEquals(tool.model.setup.sweeps, [{ from: 3, to: 9, step: 1.5, index: 0 }]);
   assertEquals(
-    ["wild", ""].map((name) => tool.enter("select", "change", name).model.setup.scenario),
+    ["wild", "classic"].map((name) => tool.enter("select", "change", name).model.setup.scenario),
     ["wild", undefined],
   );
   assertEquals(

@@ -86,8 +86,8 @@ function* withRulesFlags<Base>(
 export function* mapOf(call: Call, rules: Rules, isForPlay: boolean): Task<ParkMap> {
   const path = call.values.get("map");
   if (path === undefined) return defaultMap(rules);
-  const typed = call.repeated.get("legend")?.join(" ");
-  const legend = typed ? yield* orMisuse(call, "--legend: ", parseLegend(typed, rules)) : undefined;
+  const typed = call.repeated.get("legend")?.map((text) => ({ text })) ?? [];
+  const legend = yield* orMisuse(call, "--legend: ", parseLegend(typed, rules));
   const map = yield* readFileOrFail(path, (bytes) => readMap(bytes, rules, isForPlay, legend));
   for (const note of map.notes ?? []) yield* printNote(`${displayName(path)}: ${note}`);
   return map;

@@ -43,10 +43,25 @@ Deno.test("a hunter's prey, if the file lists it, is as listed", () => {
   assertEquals(preyOf(rules, "velociraptor"), ["protoceratops"]);
 });
 
+Deno.test("a model may be named by an alias, and a later file may define a species again", async () => {
+  const files = {
+    a: JSON.stringify({ species: { stego: { like: "Raptor", glyph: "s", holds: 200 } } }),
+    b: JSON.stringify({ species: { stego: STEGO } }),
+  };
+  const ruleOf = async (key: string, flags: string) =>
+    jsonLines((await run(`park rules ${key} --json ${flags}`, { files })).stdout)[0].value;
+  assertEquals(await ruleOf("stego.attacks", "--rules a"), ["protoceratops"]);
+  assertEquals(await ruleOf("stego.holds", "--rules a --rules b"), 50);
+  assertEquals(await ruleOf("raptor.attacks", "--rules b --rules b"), ["protoceratops", "stego"]);
+});
+
 Deno.test("a wrong model is named, with those that there are", () => {
   for (const like of ["protocertops", 5, "constructor"]) {
     const parsed = park.parseRules(JSON.stringify({ species: { dodo: { like, glyph: "d" } } }));
-    assertMatch(problemsOf(parsed)[0], /species\.dodo: found it like .*, wanted it like proto/);
+    assertMatch(
+      problemsOf(parsed)[0],
+      /species\.dodo: found it like .*, wanted it like one from before this file: proto/,
+    );
   }
 });
 
@@ -63,7 +78,12 @@ const LEGEND = "G = grass, w = water; X=player M = Shop, v = Trees, 1 = baby rap
 Deno.test("a legend gives a map's own glyphs their meaning, wherever its line stands", () => {
   const plain = park.parseMap("[north]\n,,~~\n[south]\n@t$v");
   const line = `Legend: ${LEGEND}\n`;
-  const texts = [line + OWN, OWN + line, `"${line.trim()}",,\n${OWN}`];
+  const texts = [
+    line + OWN,
+    OWN + line,
+    `"${line.trim()}",,\n${OWN}`,
+    `legend:\n${LEGEND.replace(/[,;] /g, "\n")}\n${OWN}`,
+  ];
   for (const source of [...texts, ...Object.values(spellings(line + OWN))]) {
     assertEquals(park.parseMap(source), plain);
   }
@@ -77,13 +97,34 @@ Deno.test("the line that an unknown glyph's refusal shows makes the map open", (
   assertEquals(valueOf(park.parseMap(`${line}\n${map}`)).rows.south, ["@$,~", "..,."]);
 });
 
+Deno.test("with a legend, quotes around rows and separators between cells are not terrain", () => {
+  const sources = ['[north]\n"000",\n[south]\n"@$1",', "@,$,1", "@ $ 1", "@\t$\t1"];
+  for (const source of sources) {
+    assertEquals(valueOf(park.parseMap(`legend: 0=dirt 1=water\n${source}`)).rows.south, ["@$~"]);
+  }
+  assertEquals(valueOf(park.parseMap("legend: , = grass\n@,$")).rows.south, ["@,$"]);
+});
+
+Deno.test("a species may have the name of some scenery", () => {
+  assertEquals(valueOf(park.parseMap("@$+S", rulesOf({ sapling: STEGO }))).rows.south, ["@$+S"]);
+});
+
 Deno.test("a legend's mistake is named, with its line", () => {
-  assertMatch(problemsOf(park.parseMap("@$\nlegend: G = grss"))[0], /^2: .*"grss".*mean "grass"/);
+  assertMatch(
+    problemsOf(park.parseMap("legend: G=dirt\nlegend: G=wall\n@$"))[0],
+    /^2: .*one meaning/,
+  );
+  assertMatch(
+    problemsOf(park.parseMap("@$\nlegend: G = grss"))[0],
+    /^2: found "G = grss".*mean "grass"/,
+  );
   assertMatch(problemsOf(park.parseMap("legend: grass\n@$"))[0], /^1: .*one like G = grass/);
 });
 
 Deno.test("a letter that the legend explains is not noted as an animal", () => {
-  const { notes } = valueOf(park.parseMap("legend: v = grass, S = protoceratops\nvvS.R."));
+  const { notes } = valueOf(
+    park.parseMap("legend: v = grass, S = protoceratops, X = player\nvvSXR."),
+  );
   assertEquals(notes![0], 'read 1 × "R" as adult tyrannosaurus');
 });
 

@@ -85,7 +85,7 @@ export function drawSurvival(chart: Chart, outcomes: readonly Outcomes[]): strin
     const [across, down] = heatGridOf(design).map(({ labels }) => labels);
     const width = across.length * Math.max(30, breadthOf(across) + 8);
     const size: Size = [Math.max(280, width), Math.max(PANEL_HEIGHT, down.length * 20)];
-    const note = `The percentage with one or more ${alive} for each pair, from seed ${firstSeed}.`;
+    const note = `Percent ${alive} from seed ${firstSeed}. In a blank cell it never appeared.`;
     return drawFigures("Park survival", note, heatMapsOf(design, outcomes, size), size);
   }
   const [labels, { rules }] = [combinations.map(({ labels }) => labels[0]), combinations[0]];
@@ -107,7 +107,7 @@ export function drawSurvival(chart: Chart, outcomes: readonly Outcomes[]): strin
 /** The one run of the design's one combination. */
 export function drawPhases({ design, firstSeed }: Chart, run: readonly Series[]): string {
   const size: Size = [320, 260];
-  const figures = phasePlotsOf(run, design.combinations[0].rules, size);
+  const figures = phasePlotsOf(run, design.combinations[0], size);
   const key = figures.length > 0 ? "The line darkens with time." : "No predator had any prey.";
   return drawFigures("Park predators", `Seed ${firstSeed}. ${key}`, figures, size);
 }
@@ -115,7 +115,8 @@ export function drawPhases({ design, firstSeed }: Chart, run: readonly Series[])
 function drawFigures(title: string, note: string, figures: readonly Figure[], size: Size): string {
   const [width, height] = size;
   const gutter = 24 + breadthOf(figures.flatMap(({ y }) => y.ticks.map(({ text }) => text)));
-  const [cellWidth, cellHeight] = [gutter + width + 60, height + 80];
+  const titles = Math.ceil(1.15 * breadthOf(figures.map(({ title }) => title))) + 24;
+  const [cellWidth, cellHeight] = [gutter + Math.max(width + 60, titles), height + 80];
   const cells = figures.map((figure, index) => {
     const [column, row] = [index % 3, Math.floor(index / 3)];
     const drawn = drawFigure({ ...figure, width, height, gutter });

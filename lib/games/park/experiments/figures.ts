@@ -1,9 +1,11 @@
 // The heat map and the phase plot, as shapes and words. The command's SVG and the lab both draw these.
 import { sortedBy } from "../../../engine/collections.ts";
+import { unwrapBundled } from "../../../text/problem.ts";
 import { withCommas } from "../../../text/text.ts";
+import { withSettings } from "../rules/overrides.ts";
 import type { Rules } from "../rules/rules.ts";
 import { type Axes, type Axis, curveOf, linearAxis, positionsOf } from "./axes.ts";
-import type { Design } from "./design.ts";
+import type { Combination, Design } from "./design.ts";
 import type { Outcomes } from "./run.ts";
 import { peakOf, type Point, type Series, survivalOf } from "./statistics.ts";
 
@@ -83,14 +85,20 @@ function percentOf(share: number): string {
 }
 
 /** One run's count of each predator against that of each prey, where both appear. */
-export function phasePlotsOf(run: readonly Series[], rules: Rules, size: Size): readonly Figure[] {
+export function phasePlotsOf(run: readonly Series[], own: Combination, size: Size): Figure[] {
+  const sets = sortedBy(own.changes.filter((each) => each.kind === "set"), ({ turn }) => turn);
+  const inForce = [0, ...new Set(sets.map(({ turn }) => turn))]
+    .map((at) => unwrapBundled(withSettings(own.rules, sets.filter(({ turn }) => turn <= at))));
   const seen = run.filter((series) => peakOf(series) > 0);
-  return rules.species.flatMap(({ name, preysOn, eatsFish }) => {
-    const hunted = rules.species.flatMap((other) => preysOn[other.index] ? [other.name] : []);
-    const prey = seen.filter(({ name }) => name === "fish" ? eatsFish : hunted.includes(name));
-    const predator = seen.find((each) => each.name === name);
-    return predator ? prey.map((each) => phasePlotOf(predator, each, size)) : [];
-  });
+  return seen.flatMap((predator) =>
+    seen.filter((prey) => inForce.some((rules) => hunts(rules, predator.name, prey.name)))
+      .map((prey) => phasePlotOf(predator, prey, size))
+  );
+}
+
+function hunts({ species }: Rules, predator: string, prey: string): boolean {
+  const [hunter, hunted] = [predator, prey].map((name) => species.find((one) => one.name === name));
+  return Boolean(prey === "fish" ? hunter?.eatsFish : hunted && hunter?.preysOn[hunted.index]);
 }
 
 function phasePlotOf(predator: Series, prey: Series, [width, height]: Size): Figure {

@@ -1,7 +1,8 @@
 // A legend says what a map's own glyphs mean, as in `G = grass, S = baby protoceratops`.
 import * as E from "fp-ts/lib/Either.js";
 import { unquoted, withoutTrailingSeparators } from "../../../text/cells.ts";
-import { failure, mapParsed, type Parsed, quote } from "../../../text/problem.ts";
+import type { Line } from "../../../text/lines.ts";
+import { failure, type Parsed, quote } from "../../../text/problem.ts";
 import { didYouMean } from "../../../text/suggest.ts";
 import { listed, tidy } from "../../../text/text.ts";
 import type { Rules } from "../rules/rules.ts";
@@ -14,33 +15,40 @@ const SCENERY = {
   ...{ fish: ":", wall: "#", floor: "_", fence: "=", shop: "$", player: "@" },
 };
 
-/** Our glyph for each name that a legend may use. */
-export function glyphsOf({ species }: Rules): ReadonlyMap<string, string> {
+/** Each name that a legend may use, with our glyph for it. */
+export function glyphsOf({ species }: Rules): readonly (readonly [string, string])[] {
   const animals = species.flatMap(({ name, aliases, glyph }) =>
     [name, ...aliases].flatMap((each) => [[each, glyph.toUpperCase()], [`baby ${each}`, glyph]])
   );
-  return new Map([...Object.entries(SCENERY), ...animals as [string, string][]]);
+  return [...Object.entries(SCENERY), ...animals as [string, string][]];
 }
 
-/** What follows `legend:`, if a map's line begins so. */
-export function legendIn(line: string): string | undefined {
-  return /^legend ?: *(\S.*)/i.exec(unquoted(withoutTrailingSeparators(line)))?.[1];
+/** What follows `legend:` on a map's line. Under such a line, a bare entry is one too. */
+export function legendIn(line: string, isUnderLegend: boolean): string | undefined {
+  const text = unquoted(withoutTrailingSeparators(line));
+  if (isUnderLegend && /^\S(?: =|=.* |=[a-z]{4,}$)/iu.test(text)) return text;
+  return /^(?:legend ?:|\[legend\]) *(.*)/i.exec(text)?.[1];
 }
 
-export function parseLegend(text: string, rules: Rules, line?: number): Parsed<Legend> {
-  const glyphs = glyphsOf(rules);
+/** A flag's legend has no line number. */
+export function parseLegend(lines: readonly Partial<Line>[], rules: Rules): Parsed<Legend> {
+  const [glyphs, legend] = [new Map(glyphsOf(rules)), new Map<string, string>()];
   const names = [...Object.keys(SCENERY), ...rules.species.map(({ name }) => name)];
-  const parts = tidy(text).replace(/\s+/g, " ").split(/(?:[,;] ?| )(?=\S ?=)/u);
-  const entries = parts.map((entry): Parsed<[string, string]> => {
-    const [, own, typed] = /^(\S) ?= ?(.+)/u.exec(entry) ?? [];
-    if (own === undefined) return failure(`found ${quote(entry)}, wanted one like G = grass`, line);
-    const name = typed.toLowerCase();
-    const glyph = glyphs.get(name) ?? glyphs.get(`${name}s`) ?? glyphs.get(name.replace(/s$/, ""));
-    if (glyph !== undefined) return E.right([own, glyph]);
-    const wanted = `${listed(names)}.${didYouMean(name, names)}`;
-    return failure(`found ${quote(typed)} for ${quote(own)}, wanted ${wanted}`, line);
-  });
-  return mapParsed(E.sequenceArray(entries), (pairs) => new Map(pairs));
+  for (const { number, text = "" } of lines) {
+    const entries = tidy(text).replace(/\s+/g, " ").split(/(?:[,;] ?| )(?=\S ?=)/u);
+    for (const entry of entries.filter(Boolean)) {
+      const refuse = (wanted: string) => failure(`found ${quote(entry)}, wanted ${wanted}`, number);
+      const [, own, typed = ""] = /^(\S) ?= ?(.+)/u.exec(entry) ?? [];
+      const name = typed.toLowerCase();
+      const glyph = glyphs.get(name) ?? glyphs.get(`${name}s`) ??
+        glyphs.get(name.replace(/s$/, ""));
+      if (own === undefined) return refuse("one like G = grass");
+      if (glyph === undefined) return refuse(`${listed(names)}.${didYouMean(name, names)}`);
+      if ((legend.get(own) ?? glyph) !== glyph) return refuse(`one meaning for ${quote(own)}`);
+      legend.set(own, glyph);
+    }
+  }
+  return E.right(legend);
 }
 
 /** A line for an author to add and correct. Each meaning is a guess from the glyph's letter. */
@@ -50,6 +58,13 @@ export function suggestedLegend(strays: readonly string[]): string {
   return `legend: ${strays.map((glyph) => `${glyph} = ${guess(glyph)}`).join(", ")}`;
 }
 
-export function translated(row: string, legend: Legend): string {
-  return legend.size === 0 ? row : Array.from(row, (glyph) => legend.get(glyph) ?? glyph).join("");
+/** Rows in our glyphs. If all are cells of one glyph, as in `0,1,1`, the separators are dropped. */
+export function translated(rows: readonly Line[], legend: Legend): readonly Line[] {
+  if (legend.size === 0) return rows;
+  const areCells = !legend.has(",") &&
+    rows.every(({ text }) => /^[^,](?:[,;\s][^,])+$/u.test(text));
+  return rows.map(({ number, text }) => {
+    const glyphs = [...text].filter((_, at) => !areCells || at % 2 === 0);
+    return { number, text: glyphs.map((glyph) => legend.get(glyph) ?? glyph).join("") };
+  });
 }

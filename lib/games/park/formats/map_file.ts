@@ -76,19 +76,21 @@ export function readMap(
   const checked = checkSource(source);
   if (E.isLeft(checked)) return checked;
   const file = gatherLines(checked.right);
-  const own = E.sequenceArray(file.legends.map((at) => parseLegend(at.text, rules, at.number)));
+  const own = parseLegend(file.legends, rules);
   if (E.isLeft(own)) return own;
-  const legend = new Map([...own.right, given].flatMap((each) => [...each]));
+  const legend = new Map([...own.right, ...given]);
   const finish = (map: ParkMap): Parsed<ParkMap> =>
     isForPlay ? withShopAndPlayer(map) : E.right(map);
   const check = E.flatMap((rows: MapRows) => E.flatMap(checkRows(rows, rules, legend), finish));
   const readings = readingsOf(file).map(check);
-  return readings.find(E.isRight) ?? readings[readings.length - 1];
+  // A map with a legend is another program's, so a row in quotes is its string, and not reeds.
+  const first = legend.size > 0 ? readings.findLast(E.isRight) : readings.find(E.isRight);
+  return first ?? readings[readings.length - 1];
 }
 
 function checkRows(drawn: MapRows, rules: Rules, legend: Legend): Parsed<ParkMap> {
-  const read = (line: Line): Line => ({ ...line, text: translated(line.text, legend) });
-  const [north, south] = [drawn.north?.map(read), drawn.south.map(read)];
+  const north = drawn.north && translated(drawn.north, legend);
+  const south = translated(drawn.south, legend);
   const lines = [...north ?? [], ...south];
   const usual = commonestWidth(lines);
   // A map has a width of its own only if none of its rows has the usual one.
@@ -107,9 +109,8 @@ function checkRows(drawn: MapRows, rules: Rules, legend: Legend): Parsed<ParkMap
   const textOf = (rows: readonly Line[]): readonly string[] => rows.map(({ text }) => text);
   const northRows = north === undefined ? south.map(() => ".".repeat(usual)) : textOf(north);
   const rows = { north: northRows, south: textOf(south) };
-  if (lines.some(({ text }) => text.includes("@"))) return E.right({ rows, notes: [], rules });
   const all = textOf([...drawn.north ?? [], ...drawn.south]).join("");
-  return E.right({ rows, notes: animalNotes(all, rules, legend), rules });
+  return E.right({ rows, notes: all.includes("@") ? [] : animalNotes(all, rules, legend), rules });
 }
 
 function commonestWidth(rows: readonly Line[]): number {
@@ -127,7 +128,7 @@ function unevenRows(rows: readonly Line[], width: number): readonly Problem[] {
 
 /** One problem for each glyph, where it first stands. The first carries the legend. */
 function unknownGlyphs(lines: readonly Line[], rules: Rules): readonly Problem[] {
-  const known = new Set(glyphsOf(rules).values());
+  const known = new Set(glyphsOf(rules).map(([, glyph]) => glyph));
   const strays = new Map<string, { line: number; column: number; count: number }>();
   for (const { number: line, text } of lines) {
     // Skip valid rows quickly: this runs at every start.
@@ -140,7 +141,8 @@ function unknownGlyphs(lines: readonly Line[], rules: Rules): readonly Problem[]
   }
   const animals = rules.species.map(({ glyph, name }) => `${glyph} ${name}`).join("  ");
   const own = [...strays.keys()].slice(0, MAX_PROBLEMS).filter((glyph) => VISIBLE.test(glyph));
-  const cure = `. Or say what yours mean, by --legend or a line such as "${suggestedLegend(own)}"`;
+  const line = `a line such as "${suggestedLegend(own)}"`;
+  const cure = `. Or say what yours mean, by --legend beside --map, or by ${line}`;
   const ours = `${SCENERY_LEGEND}  ${animals} (a capital is an adult)`;
   const legend = `one of these: ${ours}${own.length > 0 ? cure : ""}`;
   return [...strays].map(([glyph, { line, column, count }], at) => {

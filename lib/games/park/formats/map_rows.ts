@@ -47,15 +47,16 @@ interface MapLines {
 
 export function gatherLines(source: Source): MapLines {
   const [lines, legends]: Line[][] = [[], []];
-  let [characters, isUnderHeading] = [0, false];
+  let [characters, isUnderHeading, last] = [0, false, lines];
   for (const { number, text: raw } of linesOf(source)) {
     const text = tidy(raw);
     isUnderHeading ||= headingIn(text) !== undefined;
     // # is also a wall, but no row has a space in it.
     if (text === "" || !isUnderHeading && /^#.*\s/.test(text)) continue;
     characters += text.length;
-    const legend = legendIn(text);
-    const count = (legend === undefined ? lines : legends).push({ number, text: legend ?? text });
+    const legend = legendIn(text, last === legends);
+    last = legend === undefined ? lines : legends;
+    const count = last.push({ number, text: legend ?? text });
     if (count > MAX_LINES || characters > MAX_CHARACTERS) return { lines, legends, excess: number };
   }
   return { lines, legends };

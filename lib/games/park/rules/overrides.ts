@@ -26,7 +26,7 @@ export function overridden(file: Block, overrides: Block): Parsed<Rules> {
       if (problems.length >= MAX_PROBLEMS || merged.size > MAX_KEYS) break;
       const key = matchingKey(typed, Object.keys(base));
       const current = key === undefined ? undefined : base[key];
-      if (key === undefined && prefix === "species." && isRecord(change)) {
+      if (prefix === "species." && isRecord(change) && (key === undefined || "like" in change)) {
         const [model, { like: _, ...own }] = [modelRow(base as Rows, typed, change), change];
         if (E.isLeft(model)) report(prefix + typed, model.left[0].message);
         else merged.set(typed.toLowerCase(), merge(model.right, own, `${prefix}${typed}.`));

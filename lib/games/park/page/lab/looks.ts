@@ -1,4 +1,3 @@
-import dimetrodon from "@iconify-icons/game-icons/dimetrodon.js";
 import egg from "@iconify-icons/game-icons/dinosaur-egg.js";
 import bones from "@iconify-icons/lucide/bone";
 import rex from "@iconify-icons/game-icons/dinosaur-rex.js";
@@ -13,7 +12,9 @@ import sliders from "@iconify-icons/lucide/sliders-horizontal";
 import tree from "@iconify-icons/lucide/tree-deciduous";
 import type { IconData } from "../../../../widgets/icon.tsx";
 import { dashesOf } from "../../experiments/axes.ts";
+import type { Rules } from "../../rules/rules.ts";
 import type { Change } from "../../rules/world/changes.ts";
+import { lookOf as lookOnMap } from "../sprites.ts";
 
 export interface Look {
   readonly icon: IconData;
@@ -36,21 +37,20 @@ const LOOKS: Readonly<Record<string, readonly [IconData, string, number]>> = {
   eggs: [egg, "orange", 5],
 };
 
-/** A species from a rules file takes its colour and dashes from its name. */
-function spareLook(name: string): readonly [IconData, string, number] {
-  const sum = [...name].reduce((sum, letter) => sum + letter.charCodeAt(0), 0);
-  return [name ? dimetrodon : sliders, ["ochre", "violet", "blue"][sum % 3], 1 + sum % 5];
-}
-
-export function lookOf(name: string): Look {
-  const [icon, hue, place] = LOOKS[name] ?? spareLook(name);
-  return { icon, color: `var(--${hue})`, dashes: dashesOf(place) };
+export function lookOf(name: string, { species }: Rules): Look {
+  const added = LOOKS[name] ? undefined : species.find((each) => each.name === name);
+  if (added === undefined) {
+    const [icon, hue, place] = LOOKS[name] ?? [sliders, "ochre", 5];
+    return { icon, color: `var(--${hue})`, dashes: dashesOf(place) };
+  }
+  const { icon, colour } = lookOnMap(added);
+  const color = `light-dark(${colour}, color-mix(in srgb, ${colour} 45%, white))`;
+  return { icon, color, dashes: dashesOf(added.index) };
 }
 
 /** A change looks like the first thing that it names. */
-export function lookOfChange(change: Change): Look {
-  if (change.kind === "release") return lookOf(change.species);
-  const text = change.key.toLowerCase();
-  if (text.startsWith("species.")) return lookOf(text.split(".")[1]);
-  return lookOf(Object.keys(LOOKS).find((name) => text.includes(name.replace(/s$/, ""))) ?? "");
+export function lookOfChange(change: Change, rules: Rules): Look {
+  const text = change.kind === "set" ? change.key.toLowerCase() : `species.${change.species}`;
+  const named = Object.keys(LOOKS).find((name) => text.includes(name.replace(/s$/, "")));
+  return lookOf(text.startsWith("species.") ? text.split(".")[1] : named ?? "", rules);
 }

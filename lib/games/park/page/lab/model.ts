@@ -23,8 +23,8 @@ export interface Model {
   readonly ghost: readonly Series[];
   readonly isDragging: boolean;
   readonly showsFood: boolean;
-  /** The run whose predators are charted against their prey. Without one, it is the first. */
-  readonly tracedSeed?: number;
+  /** Which run, and which predator and prey, to chart against each other. By default, the first. */
+  readonly traced: Readonly<{ seed?: string; pair?: string }>;
   /** The text in the search box, while the list of rules is open. */
   readonly search?: string;
   /** Why a link, a file or a run could not be opened. */
@@ -43,7 +43,8 @@ export type Message =
   | { readonly kind: "show"; readonly showsFood: boolean }
   | { readonly kind: "search"; readonly text: string | undefined }
   | { readonly kind: "download" | "copy-command"; readonly table: TableName }
-  | { readonly kind: "visit" | "trace"; readonly seed: number };
+  | { readonly kind: "trace"; readonly traced: Model["traced"] }
+  | { readonly kind: "visit"; readonly seed: number };
 
 export type LabStep = ToolStep<Model, Message, LabRun>;
 

@@ -3,7 +3,13 @@ import * as E from "fp-ts/lib/Either.js";
 import { hashText } from "../../../../engine/recording.ts";
 import { DEFAULT_JSON_LIMITS } from "../../../../text/json.ts";
 import { pack, unpack } from "../../../../text/packing.ts";
-import { failure, mapParsed, type Parsed, quote } from "../../../../text/problem.ts";
+import {
+  describeProblems,
+  failure,
+  mapParsed,
+  type Parsed,
+  quote,
+} from "../../../../text/problem.ts";
 import { decodeText } from "../../../../text/text.ts";
 import type { UserFile } from "../../../../widgets/effect.ts";
 import { defaultMap, startWorld } from "../../formats/map_file.ts";
@@ -15,11 +21,10 @@ import type { Rules } from "../../rules/rules.ts";
 import type { World } from "../../rules/world/world.ts";
 import type { Scenario } from "../../scenario.ts";
 import { builtInScenario, SCENARIO_FILES, scenarioWorld } from "../../scenarios.ts";
-import { type Setup, withFile, withoutChange } from "./setup.ts";
+import { type FileFlag, type Setup, withFile, withoutChange } from "./setup.ts";
 
 /** A link holds two files, and Firefox opens no address of 1 MiB. */
 const MAX_PACKED_LENGTH = 450_000;
-const TOO_LARGE = "found a file too large for the lab, wanted it run by the command";
 
 export interface Park {
   /** Tells it from another whose files have the same names. */
@@ -28,16 +33,23 @@ export interface Park {
   readonly rules: Rules;
 }
 
-export function parkOf({ scenario: name, files = {} }: Setup): Parsed<Park> {
+/** Its one problem, if any, is all that is wrong with a file, under that file's name. */
+export function parkOf(setup: Setup): Parsed<Park> {
+  const { scenario: name, files = {} } = setup;
   const id = hashText(`${files.scenario} ${files.rules}`);
-  const inPark = (scenario: Scenario): Park => ({ id, scenario, rules: scenario.rules });
+  function read<Value>(flag: FileFlag, parse: (text: string) => Parsed<Value>): Parsed<Value> {
+    const text = unpack(files[flag]!, DEFAULT_JSON_LIMITS.bytes);
+    const parsed = E.isLeft(text) ? failure(text.left) : parse(text.right);
+    return E.isLeft(parsed) ? failure(describeProblems(setup[flag]!, parsed.left)) : parsed;
+  }
   if (name === undefined) {
-    const rules = files.rules ? read(files.rules, parseRules) : E.right(defaultRules());
+    const rules = files.rules ? read("rules", parseRules) : E.right(defaultRules());
     return mapParsed(rules, (own) => ({ id, rules: own }));
   }
-  const base = files.scenario ? read(files.scenario, parseScenario) : builtIn(name);
-  if (files.rules === undefined || E.isLeft(base)) return mapParsed(base, inPark);
-  return mapParsed(read(files.rules, (text) => withRulesFile(base.right, text)), inPark);
+  const base = files.scenario ? read("scenario", parseScenario) : builtIn(name);
+  const whole = files.rules && E.isRight(base) &&
+    read("rules", (text) => withRulesFile(base.right, text));
+  return mapParsed(whole || base, (scenario) => ({ id, scenario, rules: scenario.rules }));
 }
 
 function builtIn(name: string): Parsed<Scenario> {
@@ -45,18 +57,12 @@ function builtIn(name: string): Parsed<Scenario> {
   return failure(`there is no park ${quote(name)}`);
 }
 
-function read<Value>(packed: string, parse: (text: string) => Parsed<Value>): Parsed<Value> {
-  const text = unpack(packed, DEFAULT_JSON_LIMITS.bytes);
-  return E.isLeft(text) ? failure(text.left) : parse(text.right);
-}
-
-/** The setup with a rules file or a scenario, if that gives a park. */
-export function withUserFile(setup: Setup, { name, bytes }: UserFile): Parsed<Setup> {
-  if (bytes.length > DEFAULT_JSON_LIMITS.bytes) return failure(TOO_LARGE);
+/** The setup with a rules file or a scenario, unless that is too large for its link. */
+export function withUserFile(setup: Setup, { name, bytes }: UserFile): Setup | undefined {
+  if (bytes.length > DEFAULT_JSON_LIMITS.bytes) return undefined;
   const text = decodeText(bytes);
-  const packed = pack(text);
-  const own = withFile(setup, resemblesScenario(text) ? "scenario" : "rules", name, packed);
-  return packed.length > MAX_PACKED_LENGTH ? failure(TOO_LARGE) : mapParsed(parkOf(own), () => own);
+  const [flag, packed] = [resemblesScenario(text) ? "scenario" : "rules", pack(text)] as const;
+  return packed.length > MAX_PACKED_LENGTH ? undefined : withFile(setup, flag, name, packed);
 }
 
 /** Drops each change that names a species which the park does not have. */

@@ -28,7 +28,7 @@ function View(props: Props): JSX.Element {
   // These are slow to draw, and a sweep's runs leave them alone. Any new setting has new series.
   const [populations, controls, runs, phases] = useMemo(
     () => [Populations, Controls, Runs, Phases].map((Part, at) => <Part key={at} {...props} />),
-    [model.series, model.showsFood, model.tracedSeed],
+    [model.series, model.showsFood, model.traced, model.notice],
   );
   return (
     <div class="lab">

@@ -1,7 +1,7 @@
 import * as E from "fp-ts/lib/Either.js";
 import type { Send, UserFile } from "../../../../widgets/effect.ts";
 import type { ToolEffect, ToolVisit } from "../../../../widgets/tool.ts";
-import { describeProblems, unwrapBundled } from "../../../../text/problem.ts";
+import { unwrapBundled } from "../../../../text/problem.ts";
 import { seriesOf } from "../../experiments/statistics.ts";
 import { hashOf, parseLink } from "./link.ts";
 import type { LabStep, Message, Model } from "./model.ts";
@@ -9,7 +9,7 @@ import { fitted, parkOf, withUserFile } from "./park.ts";
 import { carryOut, type LabRun, planOf, sampleTurnsOf } from "./plan.ts";
 import { QUESTIONS } from "./questions.ts";
 import { csvOf, jobsIn, outcomesOf, progressOf } from "./results.ts";
-import { commandOf, LIMITS, seedsOf, type Setup } from "./setup.ts";
+import { commandOf, FILE_FLAGS, LIMITS, seedsOf, type Setup } from "./setup.ts";
 import { withSweep } from "./stops.ts";
 import { visitOf } from "./visit.ts";
 
@@ -27,7 +27,7 @@ export function open({ path, base, cores, previous }: ToolVisit<Model>): LabStep
     ...{ base, setup, park: unwrapBundled(parkOf(setup)), populations: E.left([]) },
     results: previous?.results ?? new Map(),
     workers: new Array(Math.min(cores, MAX_WORKERS)).fill(undefined),
-    ...{ series: [], ghost: [], isDragging: false, showsFood: false },
+    ...{ series: [], ghost: [], isDragging: false, showsFood: false, traced: {} },
   }, setup);
   if (E.isRight(linked)) return [model, effects];
   return [{ ...model, notice: `That link cannot be opened: ${linked.left[0].message}` }, effects];
@@ -54,7 +54,7 @@ export function update(model: Model, message: Message): LabStep {
     case "file":
       return openFile(model, message.file);
     case "trace":
-      return [{ ...model, tracedSeed: message.seed }, []];
+      return [{ ...model, traced: message.traced }, []];
     case "dismiss":
       return [{ ...model, notice: undefined }, []];
     case "show":
@@ -76,8 +76,11 @@ export function update(model: Model, message: Message): LabStep {
 
 function openFile(model: Model, file: UserFile): LabStep {
   const setup = withUserFile(model.setup, file);
-  if (E.isRight(setup)) return withSetup(model, setup.right);
-  return [{ ...model, notice: describeProblems(file.name, setup.left) }, []];
+  if (setup !== undefined) return withSetup(model, setup);
+  return [
+    { ...model, notice: `${file.name} is too large for the lab. The command can run it.` },
+    [],
+  ];
 }
 
 function visit(model: Model, seed: number): LabStep {
@@ -99,10 +102,12 @@ function hasRuns(model: Model): boolean {
 function withSetup(model: Model, wanted: Setup, isDragging = false): LabStep {
   const isSamePark = wanted.scenario === model.setup.scenario && wanted.files === model.setup.files;
   const read = isSamePark ? E.right(model.park) : parkOf(wanted);
-  if (E.isLeft(read)) {
-    return [{ ...model, notice: describeProblems(`${wanted.rules}`, read.left) }, []];
-  }
+  if (E.isLeft(read)) return [{ ...model, notice: read.left[0].message }, []];
   const [park, setup] = [read.right, isSamePark ? wanted : fitted(wanted, read.right)];
+  // The address is all that holds a file, so Back must lead to the setting that had it.
+  const had = model.setup.files ?? {};
+  const losesFile = FILE_FLAGS.some((flag) => had[flag] && had[flag] !== setup.files?.[flag]);
+  if (losesFile) return [model, [{ kind: "go", hash: hashOf(setup) }]];
   const isSame = (table: "populations" | "survival"): boolean =>
     park.id === model.park.id && commandOf(setup, table) === commandOf(model.setup, table);
   const leavesGhost = !model.isDragging && hasRuns(model) && !isSame("populations");

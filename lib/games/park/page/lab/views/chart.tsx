@@ -4,6 +4,7 @@ import { Icon } from "../../../../../widgets/icon.tsx";
 import { type Axes, bandOf, curveOf, dotSizeOf, dotsOf } from "../../../experiments/axes.ts";
 import type { Figure } from "../../../experiments/figures.ts";
 import type { Series } from "../../../experiments/statistics.ts";
+import type { Rules } from "../../../rules/rules.ts";
 import { lookOf } from "../looks.ts";
 
 /** The width and the height that a chart's axes are given. */
@@ -16,7 +17,9 @@ export interface Mark {
   readonly label: ComponentChildren;
 }
 
-interface Props extends Axes {
+type InPark = Readonly<{ rules: Rules }>;
+
+interface Props extends Axes, InPark {
   /** What the chart says, for a screen reader. */
   readonly label: string;
   readonly series: readonly Series[];
@@ -28,13 +31,13 @@ interface Props extends Axes {
 const percent = (place: number): string => `${100 * place / SIZE}%`;
 
 export function Chart(props: Props): JSX.Element {
-  const { x, y, label, series, ghost = [], extra, marks } = props;
+  const { x, y, label, series, ghost = [], extra, marks, rules } = props;
   const each = (lines: readonly Series[], draw: (one: Series, at: number) => JSX.Element) =>
     lines.map((one, at) => (
-      <g key={one.name} style={{ color: lookOf(one.name).color }}>{draw(one, at)}</g>
+      <g key={one.name} style={{ color: lookOf(one.name, rules).color }}>{draw(one, at)}</g>
     ));
   const curve = (one: Series): JSX.Element => (
-    <path class="curve" d={curveOf(props, one)} stroke-dasharray={lookOf(one.name).dashes} />
+    <path class="curve" d={curveOf(props, one)} stroke-dasharray={lookOf(one.name, rules).dashes} />
   );
   const dots = (one: Series, at: number): JSX.Element => (
     <path class="dots" d={dotsOf(props, one)} stroke-width={dotSizeOf(at, series.length)} />
@@ -75,14 +78,14 @@ function Frame({ x, y, label, overlay, children }: RenderableProps<FrameProps>):
   );
 }
 
-export function Figures({ figures }: { readonly figures: readonly Figure[] }): JSX.Element {
+export function Figures({ figures, rules }: InPark & { figures: readonly Figure[] }): JSX.Element {
   const drawn = figures.map(({ title, species, x, y, isFilled, shapes, notes, summary }) => {
     const overlay = notes.map((note, at) => (
       <span key={at} class="note-at" style={{ left: percent(note.x), top: percent(note.y) }}>
         {note.text}
       </span>
     ));
-    const style = { "--rows": y.ticks.length, "--hue": lookOf(species).color };
+    const style = { "--rows": y.ticks.length, "--hue": lookOf(species, rules).color };
     return (
       <figure key={title} class={isFilled ? "filled" : undefined} style={style}>
         <figcaption>{title}</figcaption>
@@ -100,9 +103,9 @@ export function Figures({ figures }: { readonly figures: readonly Figure[] }): J
 type Line = readonly [name: string, figure?: string];
 
 /** Each line's name, with a figure if it has one. */
-export function Legend({ lines }: { readonly lines: readonly Line[] }): JSX.Element {
+export function Legend({ lines, rules }: InPark & { lines: readonly Line[] }): JSX.Element {
   const entry = ([name, figure]: Line): JSX.Element => {
-    const { icon, color, dashes } = lookOf(name);
+    const { icon, color, dashes } = lookOf(name, rules);
     return (
       <li key={name} class="beside">
         <span style={{ color }}>

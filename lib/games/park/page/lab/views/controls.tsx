@@ -8,6 +8,7 @@ import { Button, ButtonRow, CloseButton } from "../../../../../widgets/button.ts
 import { Icon } from "../../../../../widgets/icon.tsx";
 import { Segments } from "../../../../../widgets/segments.tsx";
 import { labelOf, valueOf } from "../../../experiments/design.ts";
+import type { Rules } from "../../../rules/rules.ts";
 import { HABITATS } from "../../../rules/terrain.ts";
 import type { Change } from "../../../rules/world/changes.ts";
 import { SCENARIO_FILES } from "../../../scenarios.ts";
@@ -21,6 +22,8 @@ import { rangeOf, sliderStops, usualValue } from "../stops.ts";
 import { meaningOf, titleOf } from "../wording.ts";
 
 type ChangeProps = Props & { readonly index: number };
+
+const CLASSIC = "classic";
 
 const FIELDS = [
   ["Turns", "turns", 1, LIMITS.turns],
@@ -36,9 +39,10 @@ export function Controls({ model, send }: Props): JSX.Element {
     const onClick = (): void => send({ kind: "search", text });
     return <Button label={label} icon={plus} disabled={isFull} onClick={onClick} />;
   };
-  const parks = [...new Set(["", ...Object.keys(SCENARIO_FILES), setup.scenario ?? ""])]
-    .map((name) => [name, capitalised(name || "classic")] as const);
-  const setPark = (name: string): void => set(withFile(setup, "scenario", name || undefined));
+  const { scenario = CLASSIC } = setup;
+  const parks = [...new Set([CLASSIC, ...Object.keys(SCENARIO_FILES), scenario])];
+  const setPark = (name: string): void =>
+    set(withFile(setup, "scenario", name === CLASSIC ? undefined : name));
   const pickFile = (): void => send({ kind: "pick-file" });
   const copyLink = (): void => send({ kind: "copy-link" });
   return (
@@ -46,7 +50,7 @@ export function Controls({ model, send }: Props): JSX.Element {
       {setup.changes.map((_, index) => <ChangeCard key={index} {...{ model, send, index }} />)}
       <ButtonRow>{adder("Change a rule", "")}{adder("Release animals", "release")}</ButtonRow>
       <div class="panel lab-fields">
-        <SelectField label="Park" value={setup.scenario ?? ""} options={parks} onChange={setPark} />
+        <SelectField label="Park" value={scenario} values={parks} onChange={setPark} />
         {FIELDS.map(([label, key, ...within]) => {
           const onChange = (value: number): void => set({ [key]: value });
           return <NumberField key={key} {...{ label, within, onChange }} value={setup[key]} />;
@@ -66,8 +70,10 @@ export function Controls({ model, send }: Props): JSX.Element {
   );
 }
 
-export function ChangeIcon({ change }: { readonly change: Change }): JSX.Element {
-  const { icon, color } = lookOfChange(change);
+export function ChangeIcon(
+  { change, rules }: Readonly<{ change: Change; rules: Rules }>,
+): JSX.Element {
+  const { icon, color } = lookOfChange(change, rules);
   return (
     <span style={{ color }}>
       <Icon of={icon} />
@@ -86,7 +92,7 @@ function ChangeCard({ model, send, index }: ChangeProps): JSX.Element {
   return (
     <div class="panel lab-change" role="group" aria-label={titleOf(change)}>
       <h3 class="beside">
-        <ChangeIcon change={change} />
+        <ChangeIcon change={change} rules={park.rules} />
         {titleOf(change)}
       </h3>
       <Value {...{ model, send, index }} />

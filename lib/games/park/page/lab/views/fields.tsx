@@ -1,5 +1,6 @@
 import chevron from "@iconify-icons/lucide/chevron-down";
 import type { JSX } from "preact";
+import { capitalised } from "../../../../../text/text.ts";
 import { Icon } from "../../../../../widgets/icon.tsx";
 
 interface Props {
@@ -50,16 +51,16 @@ export function NumberField({ label, value, within, onChange, onClear }: Props):
 interface SelectProps {
   readonly label: string;
   readonly value: string;
-  readonly options: readonly (readonly [value: string, text: string])[];
+  readonly values: readonly string[];
   readonly onChange: (value: string) => void;
 }
 
-export function SelectField({ label, value, options, onChange }: SelectProps): JSX.Element {
+export function SelectField({ label, value, values, onChange }: SelectProps): JSX.Element {
   return (
     <label class="lab-field lab-select">
       <span>{label}</span>
       <select class="field" value={value} onChange={(event) => onChange(event.currentTarget.value)}>
-        {options.map(([each, text]) => <option key={each} value={each}>{text}</option>)}
+        {values.map((each) => <option key={each} value={each}>{capitalised(each)}</option>)}
       </select>
       <Icon of={chevron} />
     </label>

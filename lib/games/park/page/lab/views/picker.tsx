@@ -32,7 +32,7 @@ export function Picker({ model, send }: Props): JSX.Element {
     send({ kind: "set", setup: { ...setup, changes: [...setup.changes, change] } });
   const row = (change: Change): JSX.Element => (
     <button key={nameOf(change)} type="button" class="button as-row" onClick={adding(change)}>
-      <ChangeIcon change={change} />
+      <ChangeIcon change={change} rules={model.park.rules} />
       <span class="words">
         {titleOf(change)} <small>{meaningOf(change)}</small>
       </span>

@@ -30,7 +30,7 @@ export function Survival({ model, send }: Props): JSX.Element {
   const outcomes = jobsIn(survival).map((jobs) => outcomesOf(model, jobs).slice(0, done));
   const progress = `${done < all ? `So far ${done} of ` : ""}${counted(all, "run")}`;
   const [Drawn, key] = sweeps.length > 1
-    ? [HeatMaps, "each pair of values, as a percentage."]
+    ? [HeatMaps, "each pair of values, as a percentage. In a blank cell it never appeared."]
     : [Curves, "each value. Sweep a second slider for a heat map."];
   const ranges = sweeps.map((sweep, at) => {
     const set = (own: Sweep): void =>
@@ -59,11 +59,11 @@ export function Survival({ model, send }: Props): JSX.Element {
   );
 }
 
-function HeatMaps({ model: { survival, setup }, outcomes }: ChartProps): JSX.Element | null {
+function HeatMaps({ model: { survival, setup, park }, outcomes }: ChartProps): JSX.Element | null {
   if (survival === undefined || E.isLeft(survival)) return null;
   const columns = sweepsInOrder(setup).map(({ index }) => titleOf(setup.changes[index]));
   const design = { ...survival.right.design, columns };
-  return <Figures figures={heatMapsOf(design, outcomes, [SIZE, SIZE])} />;
+  return <Figures figures={heatMapsOf(design, outcomes, [SIZE, SIZE])} rules={park.rules} />;
 }
 
 function Curves({ model: { setup, survival, park }, outcomes }: ChartProps): JSX.Element {
@@ -80,9 +80,9 @@ function Curves({ model: { setup, survival, park }, outcomes }: ChartProps): JSX
   const label = spoken.join(". ") || "No runs yet";
   return (
     <>
-      <Chart y={shareAxis(SIZE)} extra="dots" {...{ label, marks, x, series }} />
+      <Chart y={shareAxis(SIZE)} extra="dots" rules={park.rules} {...{ label, marks, x, series }} />
       <p class="lab-axis eyebrow">{x.title}</p>
-      <Legend lines={series.map(({ name }) => [name])} />
+      <Legend lines={series.map(({ name }) => [name])} rules={park.rules} />
     </>
   );
 }
