@@ -22,11 +22,7 @@ export interface Played {
 }
 
 /** Some games for one of our bots. It is plain data, so that it can pass to a worker. */
-export interface Batch {
-  readonly spec: ContestSpec;
-  readonly bot: BotName;
-  readonly seeds: readonly number[];
-}
+export type Batch = Readonly<{ spec: ContestSpec; bot: BotName; seeds: readonly number[] }>;
 
 /** Keeps the random bot's dice apart from those of the game on the same seed. */
 const BOT_SALT = 0x5bd1_e995;

@@ -11,10 +11,7 @@ type Content = string | Uint8Array;
 export type FileTask<Value = void> = Task<E.Either<string, Value>>;
 
 /** A kind of file that the program writes, and may therefore replace. */
-export interface FileKind {
-  readonly description: string;
-  readonly recognises: (head: Uint8Array) => boolean;
-}
+export type FileKind = Readonly<{ description: string; recognises: (head: Uint8Array) => boolean }>;
 
 /** The kind of the files whose start matches a pattern. */
 export function textKind(description: string, start: RegExp): FileKind {

@@ -51,10 +51,7 @@ interface HasEvents {
 }
 
 /** The types that make up one game, gathered so that generic code needs one type parameter. */
-export interface GameTypes {
-  readonly state: HasEvents;
-  readonly command: unknown;
-}
+export type GameTypes = Readonly<{ state: HasEvents; command: unknown }>;
 
 export function wasRefused(state: HasEvents): boolean {
   return state.events[0]?.kind === "refused";

@@ -24,10 +24,7 @@ export interface Recording<State> {
   readonly digest: string | undefined;
 }
 
-interface Title {
-  readonly version: number;
-  readonly game: string;
-}
+type Title = Readonly<{ version: number; game: string }>;
 
 /** Reads a recording's first line. Any other line gives undefined. */
 export function titleOf(line: string): Title | undefined {

@@ -31,10 +31,7 @@ export function parseSave(
 }
 
 /** Why a save does not open. Only a `damaged` one may be set aside. */
-export interface SaveFailure {
-  readonly cause: "damaged" | "newer";
-  readonly problems: readonly Problem[];
-}
+export type SaveFailure = Readonly<{ cause: "damaged" | "newer"; problems: readonly Problem[] }>;
 
 export function readSave<G extends GameTypes>(
   game: Game<G>,

@@ -7,10 +7,7 @@ import type { Mode, Registration } from "./registration.ts";
 export interface Entry extends Mode<GameTypes["state"]>, Registration {}
 
 /** One game of an entry. */
-export interface Launch {
-  readonly entry: Entry;
-  readonly seed: number;
-}
+export type Launch = Readonly<{ entry: Entry; seed: number }>;
 
 /** The games that take turns as the day's challenge. A change here would change past days. */
 const DAILY = ["labyrinth", "contract", "deal"];

@@ -11,10 +11,7 @@ import { askStore, type StoreTask, type Written } from "./store.ts";
 const VERSION = 1;
 
 /** Why a file gave no value. One from a newer Threefold must be left alone. */
-export interface Unread {
-  readonly cause: "unreadable" | "newer" | "set-aside";
-  readonly message: string;
-}
+export type Unread = Readonly<{ cause: "unreadable" | "newer" | "set-aside"; message: string }>;
 
 export function decodeJson<Value>(
   source: Source,

@@ -7,10 +7,7 @@ import type { GameTypes } from "../engine/game.ts";
 
 type State = GameTypes["state"];
 
-interface Found<Game> {
-  readonly registration: Game;
-  readonly kind: LevelKind<State>;
-}
+type Found<Game> = Readonly<{ registration: Game; kind: LevelKind<State> }>;
 
 function kindsOf<Game extends Registration>(games: readonly Game[]): readonly Found<Game>[] {
   return games.flatMap((registration) =>

@@ -37,10 +37,7 @@ export interface Moves {
 }
 
 /** Only a win has a figure. */
-export interface Ending {
-  readonly medal: Medal | null;
-  readonly figure: Figure | null;
-}
+export type Ending = Readonly<{ medal: Medal | null; figure: Figure | null }>;
 
 /** How a game counts. No field ever goes back, so two versions can be joined in any order. */
 export type Attempt = Readonly<typeof NEW_ATTEMPT>;

@@ -9,10 +9,7 @@ import * as report from "./report.ts";
 import type { Topic } from "./check/rounds.ts";
 import { DEFAULT_ENTRY, type RubricEntry, type TestId } from "./check/rubric.ts";
 
-interface Outcome {
-  readonly hasPassed: boolean;
-  readonly paragraphs: readonly string[];
-}
+type Outcome = Readonly<{ hasPassed: boolean; paragraphs: readonly string[] }>;
 
 interface ScoredTest extends Outcome, RubricEntry {
   readonly id: TestId;
@@ -20,11 +17,7 @@ interface ScoredTest extends Outcome, RubricEntry {
   readonly points: number;
 }
 
-export interface Score {
-  readonly tests: readonly ScoredTest[];
-  readonly points: number;
-  readonly most: number;
-}
+export type Score = Readonly<{ tests: readonly ScoredTest[]; points: number; most: number }>;
 
 const TITLES: Readonly<Record<TestId, string>> = {
   "output": "The program runs, and prints one result line",

@@ -129,10 +129,7 @@ export interface Model {
 }
 
 /** An address, with a random number that was drawn on arriving at it. */
-export interface Visit {
-  readonly hash: string;
-  readonly random: number;
-}
+export type Visit = Readonly<{ hash: string; random: number }>;
 
 export type ReplayMessage =
   | { readonly kind: "seek"; readonly at: number }
@@ -152,12 +149,7 @@ export type Message =
   | { readonly kind: "local"; readonly local: unknown }
   | { readonly kind: "replay"; readonly message: ReplayMessage }
   | { readonly kind: "tool"; readonly name: string; readonly message: unknown }
-  | {
-    readonly kind: "tool-opened";
-    readonly name: string;
-    readonly path: string;
-    readonly kept?: string;
-  }
+  | Readonly<{ kind: "tool-opened"; name: string; path: string; kept?: string }>
   /** With `isProgress`, a file of any other kind is refused. `mode` is the one chosen for it. */
   | Readonly<{ kind: "file"; file: UserFile; isProgress?: boolean; mode?: string }>
   | { readonly kind: "sheet"; readonly sheet: PageSheet | undefined }

@@ -60,10 +60,7 @@ export interface Play<G extends GameTypes> {
 }
 
 /** What the player of a kept game has done since it was opened. */
-export interface Firsts {
-  readonly hasMoved: boolean;
-  readonly hasUndone: boolean;
-}
+export type Firsts = Readonly<{ hasMoved: boolean; hasUndone: boolean }>;
 
 /** A kept game as it stands. */
 export interface Snapshot extends Firsts {
@@ -83,11 +80,7 @@ export type PlayEffect =
   | { readonly kind: "keep"; readonly snapshot: Snapshot };
 
 /** The answer to `keep`: why it failed, or something to tell the player, if there is either. */
-export interface KeepResult {
-  readonly kind: "kept";
-  readonly failure?: string;
-  readonly news?: string;
-}
+export type KeepResult = Readonly<{ kind: "kept"; failure?: string; news?: string }>;
 
 export type LoadedSave<G extends GameTypes> = Saved<G["state"]> & { readonly file: string };
 
@@ -100,11 +93,7 @@ export type EffectResult<G extends GameTypes> =
 
 export type PlayInput<G extends GameTypes> =
   /** Replaces the queue, and starts on its first command. */
-  | {
-    readonly kind: "commands";
-    readonly commands: readonly SessionCommand<G>[];
-    readonly isFast?: boolean;
-  }
+  | Readonly<{ kind: "commands"; commands: readonly SessionCommand<G>[]; isFast?: boolean }>
   /** Plays the next slice of a long command, or else the next command in the queue. */
   | { readonly kind: "tick" }
   /** Ends a long command where it stands, and empties the queue. */

@@ -25,17 +25,10 @@ export type Tone =
   | "hint"
   | "wish";
 
-export interface Message {
-  readonly text: string;
-  readonly tone: Tone;
-  readonly turn?: number;
-}
+export type Message = Readonly<{ text: string; tone: Tone; turn?: number }>;
 
 /** What to ask before a command that cannot be taken back, and the label of the answer "yes". */
-export interface Question {
-  readonly title: string;
-  readonly yes: string;
-}
+export type Question = Readonly<{ title: string; yes: string }>;
 
 export type Dialog<G extends GameTypes = never> =
   /** The game's `menu` function gives its actions. */
@@ -79,10 +72,7 @@ export interface Action<G extends UiTypes> {
   readonly reaction: Reaction<G>;
 }
 
-export interface Menu<G extends UiTypes> {
-  readonly title: string;
-  readonly actions: readonly Action<G>[];
-}
+export type Menu<G extends UiTypes> = Readonly<{ title: string; actions: readonly Action<G>[] }>;
 
 /** How a game's screen shows the answer to a command. */
 export interface Feedback<G extends UiTypes> {

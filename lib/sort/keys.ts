@@ -22,10 +22,7 @@ function describe(value: unknown): string {
 }
 
 /** A sort's private working copy: the keys, and beside each the index that it came from. */
-export interface Keyed {
-  readonly keys: Float64Array;
-  readonly order: Uint32Array;
-}
+export type Keyed = Readonly<{ keys: Float64Array; order: Uint32Array }>;
 
 /** A zeroed working copy with room for `length` keys. */
 export function allocateKeyed(length: number): Keyed {

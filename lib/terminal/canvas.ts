@@ -1,10 +1,7 @@
 import type { Colour } from "../engine/game.ts";
 import { glyphsOf, padded } from "./width.ts";
 
-export interface Size {
-  readonly columns: number;
-  readonly rows: number;
-}
+export type Size = Readonly<{ columns: number; rows: number }>;
 
 export interface Style {
   readonly colour?: Colour;
@@ -22,12 +19,7 @@ export interface Cell extends Style {
 /** A whole screen, row by row. */
 export type Frame = readonly (readonly Cell[])[];
 
-export interface Box {
-  readonly x: number;
-  readonly y: number;
-  readonly width: number;
-  readonly height: number;
-}
+export type Box = Readonly<{ x: number; y: number; width: number; height: number }>;
 
 export const BLANK: Cell = { glyph: " " };
 

@@ -8,10 +8,7 @@ import { padded, widthOf, wrapCells } from "./width.ts";
 const ROWS_KEPT_CLEAR = 4;
 const PAGE_STEP = 8;
 
-export interface Page {
-  readonly title: string;
-  readonly lines: readonly Line[];
-}
+export type Page = Readonly<{ title: string; lines: readonly Line[] }>;
 
 /** A menu's row, whatever choosing it does. */
 type Row = Omit<Action<never>, "id" | "reaction">;

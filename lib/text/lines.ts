@@ -4,10 +4,7 @@ import type { Source } from "./text.ts";
 
 const CHUNK_BYTES = 65_536;
 
-export interface Line {
-  readonly number: number;
-  readonly text: string;
-}
+export type Line = Readonly<{ number: number; text: string }>;
 
 /** The lines of a block from a {@link LineCutter}, without their endings. */
 export function splitLines(block: Uint8Array): readonly string[] {

@@ -1,8 +1,5 @@
 /** A file that the user chose or dropped. */
-export interface UserFile {
-  readonly name: string;
-  readonly bytes: Uint8Array;
-}
+export type UserFile = Readonly<{ name: string; bytes: Uint8Array }>;
 
 /**
  * What any part of the page may ask of the browser. A `lane` holds one job or timer at a time:
@@ -10,12 +7,7 @@ export interface UserFile {
  */
 export type Effect<Message, Job = never> =
   | { readonly kind: "work"; readonly lane: string; readonly job: Job }
-  | {
-    readonly kind: "timer";
-    readonly lane: string;
-    readonly ms: number;
-    readonly message: Message;
-  }
+  | Readonly<{ kind: "timer"; lane: string; ms: number; message: Message }>
   | { readonly kind: "cancel"; readonly lane: string }
   | { readonly kind: "download"; readonly name: string; readonly text: string }
   | { readonly kind: "copy" | "share"; readonly text: string }

@@ -1,11 +1,7 @@
 import type { JSX } from "preact";
 
 /** An icon from one of the `@iconify-icons` packages. */
-export interface IconData {
-  readonly body: string;
-  readonly width?: number;
-  readonly height?: number;
-}
+export type IconData = Readonly<{ body: string; width?: number; height?: number }>;
 
 interface Props {
   readonly of: IconData;

@@ -10,10 +10,7 @@ export interface Shape {
 }
 
 /** Drawn once for each zoom, so `key` must tell it from every other. */
-export interface Sprite {
-  readonly key: string;
-  readonly shapes: () => readonly Shape[];
-}
+export type Sprite = Readonly<{ key: string; shapes: () => readonly Shape[] }>;
 
 /** A square's column and row, from 0. */
 export type Spot = readonly [x: number, y: number];
@@ -31,12 +28,7 @@ export interface Actor {
 }
 
 /** The squares in view. `right` and `bottom` are just beyond it. */
-export interface Bounds {
-  readonly left: number;
-  readonly top: number;
-  readonly right: number;
-  readonly bottom: number;
-}
+export type Bounds = Readonly<{ left: number; top: number; right: number; bottom: number }>;
 
 export interface Surface {
   readonly columns: number;

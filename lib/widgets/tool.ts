@@ -1,18 +1,12 @@
 import type { JSX } from "preact";
 import type { Effect, Send, UserFile } from "./effect.ts";
 
-export interface ShelvedFile {
-  readonly name: string;
-  readonly text: string;
-}
+export type ShelvedFile = Readonly<{ name: string; text: string }>;
 
 /** The texts, of any size, that a tool keeps for its user. The newest is first. */
 export type Shelf = readonly ShelvedFile[];
 
-export interface ShelfChange {
-  readonly add?: ShelvedFile;
-  readonly remove?: ShelvedFile;
-}
+export type ShelfChange = Readonly<{ add?: ShelvedFile; remove?: ShelvedFile }>;
 
 export function changedShelf(shelf: Shelf, { add, remove }: ShelfChange): Shelf {
   const others = shelf.filter(({ text }) => text !== add?.text && text !== remove?.text);
@@ -41,10 +35,7 @@ export interface ToolVisit<Model> {
 }
 
 /** What a tool's view, and each part of it, is given. */
-export interface ToolProps<Model, Message> {
-  readonly model: Model;
-  readonly send: Send<Message>;
-}
+export type ToolProps<Model, Message> = Readonly<{ model: Model; send: Send<Message> }>;
 
 /** A screen that is not a game. The page draws its bar and heading, and holds its model. */
 export interface Tool<Model, Message, Job> {

@@ -18,10 +18,7 @@ interface EntrySetup {
 }
 
 /** What to tell the player back in the menu, and the next game if one was asked for. */
-export interface Played {
-  readonly notices: readonly string[];
-  readonly next?: Choice;
-}
+export type Played = Readonly<{ notices: readonly string[]; next?: Choice }>;
 
 export function* playEntry(opened: OpenGame, setup: EntrySetup): Task<Played> {
   const { entries, folder, environment } = setup;

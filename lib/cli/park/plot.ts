@@ -11,10 +11,7 @@ const CHOICES: readonly Plot["kind"][] = ["survival", "phase"];
 const OWN_CHART = /^<svg [^<>]*>\s*<title>Park (populations|survival|predators)<\/title>/;
 const CHART = textKind("a chart of park simulate's own", OWN_CHART);
 
-export interface Plot {
-  readonly kind: "populations" | "survival" | "phase";
-  readonly path: string;
-}
+export type Plot = Readonly<{ kind: "populations" | "survival" | "phase"; path: string }>;
 
 /** What `--plot` asks for, if anything, once it is known that the chart can be written. */
 export function* plotOf(call: Call, design: Design, runs: number): Task<Plot | undefined> {

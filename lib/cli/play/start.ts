@@ -13,10 +13,7 @@ import { loadSave } from "./perform.ts";
 import type { StdinLines } from "./stdin_lines.ts";
 
 /** A recording's lines, which are played before any others. */
-export interface Replay {
-  readonly source: LineSource;
-  readonly blocks: Iterable<readonly string[]>;
-}
+export type Replay = Readonly<{ source: LineSource; blocks: Iterable<readonly string[]> }>;
 
 /** A game's first state, with the seed that it came from, if any. */
 export interface Start<State = UiTypes["state"]> {

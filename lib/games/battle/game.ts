@@ -11,10 +11,7 @@ import { figure, review } from "./views/review.ts";
 import { farewell, narrate } from "./views/text.ts";
 import { view } from "./views/view.ts";
 
-export interface BattleTypes {
-  readonly state: State;
-  readonly command: Command;
-}
+export type BattleTypes = Readonly<{ state: State; command: Command }>;
 
 const AIM = "Survive Lord Bug's attacks with 5 Shields, and less than 1200000 Damage taken.";
 

@@ -12,10 +12,7 @@ import { figure, review } from "./views/review.ts";
 import { farewell, narrate } from "./views/text.ts";
 import { fullView, view } from "./views/view.ts";
 
-export interface ParkTypes {
-  readonly state: State;
-  readonly command: Command;
-}
+export type ParkTypes = Readonly<{ state: State; command: Command }>;
 
 export const parkGame: Game<ParkTypes> = defineGame({
   name: "park",

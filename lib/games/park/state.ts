@@ -26,12 +26,7 @@ export type Action =
     /** A species' name means its egg or corpse, even beside the animal. */
     readonly isFromBag?: true;
   }
-  | {
-    readonly kind: "drop";
-    readonly thing: string;
-    readonly direction?: Direction;
-    readonly all?: true;
-  }
+  | Readonly<{ kind: "drop"; thing: string; direction?: Direction; all?: true }>
   | { readonly kind: "feed" | "tag"; readonly direction?: Direction; readonly species?: string }
   | { readonly kind: "take"; readonly thing?: string; readonly all?: true };
 
@@ -45,11 +40,7 @@ export type Journey =
     readonly at?: readonly [number, number];
     readonly turns?: number;
   }
-  | {
-    readonly kind: "go";
-    readonly to: "shop" | readonly [number, number];
-    readonly turns?: number;
-  };
+  | Readonly<{ kind: "go"; to: "shop" | readonly [number, number]; turns?: number }>;
 
 export type Move = Action | Journey;
 
@@ -127,12 +118,7 @@ export type PlayerEvent =
   }
   | { readonly kind: "errand" } & Outcome
   | { readonly kind: "travelled"; readonly turns: number; readonly arrived: boolean }
-  | {
-    readonly kind: "bought" | "sold";
-    readonly thing: string;
-    readonly count: number;
-    readonly money: number;
-  }
+  | Readonly<{ kind: "bought" | "sold"; thing: string; count: number; money: number }>
   | { readonly kind: "taken"; readonly thing: string }
   | { readonly kind: "dropped"; readonly thing: string; readonly stranded: boolean }
   | { readonly kind: "fed"; readonly species: string; readonly thing: string }

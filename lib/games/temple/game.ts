@@ -12,10 +12,7 @@ import { figure, review } from "./views/review.ts";
 import { farewell, narrate } from "./views/text.ts";
 import { fullView, view } from "./views/view.ts";
 
-export interface TempleTypes {
-  readonly state: State;
-  readonly command: Command;
-}
+export type TempleTypes = Readonly<{ state: State; command: Command }>;
 
 const AIM = "The Temple of Wishes: beat every dragon, and take the item that each one guards.";
 

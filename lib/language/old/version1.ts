@@ -3,10 +3,7 @@ import * as E from "fp-ts/lib/Either.js";
 import { readClause, wordsOf } from "../clause.ts";
 import { type Language, type Readings, readingsOf, verbOf } from "../language.ts";
 
-export interface NamedLanguage<Command> {
-  readonly name: string;
-  readonly language: Language<Command>;
-}
+export type NamedLanguage<Command> = Readonly<{ name: string; language: Language<Command> }>;
 
 /** What one command of a phrase looks like. In the park it is the whole phrase. */
 const PIECES: Readonly<Record<string, RegExp>> = {

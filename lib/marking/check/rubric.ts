@@ -11,10 +11,7 @@ export type TestId = "output" | Topic | "sorting" | "fight" | "own-sorts";
 
 const VISIBILITIES = ["visible", "after_due_date", "after_published", "hidden"] as const;
 
-export interface RubricEntry {
-  readonly weight: number;
-  readonly visibility: (typeof VISIBILITIES)[number];
-}
+export type RubricEntry = Readonly<{ weight: number; visibility: (typeof VISIBILITIES)[number] }>;
 
 export type Rubric = Readonly<Partial<Record<TestId, RubricEntry>>>;
 

@@ -12,10 +12,7 @@ import { slips } from "./slips.ts";
 type Guess = readonly [reading: Reading, form: Choices];
 
 /** A guess at how a solution works: some compatible readings, each in one of its forms. */
-export interface Theory {
-  readonly guesses: readonly Guess[];
-  readonly choices: Choices;
-}
+export type Theory = Readonly<{ guesses: readonly Guess[]; choices: Choices }>;
 
 export const NO_FAULT: Theory = { guesses: [], choices: {} };
 

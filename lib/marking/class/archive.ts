@@ -8,10 +8,7 @@ import { isFilePath, safePath } from "../paths.ts";
 /** Contents by path. */
 export type Files = ReadonlyMap<string, Uint8Array>;
 
-interface Limits {
-  readonly files: number;
-  readonly bytes: number;
-}
+type Limits = Readonly<{ files: number; bytes: number }>;
 
 /** For all that one student hands in, once it is unpacked. */
 export const SUBMISSION_LIMITS: Limits = { files: 2000, bytes: 64 * 2 ** 20 };

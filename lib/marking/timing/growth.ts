@@ -5,11 +5,7 @@ import { sortedBy } from "../../engine/collections.ts";
 export type Growth = "good" | "quadratic" | "unclear";
 
 /** The times at one size, and those of a baseline to subtract, such as the start-up. */
-export interface Point {
-  readonly size: number;
-  readonly ms: readonly number[];
-  readonly baseMs: readonly number[];
-}
+export type Point = Readonly<{ size: number; ms: readonly number[]; baseMs: readonly number[] }>;
 
 /** Over two doublings n² grows 16 times, and n log n 4.6, or up to 8 as it outgrows the caches. */
 const GOOD = { step: 3.1, span: 8 };

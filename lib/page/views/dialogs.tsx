@@ -16,11 +16,7 @@ import { drawingOf } from "../games.ts";
 import type { GamePage, Message, Stage } from "../model.ts";
 import { hasCheck } from "../stage.ts";
 
-interface Props {
-  readonly page: GamePage;
-  readonly board: BoardProps<PageTypes>;
-  readonly send: Send<Message>;
-}
+type Props = Readonly<{ page: GamePage; board: BoardProps<PageTypes>; send: Send<Message> }>;
 
 export function GameDialog(props: Props): JSX.Element | null {
   const { page: { stage }, board } = props;

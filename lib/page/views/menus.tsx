@@ -43,10 +43,7 @@ const IMPORT: Message = { kind: "ask", effect: { kind: "pick-file", isProgress: 
 const EXPORT: Message = { kind: "download", what: "progress" };
 const HELP: Reaction<UiTypes> = { dialog: { kind: "page", name: "help" } };
 
-interface Props {
-  readonly model: Model;
-  readonly send: Send<Message>;
-}
+type Props = Readonly<{ model: Model; send: Send<Message> }>;
 
 export function MenuButton({ send }: Pick<Props, "send">): JSX.Element {
   const onClick = (): void => send({ kind: "sheet", sheet: { kind: "menu" } });

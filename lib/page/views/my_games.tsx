@@ -14,11 +14,7 @@ import { capitalised } from "../../text/text.ts";
 
 const GAMES_A_PAGE = 30;
 
-export interface ProgressProps {
-  readonly model: Model;
-  readonly progress: Progress;
-  readonly send: Send<Message>;
-}
+export type ProgressProps = Readonly<{ model: Model; progress: Progress; send: Send<Message> }>;
 
 export function MyGames({ model, progress, send }: ProgressProps): JSX.Element {
   const games = listGames(model.games.entries, progress);

@@ -12,11 +12,7 @@ import { commandsIn, isAtEnd } from "../replay_update.ts";
 import { propsOf } from "../stage.ts";
 import { ResultSheet } from "./dialogs.tsx";
 
-interface Props {
-  readonly page: ReplayPage;
-  readonly hasSheet: boolean;
-  readonly send: Send<Message>;
-}
+type Props = Readonly<{ page: ReplayPage; hasSheet: boolean; send: Send<Message> }>;
 
 export function Replay({ page, hasSheet, send }: Props): JSX.Element {
   const { stage, launch, forfeit, wanted, isPlaying, warning } = page;

@@ -17,10 +17,7 @@ import { MenuButton, PageSheet } from "./menus.tsx";
 import type { GamePage, Message, Model, Toast } from "../model.ts";
 import { propsOf } from "../stage.ts";
 
-interface Props {
-  readonly model: Model;
-  readonly send: Send<Message>;
-}
+type Props = Readonly<{ model: Model; send: Send<Message> }>;
 
 export function view(model: Model, send: Send<Message>): JSX.Element {
   const { page, toast } = model;

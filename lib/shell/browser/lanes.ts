@@ -51,10 +51,7 @@ export function openLanes(script: string, dispatch: Send<Message>): Lanes {
   return { work, timer, cancel, cancelAll: () => [...stoppers.keys()].forEach(cancel) };
 }
 
-interface Reply {
-  readonly message: Message;
-  readonly isLast: boolean;
-}
+type Reply = Readonly<{ message: Message; isLast: boolean }>;
 
 /** All that a worker does. */
 export function serveJobs(work: (job: Job, report: Send<Message>) => Message): void {

@@ -9,11 +9,7 @@ const INK = "#1d241c";
 const LABEL_STYLE = { textAlign: "center", lineJoin: "round", strokeStyle: INK, fillStyle: "#fff" };
 
 /** Where the map's top left corner is, and a square's width, in CSS pixels. */
-export interface Camera {
-  readonly x: number;
-  readonly y: number;
-  readonly k: number;
-}
+export type Camera = Readonly<{ x: number; y: number; k: number }>;
 
 type Pen = CanvasRenderingContext2D;
 

@@ -1,12 +1,7 @@
 import type { Collect, Deal, Trace } from "./trace.ts";
 
 /** Insertion sort moves `item` one place forward in its bucket, past the `larger` one. */
-interface Swap {
-  readonly kind: "swap";
-  readonly bucket: number;
-  readonly item: number;
-  readonly larger: number;
-}
+type Swap = Readonly<{ kind: "swap"; bucket: number; item: number; larger: number }>;
 
 export type BucketStep = Deal | Swap | Collect;
 

@@ -1,10 +1,7 @@
 import type { Collect, Deal, Trace } from "./trace.ts";
 
 /** A pass begins, on the digit worth `unit`: 1, 10, 100 and so on. */
-interface Pass {
-  readonly kind: "pass";
-  readonly unit: number;
-}
+type Pass = Readonly<{ kind: "pass"; unit: number }>;
 
 export type RadixStep = Pass | Deal | Collect;
 

@@ -6,15 +6,7 @@ export interface Trace<Step> {
 }
 
 /** An item goes to the end of a bucket. */
-export interface Deal {
-  readonly kind: "deal";
-  readonly item: number;
-  readonly bucket: number;
-}
+export type Deal = Readonly<{ kind: "deal"; item: number; bucket: number }>;
 
 /** A bucket that is not empty gives its items back to the array, in their order. */
-export interface Collect {
-  readonly kind: "collect";
-  readonly bucket: number;
-  readonly items: readonly number[];
-}
+export type Collect = Readonly<{ kind: "collect"; bucket: number; items: readonly number[] }>;

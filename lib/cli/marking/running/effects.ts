@@ -28,10 +28,7 @@ export interface Invocation {
 }
 
 /** The job's file could not be written, which is no fault of the program's. */
-interface NoScratch {
-  readonly kind: "no-scratch";
-  readonly failure: IoFailure;
-}
+type NoScratch = Readonly<{ kind: "no-scratch"; failure: IoFailure }>;
 
 export type JobResult = Io<Execution | Interrupted | NoScratch>;
 

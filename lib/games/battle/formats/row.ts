@@ -14,30 +14,16 @@ export type ColumnOrder = readonly [number, number, number];
 export const USUAL_ORDER: ColumnOrder = [0, 1, 2];
 
 /** What the lines above have shown about how this file is written. */
-export interface Dialect {
-  readonly order: ColumnOrder;
-  readonly mark?: DecimalMark;
-  readonly table?: Header;
-}
+export type Dialect = Readonly<{ order: ColumnOrder; mark?: DecimalMark; table?: Header }>;
 
 /** The layout that a header with other columns, such as Notes, gives its rows. */
-interface Header {
-  readonly separator: RegExp;
-  readonly width: number;
-  readonly columns: ColumnOrder;
-}
+type Header = Readonly<{ separator: RegExp; width: number; columns: ColumnOrder }>;
 
 export type Row =
   | { readonly kind: "blank" }
   | { readonly kind: "round" }
   | { readonly kind: "header"; readonly order: ColumnOrder; readonly table?: Header }
-  | {
-    readonly kind: "attack";
-    readonly type: number;
-    readonly damage: number;
-    readonly speed: number;
-    readonly mark?: DecimalMark;
-  }
+  | Readonly<{ kind: "attack"; type: number; damage: number; speed: number; mark?: DecimalMark }>
   | {
     readonly kind: "bad";
     readonly messages: readonly string[];

@@ -4,10 +4,7 @@ import { actionFor, ruleFor } from "../rules/rules.ts";
 import { type Action, type Command, type Rule, type State, status } from "../state.ts";
 
 /** How a Round ended, with the Damage taken until then. */
-export interface RoundResult {
-  readonly outcome: "survived" | "teleported";
-  readonly damage: number;
-}
+export type RoundResult = Readonly<{ outcome: "survived" | "teleported"; damage: number }>;
 
 /** One attack, what the rules did about it, and how things stood afterwards. */
 export interface Decision {

@@ -6,11 +6,7 @@ import type { Round } from "../round.ts";
 import { ARMOR_TENTHS, HEAVY_DAMAGE, LIMIT_TENTHS, startRound } from "../state.ts";
 
 /** What a report holds beside the result. */
-export interface Extras {
-  readonly arrays: boolean;
-  readonly explain: boolean;
-  readonly best: boolean;
-}
+export type Extras = Readonly<{ arrays: boolean; explain: boolean; best: boolean }>;
 
 /** A report comes in small pieces, as a large Round's would not fit in one string. */
 type Pieces = Generator<string, void, void>;

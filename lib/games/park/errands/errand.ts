@@ -12,18 +12,10 @@ export interface ChosenItem extends Place {
 }
 
 /** Feeds animals from the bag. It feeds one that is `level` percent full or less. */
-export interface Tend {
-  readonly kind: "tend";
-  readonly turns?: number;
-  readonly level?: number;
-}
+export type Tend = Readonly<{ kind: "tend"; turns?: number; level?: number }>;
 
 /** Goes to the shop and trades, unless the price changes on the way. */
-export interface Trade {
-  readonly kind: "buy" | "sell";
-  readonly thing: string;
-  readonly count: number;
-}
+export type Trade = Readonly<{ kind: "buy" | "sell"; thing: string; count: number }>;
 
 /** Builds on the squares, in their order from either end. It buys the fences that it lacks. */
 export interface Building {

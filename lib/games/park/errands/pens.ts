@@ -8,11 +8,7 @@ import type { State } from "../state.ts";
 import { landAround, type Range, rangeFrom } from "./range.ts";
 
 /** A straight fence between two squares, or a rectangular pen with them as opposite corners. */
-export interface FenceShape {
-  readonly from: number;
-  readonly to: number;
-  readonly isPen: boolean;
-}
+export type FenceShape = Readonly<{ from: number; to: number; isPen: boolean }>;
 
 /** The squares in order. Animals slip between diagonal neighbours, so a fence has no diagonal step. */
 export function fenceSquares(grid: Grid, { from, to, isPen }: FenceShape): readonly number[] {

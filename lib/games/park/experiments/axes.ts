@@ -13,10 +13,7 @@ export interface Axis {
   readonly ticks: readonly { readonly value: number; readonly text: string }[];
 }
 
-export interface Axes {
-  readonly x: Axis;
-  readonly y: Axis;
-}
+export type Axes = Readonly<{ x: Axis; y: Axis }>;
 
 /** Each line has dashes of its own, so that colour is not the only sign. */
 const DASHES = ["none", "8 3", "2 3", "10 3 2 3", "5 5", "14 4"];

@@ -9,17 +9,9 @@ import type { Outcomes } from "./run.ts";
 import { groupsOf, peakOf, type Series, survivalOf } from "./statistics.ts";
 import { at, CENTRED, fitted, HALO, label, LETTER, rule } from "./svg.ts";
 
-export interface Chart {
-  readonly design: Design;
-  readonly turns: number;
-  readonly firstSeed: number;
-  readonly runs: number;
-}
+export type Chart = Readonly<{ design: Design; turns: number; firstSeed: number; runs: number }>;
 
-interface Mark {
-  readonly turn: number;
-  readonly text: string;
-}
+type Mark = Readonly<{ turn: number; text: string }>;
 
 const [LEFT, GUTTER, TOP, GAP, LEGEND_WIDTH, LINE] = [70, 52, 62, 40, 190, 16];
 const MAX_ACROSS = 6;

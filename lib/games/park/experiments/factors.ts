@@ -21,11 +21,7 @@ export interface Factor {
 }
 
 /** `NAME=VALUES@TURN`, taken apart. */
-interface Parts {
-  readonly name: string;
-  readonly values: string;
-  readonly turn: number;
-}
+type Parts = Readonly<{ name: string; values: string; turn: number }>;
 
 /** Each flag with its parser, in the order of their columns. */
 export const FACTOR_PARSERS = [["set", parseSet], ["vary", parseVary], ["add", parseAdd]] as const;

@@ -36,10 +36,7 @@ export interface Outcome {
 export type Outcomes = readonly Outcome[];
 
 /** What stopped a run: the rules outgrew a limit, or a release had no room. */
-export interface RunFailure {
-  readonly cause: "overrun" | "release";
-  readonly message: string;
-}
+export type RunFailure = Readonly<{ cause: "overrun" | "release"; message: string }>;
 
 /** The CSV rows of some turns. The last piece of a run has its `end`. */
 export interface Piece {

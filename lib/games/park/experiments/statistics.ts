@@ -6,21 +6,14 @@ import type { Rules } from "../rules/rules.ts";
 const POINTS = 250;
 
 /** One figure, over all the runs. */
-interface Spread {
-  readonly least: number;
-  readonly median: number;
-  readonly most: number;
-}
+type Spread = Readonly<{ least: number; median: number; most: number }>;
 
 export interface Point extends Spread {
   /** A turn, or a varied value. */
   readonly x: number;
 }
 
-export interface Series {
-  readonly name: string;
-  readonly points: readonly Point[];
-}
+export type Series = Readonly<{ name: string; points: readonly Point[] }>;
 
 /** The turns to chart. A change is sampled on its turn and the one before, to show as a step. */
 export function turnsToSample(turns: number, changeTurns: readonly number[]): readonly number[] {
@@ -59,10 +52,7 @@ function shareLasting(outcomes: readonly Outcome[], species: string): number {
 }
 
 /** One value of a sweep, and its runs. */
-export interface Sample {
-  readonly x: number;
-  readonly outcomes: readonly Outcome[];
-}
+export type Sample = Readonly<{ x: number; outcomes: readonly Outcome[] }>;
 
 /** Each species' share of lasting runs, at the values where some run had one alive, if any. */
 export function survivalOf(samples: readonly Sample[], { species }: Rules): readonly Series[] {

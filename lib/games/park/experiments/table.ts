@@ -6,10 +6,7 @@ import { flowColumns } from "./flows.ts";
 import type { Outcomes } from "./run.ts";
 import { spreadOf } from "./statistics.ts";
 
-export interface TableForm {
-  readonly isSummary: boolean;
-  readonly showsFlows: boolean;
-}
+export type TableForm = Readonly<{ isSummary: boolean; showsFlows: boolean }>;
 
 const FIGURES = ["lasts", "median", "min", "max", "died_out"] as const;
 

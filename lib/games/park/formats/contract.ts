@@ -14,10 +14,7 @@ interface Formula {
 type Numbers = Readonly<Record<string, number | undefined>>;
 
 /** A piece of a scenario file, in which `<name>` stands for one of its numbers. */
-interface Part {
-  readonly numbers: Readonly<Record<string, Formula | undefined>>;
-  readonly file: unknown;
-}
+type Part = Readonly<{ numbers: Readonly<Record<string, Formula | undefined>>; file: unknown }>;
 
 interface Order extends Part {
   /** The troubles that suit it. What those drawn add up to is the number `harm`. */

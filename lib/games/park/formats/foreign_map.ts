@@ -10,10 +10,7 @@ import type { Legend } from "./legend.ts";
 type Rows = Readonly<Record<MapName, readonly string[]>>;
 type Square = readonly [x: number, y: number];
 
-interface NotedRows {
-  readonly rows: Rows;
-  readonly notes?: readonly string[];
-}
+type NotedRows = Readonly<{ rows: Rows; notes?: readonly string[] }>;
 
 const BARRIERS = '#~":=';
 const BARE = ".,_";

@@ -5,10 +5,7 @@ const STRING = /"((?:[^"\\]|\\.)+)"/g;
 const ROWS = /^([^"]*[([{=]\s*|[,+]\s*)?((?:"(?:[^"\\]|\\.)+"[\s,+]*)+)[\s)\]},;]*(?:\/[/*].*)?$/;
 
 /** A list of strings in a program, with the code that opens it. */
-export interface List {
-  readonly opening: string;
-  readonly rows: readonly Line[];
-}
+export type List = Readonly<{ opening: string; rows: readonly Line[] }>;
 
 /** Finds maps written as lists of strings in a program. It finds none in a plain map file. */
 export function listsInCode(lines: readonly Line[]): readonly List[] {

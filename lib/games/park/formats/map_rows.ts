@@ -14,10 +14,7 @@ const MAX_CHARACTERS = 8 * MAX_SIDE * MAX_SIDE;
 const TOO_LARGE = `found a map past the limit of ${MAX_SIDE} × ${MAX_SIDE} squares`;
 
 /** Each map's rows, with their glyphs not yet checked. A file of one map has no north. */
-export interface MapRows {
-  readonly north?: readonly Line[];
-  readonly south: readonly Line[];
-}
+export type MapRows = Readonly<{ north?: readonly Line[]; south: readonly Line[] }>;
 
 /**
  * The possible readings of a file, in the order to try them. As `"` and `,` are glyphs, `"....",`

@@ -87,10 +87,7 @@ export function compileScenario(json: unknown, earlier: readonly Problem[] = [])
 }
 
 /** A scenario whose releases and timed changes are not yet tried, which is half of the work. */
-interface Draft {
-  readonly scenario: Scenario;
-  readonly tryChanges: () => readonly Problem[];
-}
+type Draft = Readonly<{ scenario: Scenario; tryChanges: () => readonly Problem[] }>;
 
 export function draftScenario(json: unknown, earlier: readonly Problem[] = []): Parsed<Draft> {
   if (!isRecord(json)) return failure(`found ${describeValue(json)}, wanted a scenario's object`);

@@ -34,10 +34,7 @@ const BONE = "M12 17l5-5a3 3 0 1 1 5-2a3 3 0 1 1-2 5l-5 5a3 3 0 1 1-5 2a3 3 0 1 
 const EGG = "M16 8c4 0 6.5 6 6.5 10a6.5 6.5 0 0 1-13 0c0-4 2.5-10 6.5-10z";
 const SQUARE = "M0 0h32v32h-32z";
 
-interface Look {
-  readonly icon: IconData;
-  readonly colour: string;
-}
+type Look = Readonly<{ icon: IconData; colour: string }>;
 
 const KNOWN_LOOKS: readonly Look[] = [
   { icon: protoceratops, colour: "#7a4612" },

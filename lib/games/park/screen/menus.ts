@@ -23,10 +23,7 @@ type Placed = { readonly square: number };
 /** An action on a ware. In the shop, it belongs under a heading. */
 export type WareAction = ParkAction & { readonly ware: Ware; readonly heading?: string };
 
-export interface WareMenu {
-  readonly title: string;
-  readonly actions: readonly WareAction[];
-}
+export type WareMenu = Readonly<{ title: string; actions: readonly WareAction[] }>;
 
 export const isDroppable = ({ kind }: Ware): boolean => kind !== "tool";
 

@@ -23,11 +23,7 @@ const BITES = "Some of them bite, and a bite stops you. Food that you drop is sa
 const TRADE_OFF = "Sooner wastes food, and later risks a death.";
 const OVER_A_FENCE = "You can step over a fence; animals on foot cannot.";
 
-export interface Headline {
-  readonly label: string;
-  readonly text: string;
-  readonly isAlarm?: boolean;
-}
+export type Headline = Readonly<{ label: string; text: string; isAlarm?: boolean }>;
 
 export function headline(state: State, ui: UiState): Headline | undefined {
   const { mode, note, level, medium } = ui;

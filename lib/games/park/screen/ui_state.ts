@@ -20,27 +20,13 @@ export type Mode =
   | Trading;
 
 /** A fence being drawn: from `anchor`, once that is set, to the cursor at `place`. */
-export interface Sketch {
-  readonly kind: "sketch";
-  readonly place: Place;
-  readonly anchor?: number;
-  readonly isPen: boolean;
-}
+export type Sketch = Readonly<{ kind: "sketch"; place: Place; anchor?: number; isPen: boolean }>;
 
 /** A ware about to be put down: at `place`, once that is chosen, or else underfoot. */
-export interface Dropping {
-  readonly kind: "dropping";
-  readonly ware: Ware;
-  readonly count: number;
-  readonly place?: Place;
-}
+export type Dropping = Readonly<{ kind: "dropping"; ware: Ware; count: number; place?: Place }>;
 
 /** One ware put down beside the player, or with no direction underfoot. */
-export interface Drop {
-  readonly kind: "drop";
-  readonly ware: Ware;
-  readonly direction?: Direction;
-}
+export type Drop = Readonly<{ kind: "drop"; ware: Ware; direction?: Direction }>;
 
 export type Deal =
   | { readonly kind: "buy" | "sell"; readonly ware: Ware }

@@ -9,11 +9,7 @@ import type { State } from "../state.ts";
 
 const MAX_FENCES = 26;
 
-export interface Enclosure {
-  readonly map: MapName;
-  readonly fences: readonly number[];
-  readonly inside: Range;
-}
+export type Enclosure = Readonly<{ map: MapName; fences: readonly number[]; inside: Range }>;
 
 /** For each centre and radius: the fewest fences that close off that much land, or a little more. */
 export function enclosuresAround(

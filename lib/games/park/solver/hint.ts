@@ -16,10 +16,7 @@ import { decide } from "./tactics.ts";
 const HINT_SHARE = 0.1;
 
 /** A good next command, and why. It has no command if the player is stuck. */
-export interface Hint {
-  readonly command?: Move;
-  readonly reason: string;
-}
+export type Hint = Readonly<{ command?: Move; reason: string }>;
 
 /** A classic game's hint follows the usual plan, and is instant. A scenario's tries a few plans. */
 export function hintFor(state: State): Hint {

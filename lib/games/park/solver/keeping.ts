@@ -76,12 +76,7 @@ export function rationOf(outlook: Outlook, colony: Colony): readonly [Ware, numb
 }
 
 /** An animal's need, in turns: until it is too hungry, and how long a full stomach would last. */
-interface Need {
-  readonly animal: Animal;
-  readonly lasts: number;
-  readonly full: number;
-  readonly away: number;
-}
+type Need = Readonly<{ animal: Animal; lasts: number; full: number; away: number }>;
 
 function needsOf(outlook: Outlook, colony: Colony): readonly Need[] {
   const { state } = outlook;

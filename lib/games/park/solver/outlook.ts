@@ -24,11 +24,7 @@ const MAX_TRIED = 3;
 export type Lying = Item & Place;
 
 /** An errand that a tactic would like done, and why. With `turns`, it is given up after so many. */
-export interface Advice {
-  readonly errand: Errand;
-  readonly reason: string;
-  readonly turns?: number;
-}
+export type Advice = Readonly<{ errand: Errand; reason: string; turns?: number }>;
 
 /** Each tactic yields its advice, the best first. The first that can be carried out is taken. */
 export type Tactic = (outlook: Outlook) => Iterable<Advice>;

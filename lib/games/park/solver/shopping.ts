@@ -22,12 +22,7 @@ const FREE_TAGS = 50;
 /** The fences round one square. */
 const CAGE = 8;
 
-export interface Purchase {
-  readonly thing: string;
-  readonly count: number;
-  readonly price: number;
-  readonly reason: string;
-}
+export type Purchase = Readonly<{ thing: string; count: number; price: number; reason: string }>;
 
 /** The most pressing first. */
 export function shoppingList(outlook: Outlook): readonly Purchase[] {

@@ -16,11 +16,7 @@ const MIN_ROWS_BELOW = 6;
 /** The sidebar's rows in an 80 × 24 window, which it keeps beside a smaller map. */
 const USUAL_HEIGHT = 17;
 
-export interface Panes {
-  readonly map: Box;
-  readonly sidebar: Box;
-  readonly below: Box;
-}
+export type Panes = Readonly<{ map: Box; sidebar: Box; below: Box }>;
 
 export function panesOf({ grid }: State, { columns, rows }: Size): Panes {
   const width = Math.min(grid.width, columns - NARROWEST_SIDEBAR - 1);

@@ -32,10 +32,7 @@ const RANK = { goal: 0, nearby: 1, animal: 2, bag: 3, gap: 4, scenery: 5, usual:
 
 type Span = readonly [text: string, style?: Style];
 
-interface Row {
-  readonly rank: number;
-  readonly spans: readonly Span[];
-}
+type Row = Readonly<{ rank: number; spans: readonly Span[] }>;
 
 const row = (rank: number, ...spans: readonly Span[]): Row => ({ rank, spans });
 

@@ -10,10 +10,7 @@ export function samplesOf(state: State): readonly Sample[] {
   return [...samples.filter(({ turn }) => turn < state.turn), sampleOf(state, losses)];
 }
 
-export interface Point {
-  readonly turn: number;
-  readonly count: number;
-}
+export type Point = Readonly<{ turn: number; count: number }>;
 
 type Series = readonly Point[];
 

@@ -65,10 +65,7 @@ export function cellsOf(text: string): readonly string[] {
 }
 
 /** How a file writes a row. A spreadsheet takes 0100 for a number, and so drops its first zero. */
-export interface RowStyle {
-  readonly walls: readonly Direction[];
-  readonly lostZeros: boolean;
-}
+export type RowStyle = Readonly<{ walls: readonly Direction[]; lostZeros: boolean }>;
 
 export function readDoors(text: string, { walls, lostZeros }: RowStyle): number | undefined {
   const digits = /^[01] [01] [01] [01]$/.test(text)

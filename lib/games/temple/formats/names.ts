@@ -27,10 +27,7 @@ export interface Names {
   readonly dragons?: readonly string[];
 }
 
-interface Column {
-  readonly separator: RegExp;
-  readonly index: number;
-}
+type Column = Readonly<{ separator: RegExp; index: number }>;
 
 /** Reads a file of item names alone. */
 export function readNames(source: Source): Names {

@@ -12,11 +12,7 @@ export interface Dragon {
 }
 
 /** A chamber as it stands now. A dragon is only ever found with the item that it guards. */
-export interface Chamber {
-  readonly seen: boolean;
-  readonly dragon: Dragon | null;
-  readonly item: Item | null;
-}
+export type Chamber = Readonly<{ seen: boolean; dragon: Dragon | null; item: Item | null }>;
 
 export type Chambers = Pages<Chamber>;
 

@@ -16,10 +16,7 @@ export const OPPOSITE: Readonly<Record<Direction, Direction>> = {
   west: "east",
 };
 
-export interface Size {
-  readonly rows: number;
-  readonly columns: number;
-}
+export type Size = Readonly<{ rows: number; columns: number }>;
 
 /** A chamber is an index, counted row by row from the north-west. */
 export interface Plan extends Size {

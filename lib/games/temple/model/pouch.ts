@@ -9,12 +9,7 @@ export interface Item {
  */
 export type Pouch = Link | null;
 
-interface Link {
-  readonly value: number;
-  readonly count: number;
-  readonly newest: Stack;
-  readonly dearer: Pouch;
-}
+type Link = Readonly<{ value: number; count: number; newest: Stack; dearer: Pouch }>;
 
 type Stack = { readonly item: Item; readonly older: Stack } | null;
 

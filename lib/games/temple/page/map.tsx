@@ -156,11 +156,7 @@ export function Tag({ x, y, text }: TagProps): JSX.Element {
   );
 }
 
-interface TrailProps {
-  readonly size: Size;
-  readonly chambers: readonly number[];
-  readonly kind: string;
-}
+type TrailProps = Readonly<{ size: Size; chambers: readonly number[]; kind: string }>;
 
 /** A line through these chambers. It breaks where a wish has jumped. */
 export function Trail({ size, chambers, kind }: TrailProps): JSX.Element {

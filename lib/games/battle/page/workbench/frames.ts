@@ -12,11 +12,7 @@ export type ArrayName = (typeof ARRAY_NAMES)[number];
 type Places = readonly (number | undefined)[];
 
 /** Counting sort's figures for one Type. */
-export interface Counter {
-  readonly count: number;
-  readonly start?: number;
-  readonly next?: number;
-}
+export type Counter = Readonly<{ count: number; start?: number; next?: number }>;
 
 export interface Frame {
   /** An index into the sort's {@link PHASES}: -1 before the first, and 3 after the last. */

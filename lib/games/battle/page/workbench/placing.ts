@@ -2,12 +2,7 @@
 import type { Frame } from "./frames.ts";
 
 /** In cells. A box with no size is one cell. */
-export interface Box {
-  readonly x: number;
-  readonly y: number;
-  readonly width?: number;
-  readonly height?: number;
-}
+export type Box = Readonly<{ x: number; y: number; width?: number; height?: number }>;
 
 export interface Placing {
   readonly height: number;

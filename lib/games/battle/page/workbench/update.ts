@@ -47,10 +47,7 @@ export type Message =
   | { readonly kind: "seek"; readonly at: number }
   | { readonly kind: "play"; readonly isPlaying: boolean };
 
-export interface Reading {
-  readonly source: Source;
-  readonly index: number;
-}
+export type Reading = Readonly<{ source: Source; index: number }>;
 
 export type Props = ToolProps<Model, Message>;
 

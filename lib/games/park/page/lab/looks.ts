@@ -16,11 +16,7 @@ import type { Rules } from "../../rules/rules.ts";
 import type { Change } from "../../rules/world/changes.ts";
 import { lookOf as lookOnMap } from "../sprites.ts";
 
-export interface Look {
-  readonly icon: IconData;
-  readonly color: string;
-  readonly dashes: string;
-}
+export type Look = Readonly<{ icon: IconData; color: string; dashes: string }>;
 
 /** Each count of the census: its icon, its colour in lab.css, and its place in its chart. */
 const LOOKS: Readonly<Record<string, readonly [IconData, string, number]>> = {

@@ -28,10 +28,7 @@ const TURNS_PER_REPORT = 100;
 export type Finished = Outcome & { readonly rows: string };
 
 /** A table's design, and the jobs of each of its combinations. */
-export interface Plan {
-  readonly design: Design;
-  readonly jobs: readonly (readonly LabRun[])[];
-}
+export type Plan = Readonly<{ design: Design; jobs: readonly (readonly LabRun[])[] }>;
 
 export function planOf(park: Park, setup: Setup, table: TableName): Parsed<Plan> {
   const { changes, turns, runs } = setup;

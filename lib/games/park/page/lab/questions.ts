@@ -1,11 +1,7 @@
 import type { Change } from "../../rules/world/changes.ts";
 import { nameOf, release, type Setup, type Stops } from "./setup.ts";
 
-export interface LabQuestion {
-  readonly name: string;
-  readonly text: string;
-  readonly setup: Setup;
-}
+export type LabQuestion = Readonly<{ name: string; text: string; setup: Setup }>;
 
 /** The first change is the one that is swept. */
 function sweeping(stops: Stops, turns: number, changes: readonly Change[]): Setup {

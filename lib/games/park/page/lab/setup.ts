@@ -4,11 +4,7 @@ import { labelOf, valueOf } from "../../experiments/design.ts";
 import type { Change } from "../../rules/world/changes.ts";
 
 /** The values that a slider can take. */
-export interface Stops {
-  readonly from: number;
-  readonly to: number;
-  readonly step: number;
-}
+export type Stops = Readonly<{ from: number; to: number; step: number }>;
 
 /** One of the changes, by its index, is also run at each of these stops. */
 export interface Sweep extends Stops {

@@ -16,10 +16,7 @@ export function speciesNamed({ rules }: State, typed: string): string | undefine
 }
 
 /** Which neighbours a command is about. With neither key, all of them. */
-interface Target {
-  readonly direction?: Direction;
-  readonly species?: string;
-}
+type Target = Readonly<{ direction?: Direction; species?: string }>;
 
 function beside(state: State, { direction, species }: Target): readonly Dinosaur[] {
   return (direction === undefined ? DIRECTIONS : [direction])

@@ -14,10 +14,7 @@ const SPARE_TURNS = 20;
 const LONGEST_CHASE = 100;
 
 /** One turn of a journey: the state after the player acts, and what to do after the park's half. */
-export interface Leg {
-  readonly acted: State;
-  readonly onward: (after: State) => Onward;
-}
+export type Leg = Readonly<{ acted: State; onward: (after: State) => Onward }>;
 
 export type Onward = Leg | "arrived" | "stopped";
 

@@ -28,10 +28,7 @@ export function uneaten(fish: Fish, counts: Int32Array, scratch: Slab): Int32Arr
 
 const IS_WATER = terrainTable(isWater);
 
-interface Shoal<List = Int32Array> {
-  readonly fish: List;
-  readonly random: Random;
-}
+type Shoal<List = Int32Array> = Readonly<{ fish: List; random: Random }>;
 
 /** The next turn's fish: each ages and swims one square, or stays, and reeds make new ones. */
 export function swim(old: Fish, ground: Ground, random: Random, kept: Slab): Shoal {

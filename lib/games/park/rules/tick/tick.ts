@@ -14,10 +14,7 @@ import type { Area, MapName, Place, World } from "../world/world.ts";
 
 const REEDS = terrainTable((terrain) => terrain === REED);
 
-export interface TickResult {
-  readonly world: World;
-  readonly events: readonly TickEvent[];
-}
+export type TickResult = Readonly<{ world: World; events: readonly TickEvent[] }>;
 
 /** The world one turn on, and what happened. Both maps tick, wherever the player is. */
 export function tick(world: World, player?: Place): TickResult {
@@ -79,11 +76,7 @@ function tickWith(slabs: Slabs, world: World, player?: Place, observe?: Observer
   };
 }
 
-interface AreaResult {
-  readonly area: Area;
-  readonly events: readonly TickEvent[];
-  readonly random: Random;
-}
+type AreaResult = Readonly<{ area: Area; events: readonly TickEvent[]; random: Random }>;
 
 /** Animals and items first, then fish, then terrain. */
 function tickArea(

@@ -46,10 +46,7 @@ export interface World {
   readonly random: Random;
 }
 
-export interface Place {
-  readonly map: MapName;
-  readonly square: number;
-}
+export type Place = Readonly<{ map: MapName; square: number }>;
 
 export function isAdult(dinosaur: Dinosaur, rules: Rules): boolean {
   return dinosaur.age >= rules.adultAge;

@@ -12,10 +12,7 @@ export const SIZE = 1000;
 /** About as many as fit under a chart on a phone. */
 const MAX_LETTERS_ACROSS = 44;
 
-export interface Mark {
-  readonly value: number;
-  readonly label: ComponentChildren;
-}
+export type Mark = Readonly<{ value: number; label: ComponentChildren }>;
 
 type InPark = Readonly<{ rules: Rules }>;
 
