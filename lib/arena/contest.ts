@@ -39,10 +39,8 @@ export function checkOf({ game, bots }: Registration, level: UiTypes["state"]): 
   return trial && { game, bots: bots!, checker: bots!.checker!, ...trial };
 }
 
-export function contestOf(
-  games: readonly Registration[],
-  { mode, file, level, maxMoves }: ContestSpec,
-): Parsed<Contest> {
+export function contestOf(games: readonly Registration[], spec: ContestSpec): Parsed<Contest> {
+  const { mode, file, level, maxMoves } = spec;
   if (level !== undefined) {
     const owner = games.find(({ game }) => game.name === level.game)!;
     return E.right(checkOf(owner, unwrapBundled(decodeSave(owner.game, level.save)))!);

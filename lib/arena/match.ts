@@ -8,6 +8,9 @@ import { withCommas } from "../text/text.ts";
 import type { Contest } from "./contest.ts";
 import type { Row } from "./rows.ts";
 
+type Command = SessionCommand<UiTypes>;
+type MatchStatus = Row["status"] | "playing";
+
 /** A bot that is refused this often in a row is stuck. */
 const MAX_REFUSALS = 100;
 
@@ -32,18 +35,11 @@ export function openMatch({ start }: Contest, seed: number): Match {
   return { seed, session, moves: undefined, commandCount: 0, refusalsInARow: 0 };
 }
 
-export function matchStatus(
-  { game }: Contest,
-  { session, fault }: Match,
-): Row["status"] | "playing" {
+export function matchStatus({ game }: Contest, { session, fault }: Match): MatchStatus {
   return fault === undefined ? statusOf(game, session) : "lost";
 }
 
-export function playCommand(
-  contest: Contest,
-  match: Match,
-  command: SessionCommand<UiTypes>,
-): Match {
+export function playCommand(contest: Contest, match: Match, command: Command): Match {
   const { game, bots, maxMoves } = contest;
   const session = answer(contest, match.session, command);
   const isRefused = session.notice ? session.notice.kind === "refused" : wasRefused(session.state);
@@ -61,11 +57,8 @@ export function playCommand(
   return { ...next, fault: `did not end within ${withCommas(maxMoves)} commands or turns` };
 }
 
-function answer(
-  { game, bots }: Contest,
-  session: Session<UiTypes>,
-  command: SessionCommand<UiTypes>,
-): Session<UiTypes> {
+function answer(contest: Contest, session: Session<UiTypes>, command: Command): Session<UiTypes> {
+  const { game, bots } = contest;
   if (command.kind === "game" && !bots.isHint?.(command.command)) {
     return openSession(game.reduce(session.state, command.command));
   }

@@ -1,5 +1,4 @@
 import * as E from "fp-ts/lib/Either.js";
-import { pipe } from "fp-ts/lib/function.js";
 import type { Random } from "./random.ts";
 import { type Decoder, describeValue, isRecord, satisfying } from "../text/schema.ts";
 import type { Game, GameTypes } from "./game.ts";
@@ -51,7 +50,8 @@ export function readSave<G extends GameTypes>(
 }
 
 export function decodeSave<G extends GameTypes>(game: Game<G>, source: Source): Parsed<G["state"]> {
-  return pipe(readSave(game, source), E.bimap(({ problems }) => problems, ({ state }) => state));
+  const save = readSave(game, source);
+  return E.isLeft(save) ? E.left(save.left.problems) : E.right(save.right.state);
 }
 
 type Envelope = { readonly version: number; readonly state: unknown; readonly history: unknown };

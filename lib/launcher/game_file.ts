@@ -6,6 +6,7 @@ import type { Level, LevelKind, Registration } from "./registration.ts";
 import type { GameTypes } from "../engine/game.ts";
 
 type State = GameTypes["state"];
+type Games = readonly Registration[];
 
 type Found<Game> = Readonly<{ registration: Game; kind: LevelKind<State> }>;
 
@@ -21,10 +22,7 @@ function fits({ isJson = false }: LevelKind<State>, source: Source): boolean {
 }
 
 /** The kind that a file looks like, whether or not it can be read. */
-export function likeliestKind<Game extends Registration>(
-  games: readonly Game[],
-  source: Source,
-): Found<Game> | undefined {
+export function likeliestKind(games: Games, source: Source): Found<Registration> | undefined {
   const head = decodeText(source.slice(0, 4096));
   return kindsOf(games).find(({ kind }) => fits(kind, source) && kind.resembles(head));
 }

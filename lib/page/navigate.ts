@@ -56,10 +56,10 @@ export function arrive(model: Model, progress: Progress): PageStep {
   const address = read.right;
   switch (address.kind) {
     case "home":
-    case "my-games":
-      return [{ ...model, opener: undefined, page: { kind: address.kind, progress } }, [
-        REFRESH_SOON,
-      ]];
+    case "my-games": {
+      const page = { kind: address.kind, progress };
+      return [{ ...model, opener: undefined, page }, [REFRESH_SOON]];
+    }
     case "today":
       return playSeed(model, progress, progress.today);
     case "game": {

@@ -1,6 +1,5 @@
 // Tells what kind of file the user has opened, and reads it with the command's own reader.
 import * as E from "fp-ts/lib/Either.js";
-import { pipe } from "fp-ts/lib/function.js";
 import type { GameTypes } from "../engine/game.ts";
 import { parseRecording, recordedGame } from "../engine/recording.ts";
 import { type Entry, isOwn } from "../launcher/entries.ts";
@@ -40,7 +39,7 @@ export function openFile(games: Games, { bytes }: UserFile, showing: Showing = {
     return failure(`found the game ${quote(name)}, wanted ${wanted}`);
   }
   if (recorded === undefined) return openSave(entry, bytes);
-  return pipe(parseRecording(entry.game, bytes), E.map(() => ({ kind: "recording", entry })));
+  return mapParsed(parseRecording(entry.game, bytes), () => ({ kind: "recording", entry }));
 }
 
 /** A tool also gets a file that only looks like its own, as it says best what is wrong. */
@@ -67,7 +66,7 @@ function isProgress(bytes: Uint8Array): boolean {
 
 export function openProgress(bytes: Uint8Array): Parsed<Opened> {
   return isProgress(bytes)
-    ? pipe(parseProgress(bytes), E.map((files) => ({ kind: "progress", files })))
+    ? mapParsed(parseProgress(bytes), (files) => ({ kind: "progress", files }))
     : failure("This is not exported progress. Open file takes every other kind.");
 }
 

@@ -13,6 +13,8 @@ import type { PageEffect, ReplayMessage, ReplayPage, ReplayPoint } from "./model
 import { timer } from "./model.ts";
 import { openStage, withScreen } from "./stage.ts";
 
+type ReplayStep = Step<ReplayPage, PageEffect>;
+
 const CHECKPOINTS = 20;
 const MS_A_COMMAND = 450;
 
@@ -40,10 +42,7 @@ function isMidway({ playback, stops, at }: ReplayPage): boolean {
   return !isOver(playback, stops[at]);
 }
 
-export function updateReplay(
-  page: ReplayPage,
-  message: ReplayMessage,
-): Step<ReplayPage, PageEffect> {
+export function updateReplay(page: ReplayPage, message: ReplayMessage): ReplayStep {
   if (page.forfeit !== undefined) return [page, []];
   const moved = approach(withRequest(page, message));
   const next = isAtEnd(moved) && !isAtEnd(page) ? withEnding(moved) : moved;

@@ -18,6 +18,8 @@ import { updateReplay } from "./replay_update.ts";
 import { pageHtml } from "./html.ts";
 import { think } from "./thinking.ts";
 
+type Named<Kind> = Message & { readonly kind: Kind };
+
 const NOT_KEPT = "This browser's storage is full or refused. " +
   "What you do from here on lasts only while this tab is open.";
 
@@ -156,17 +158,8 @@ export function update(model: Model, message: Message): PageStep {
       return page.kind === "game" && message.what !== "progress"
         ? download(model, page, message.what)
         : [model, [onStore({ kind: "export" })]];
-    case "download-page": {
-      if (page.kind !== "game") return [model, []];
-      const { title } = page.stage;
-      const words = title.replace(/\.(txt|csv|json|md)$/i, "").slice(0, 50).match(
-        /[\p{L}\p{N}]+/gu,
-      );
-      const stem = words?.join("-") ?? "threefold";
-      const name = `${stem.toLowerCase()}${message.isReplay ? "-replay" : ""}.html`;
-      const text = pageHtml(model.host.parts, { title, hash: message.hash });
-      return [model, [{ kind: "download", name, text }]];
-    }
+    case "download-page":
+      return [model, page.kind === "game" ? [handoutOf(model, page, message)] : []];
     case "ask": {
       const sheet = model.sheet?.kind === "menu" ? undefined : model.sheet;
       return [{ ...model, sheet }, [message.effect]];
@@ -228,10 +221,15 @@ function download(model: Model, page: GamePage, what: "save" | "recording"): Pag
   return [{ ...model, sheet: undefined }, [{ kind: "download", name, text }]];
 }
 
-function openTool(
-  before: Model,
-  { name, path, kept }: Message & { readonly kind: "tool-opened" },
-): PageStep {
+function handoutOf({ host }: Model, page: GamePage, wanted: Named<"download-page">): PageEffect {
+  const [{ title }, { hash, isReplay }] = [page.stage, wanted];
+  const stem = title.replace(/\.(txt|csv|json|md)$/i, "").slice(0, 50).toLowerCase();
+  const words = [...stem.match(/[\p{L}\p{N}]+/gu) ?? ["threefold"], ...isReplay ? ["replay"] : []];
+  const name = `${words.join("-")}.html`;
+  return { kind: "download", name, text: pageHtml(host.parts, { title, hash }) };
+}
+
+function openTool(before: Model, { name, path, kept }: Named<"tool-opened">): PageStep {
   const [tool, { host, tools, pending }] = [before.games.tools.get(name)!, before];
   const model: Model = { ...before, page: { kind: "tool", name }, pending: undefined };
   const visit = { ...host, path, kept, previous: tools.get(name) };

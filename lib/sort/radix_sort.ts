@@ -70,11 +70,8 @@ function firstPass(
   return sorted;
 }
 
-function middlePass(
-  pairs: Int32Array,
-  places: Uint32Array,
-  { shift, mask, flip }: Digit,
-): Int32Array {
+function middlePass(pairs: Int32Array, places: Uint32Array, digit: Digit): Int32Array {
+  const { shift, mask, flip } = digit;
   const sorted = new Int32Array(pairs.length);
   for (let at = 0; at < pairs.length; at += 2) {
     const place = 2 * places[((pairs[at] >>> shift) & mask) ^ flip]++;
@@ -85,11 +82,8 @@ function middlePass(
 }
 
 /** Keeps only the indices. */
-function lastPass(
-  pairs: Int32Array,
-  places: Uint32Array,
-  { shift, mask, flip }: Digit,
-): Uint32Array {
+function lastPass(pairs: Int32Array, places: Uint32Array, digit: Digit): Uint32Array {
+  const { shift, mask, flip } = digit;
   const order = new Uint32Array(pairs.length / 2);
   for (let at = 0; at < pairs.length; at += 2) {
     order[places[((pairs[at] >>> shift) & mask) ^ flip]++] = pairs[at + 1];

@@ -135,10 +135,8 @@ function typedText({ script, at }: LineMode): string {
 }
 
 /** A failure at the current entry's line. */
-function failure(
-  { source, script, at }: LineMode,
-  message: string,
-): Stop & { readonly kind: "failed" } {
+function failure(model: LineMode, message: string): Stop & { readonly kind: "failed" } {
+  const { source, script, at } = model;
   const line = script.lineNumbers[at];
   return { kind: "failed", message: describeProblems(source.name, [{ line, message }]) };
 }

@@ -16,11 +16,7 @@ import type { Parsed } from "../../text/problem.ts";
 
 export const SETUP_FLAGS: readonly Flag[] = [
   SEED_FLAG,
-  {
-    name: "scenario",
-    value: "NAME",
-    help: 'One from "threefold park scenarios", or your own file',
-  },
+  { name: "scenario", value: "NAME", help: 'One from "threefold park scenarios", or your file' },
   { name: "map", value: "FILE", help: "Your own two maps" },
   { name: "legend", value: "G=grass", repeats: true, help: "What a glyph of your map means" },
   {

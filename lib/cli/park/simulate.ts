@@ -39,11 +39,7 @@ export const subcommand: Subcommand = {
     },
     { name: "summary", help: "Print one row for each combination: what lasts, and how many" },
     { name: "flows", help: "Add births, releases and deaths by cause since the last row" },
-    {
-      name: "plot",
-      value: "FILE.svg",
-      help: "Chart the combinations side by side; of several runs, median and range",
-    },
+    { name: "plot", value: "FILE.svg", help: "Chart each combination's median and range by turn" },
     { name: "survival", help: "With --plot, chart what lasts by one varied value, or by two" },
     { name: "phase", help: "With --plot, chart one run's predators against their prey" },
     { name: "jobs", value: "N", help: "Use N cores (default: all, where there is enough work)" },

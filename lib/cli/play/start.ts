@@ -36,11 +36,8 @@ export interface Playable<G extends UiTypes = UiTypes> {
   readonly terminal: TerminalLoader<G>;
 }
 
-export function* startOf(
-  { game, startAfresh }: Playable,
-  call: Call,
-  { replay, load }: PlayOptions,
-): Task<Start> {
+export function* startOf(playable: Playable, call: Call, options: PlayOptions): Task<Start> {
+  const [{ game, startAfresh }, { replay, load }] = [playable, options];
   if (replay !== undefined) {
     return replayOf(yield* readFileOrFail(replay, (bytes) => parseRecording(game, bytes)), replay);
   }

@@ -1,7 +1,5 @@
-import * as E from "fp-ts/lib/Either.js";
-import { pipe } from "fp-ts/lib/function.js";
 import { defineGame, type Game } from "../../engine/game.ts";
-import { MAX_FILE_BYTES } from "../../text/problem.ts";
+import { mapParsed, MAX_FILE_BYTES } from "../../text/problem.ts";
 import { decode, encode, withLog } from "./formats/codec.ts";
 import { HELP, isMove, LANGUAGE } from "./command.ts";
 import { legal, reduce } from "./reduce.ts";
@@ -43,7 +41,7 @@ export const templeGame: Game<TempleTypes> = defineGame({
   saveLimits: { bytes: MAX_FILE_BYTES, parts: 200_000, numbers: 200_000 },
   encode,
   // Par is not saved, so a save and a recording hold nothing that a better planner would change.
-  decode: (encoded, version) => pipe(decode(encoded, version), E.map(withPar)),
+  decode: (encoded, version) => mapParsed(decode(encoded, version), withPar),
   // At worst a step copies a page of chambers, the list of pages, and 20 links of the pouch.
   weight: () => 6 * 1024,
 });

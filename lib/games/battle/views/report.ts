@@ -5,6 +5,8 @@ import { type Decision, explain, fight, type RoundResult } from "../solver/fight
 import type { Round } from "../round.ts";
 import { ARMOR_TENTHS, HEAVY_DAMAGE, LIMIT_TENTHS, startRound } from "../state.ts";
 
+type Grounds = Pick<Decision, "rule" | "attack" | "damage">;
+
 /** What a report holds beside the result. */
 export type Extras = Readonly<{ arrays: boolean; explain: boolean; best: boolean }>;
 
@@ -15,10 +17,7 @@ type Pieces = Generator<string, void, void>;
 export type FormatDamage = (damage: number) => string;
 
 /** Why a rule fits an attack. Where Armor is ruled out, `damage` is the total before that attack. */
-export function reasonFor(
-  { rule, attack, damage }: Pick<Decision, "rule" | "attack" | "damage">,
-  format: FormatDamage,
-): string {
+export function reasonFor({ rule, attack, damage }: Grounds, format: FormatDamage): string {
   switch (rule) {
     case "lightning":
       return "it is Lightning";

@@ -40,11 +40,7 @@ export function heatGridOf({ combinations }: Design): readonly [Levels, Levels] 
 type Levels = Readonly<{ column: number; labels: readonly string[] }>;
 
 /** For each species that appears, the share of each combination's runs in which it lasts. */
-export function heatMapsOf(
-  design: Design,
-  ends: readonly Outcomes[],
-  size: Size,
-): Figure[] {
+export function heatMapsOf(design: Design, ends: readonly Outcomes[], size: Size): Figure[] {
   const [{ columns, combinations }, [across, down]] = [design, heatGridOf(design)];
   const [width, height] = [size[0] / across.labels.length, size[1] / down.labels.length];
   const axis = ({ column, labels }: Levels, placeOf: Axis["placeOf"]): Axis => {
@@ -61,14 +57,8 @@ export function heatMapsOf(
     const path = `M${left} ${top}H${right}V${bottom}H${left}z`;
     // The strongest shade is one that the figure can still be read on.
     const opacity = 0.05 + 0.55 * share;
-    return {
-      path,
-      opacity,
-      x: x.placeOf(column),
-      y: y.placeOf(row),
-      text: percentOf(share),
-      labels,
-    };
+    const note = { x: x.placeOf(column), y: y.placeOf(row), text: percentOf(share) };
+    return { path, opacity, ...note, labels };
   };
   const samples = ends.map((outcomes, x) => ({ x, outcomes }));
   return survivalOf(samples, combinations[0].rules).map(({ name: title, points }) => {

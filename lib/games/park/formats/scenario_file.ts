@@ -56,15 +56,11 @@ export function withRulesFile({ file, rules, money }: Scenario, source: Source):
   const keyIn = (block: object, key: string): string => matchingKey(key, Object.keys(block)) ?? key;
   const start = (file as Readonly<Record<string, object>>)[keyIn(file, "start")] ?? {};
   const own = withSettings(rules, [{ key: "player.money", value: money }]);
-  return E.flatMap(
-    E.flatMap(own, (base) => readRules(source, base.file)),
-    (merged) =>
-      compileScenario({
-        ...file,
-        [keyIn(file, "rules")]: merged.file,
-        [keyIn(file, "start")]: { ...start, [keyIn(start, "money")]: merged.player.money },
-      }),
-  );
+  const merged = E.flatMap(own, (base) => readRules(source, base.file));
+  if (E.isLeft(merged)) return merged;
+  const funded = { ...start, [keyIn(start, "money")]: merged.right.player.money };
+  const changed = { [keyIn(file, "rules")]: merged.right.file, [keyIn(file, "start")]: funded };
+  return compileScenario({ ...file, ...changed });
 }
 
 /** Null may say "none", as for a deadline, but must not stand for a default. An old save's may. */

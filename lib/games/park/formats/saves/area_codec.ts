@@ -1,12 +1,7 @@
 import * as D from "io-ts/lib/Decoder.js";
 import type { Decoded, Decoder } from "../../../../text/schema.ts";
-import {
-  anyCount,
-  listOf,
-  printableText,
-  satisfying,
-  wholeNumber,
-} from "../../../../text/schema.ts";
+import { anyCount, listOf, printableText, satisfying } from "../../../../text/schema.ts";
+import { wholeNumber } from "../../../../text/schema.ts";
 import type { Parsed, Problem } from "../../../../text/problem.ts";
 import { failedChecks, quote, unlessProblems } from "../../../../text/problem.ts";
 import type { Rules } from "../../rules/rules.ts";

@@ -3,13 +3,8 @@ import * as E from "fp-ts/lib/Either.js";
 import { hashText } from "../../../../engine/recording.ts";
 import { DEFAULT_JSON_LIMITS } from "../../../../text/json.ts";
 import { pack, unpack } from "../../../../text/packing.ts";
-import {
-  describeProblems,
-  failure,
-  mapParsed,
-  type Parsed,
-  quote,
-} from "../../../../text/problem.ts";
+import type { Parsed } from "../../../../text/problem.ts";
+import { describeProblems, failure, mapParsed, quote } from "../../../../text/problem.ts";
 import { decodeText } from "../../../../text/text.ts";
 import type { UserFile } from "../../../../widgets/effect.ts";
 import { defaultMap, startWorld } from "../../formats/map_file.ts";

@@ -77,10 +77,8 @@ export function update(model: Model, message: Message): LabStep {
 function openFile(model: Model, file: UserFile): LabStep {
   const setup = withUserFile(model.setup, file);
   if (setup !== undefined) return withSetup(model, setup);
-  return [
-    { ...model, notice: `${file.name} is too large for the lab. The command can run it.` },
-    [],
-  ];
+  const notice = `${file.name} is too large for the lab. The command can run it.`;
+  return [{ ...model, notice }, []];
 }
 
 function visit(model: Model, seed: number): LabStep {

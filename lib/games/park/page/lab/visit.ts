@@ -1,6 +1,5 @@
 // One run as a saved game, so that the page's own park can show it.
 import * as E from "fp-ts/lib/Either.js";
-import { pipe } from "fp-ts/lib/function.js";
 import { groupedBy } from "../../../../engine/collections.ts";
 import { simulate } from "../../experiments/simulate.ts";
 import { compileScenario } from "../../formats/scenario_file.ts";
@@ -13,7 +12,7 @@ import { MAP_NAMES, type World } from "../../rules/world/world.ts";
 import type { Scenario } from "../../scenario.ts";
 import { startScenario } from "../../scenarios.ts";
 import type { State } from "../../state.ts";
-import type { Parsed } from "../../../../text/problem.ts";
+import { mapParsed, type Parsed } from "../../../../text/problem.ts";
 import type { Design } from "../../experiments/design.ts";
 import { type Park, startOf } from "./park.ts";
 import { describeChange } from "./wording.ts";
@@ -49,7 +48,7 @@ export function visitOf(park: Park, design: Design, seed: number): Parsed<string
   return E.flatMap(compiled, (scenario) => {
     const step = simulate(startOf(park, scenario.rules, seed), changes)
       .find((each) => E.isLeft(each) || each.right.world.turn === opening)!;
-    return pipe(step, E.map(({ world }) => save(withKeeper(world, scenario, seed))));
+    return mapParsed(step, ({ world }) => save(withKeeper(world, scenario, seed)));
   });
 }
 

@@ -20,10 +20,7 @@ export interface Attack {
 }
 
 /** What happened in the park's half of a turn. A champion's growing up wins a classic game. */
-export type TickEvent = LifeEvent | Attack | {
-  readonly kind: "champion";
-  readonly species: string;
-};
+export type TickEvent = LifeEvent | Attack | Readonly<{ kind: "champion"; species: string }>;
 
 export function isLifeEvent(event: { readonly kind: string }): event is LifeEvent {
   return LIFE_EVENT_KINDS.some((kind) => kind === event.kind);

@@ -14,7 +14,7 @@ const MAX_LETTERS_ACROSS = 44;
 
 export type Mark = Readonly<{ value: number; label: ComponentChildren }>;
 
-type InPark = Readonly<{ rules: Rules }>;
+export type InPark = Readonly<{ rules: Rules }>;
 
 interface Props extends Axes, InPark {
   /** What the chart says, for a screen reader. */

@@ -8,11 +8,11 @@ import { Button, ButtonRow, CloseButton } from "../../../../../widgets/button.ts
 import { Icon } from "../../../../../widgets/icon.tsx";
 import { Segments } from "../../../../../widgets/segments.tsx";
 import { labelOf, valueOf } from "../../../experiments/design.ts";
-import type { Rules } from "../../../rules/rules.ts";
 import { HABITATS } from "../../../rules/terrain.ts";
 import type { Change } from "../../../rules/world/changes.ts";
 import { SCENARIO_FILES } from "../../../scenarios.ts";
 import { capitalised } from "../../../../../text/text.ts";
+import type { InPark } from "./chart.tsx";
 import { NumberField, SelectField } from "./fields.tsx";
 import { lookOfChange } from "../looks.ts";
 import type { Props } from "../model.ts";
@@ -70,15 +70,9 @@ export function Controls({ model, send }: Props): JSX.Element {
   );
 }
 
-export function ChangeIcon(
-  { change, rules }: Readonly<{ change: Change; rules: Rules }>,
-): JSX.Element {
+export function ChangeIcon({ change, rules }: { change: Change } & InPark): JSX.Element {
   const { icon, color } = lookOfChange(change, rules);
-  return (
-    <span style={{ color }}>
-      <Icon of={icon} />
-    </span>
-  );
+  return <Icon of={icon} colour={color} />;
 }
 
 function ChangeCard({ model, send, index }: ChangeProps): JSX.Element {
