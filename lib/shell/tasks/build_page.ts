@@ -71,10 +71,11 @@ export async function buildPage(
   const flags = ["--platform=browser", "--format=iife"];
   const script = await bundle("lib/shell/browser/main.ts", flags, swapsFor(games));
   const fontFiles = FONTS.map(([, , file]) => fileURLToPath(import.meta.resolve(file)));
-  // Terser picks names that compress better than the bundler's, which saves 6 KB.
-  const renamed = await minify(script.code, { compress: false, format: { ascii_only: true } });
+  // Terser saves 10 KB on the bundler's own output. Inlining would make closures in hot loops.
+  const compress = { inline: 0, reduce_funcs: false, ecma: 2020 } as const;
+  const smaller = await minify(script.code, { compress, format: { ascii_only: true } });
   const html = pageHtml(partsOf({
-    script: withShortPaths(renamed.code!),
+    script: withShortPaths(smaller.code!),
     styles: await styles(fontFiles, games),
     icon: `data:image/svg+xml,${encodeURIComponent(Deno.readTextFileSync(`${SITE}/icon.svg`))}`,
     notices: noticesOf([...script.files, ...fontFiles]),
