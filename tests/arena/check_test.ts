@@ -152,7 +152,7 @@ Deno.test("temple check names the seeds that the planner loses in the arena", as
   const { stdout, status } = await run("temple check - --jobs 1", { stdin });
   assertEquals([status, stdout.trimEnd().split("\n").slice(-2)], [0, lines]);
   assertStringIncludes(
-    openPage("#").open(stdin).tap("Start", "Menu", "Check").drawn().text,
+    openPage("#").open(stdin).tap("Classic", "Start", "Menu", "Check").drawn().text,
     lines[1],
   );
 });

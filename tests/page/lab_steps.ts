@@ -22,7 +22,7 @@ export const steps = {
     await tab.getByLabel("Search").fill("raptor speed");
     await assertAccessible(tab);
     await tap(tab, /^Velociraptor speed/);
-    const card = tab.getByRole("group", { name: "Velociraptor speed" });
+    const card = tab.getByRole("group", { name: "Velociraptor speed", exact: true });
     await card.getByRole("slider").press("ArrowRight");
     await tab.locator(".ghost").first().waitFor({ state: "attached" });
     await card.getByLabel("From turn").fill("25");
