@@ -1,5 +1,8 @@
 import { assert, assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
 import * as E from "fp-ts/lib/Either.js";
+import { heatMapsOf } from "../../lib/games/park/experiments/figures.ts";
+import { defaultRules } from "../../lib/games/park/formats/rules_file.ts";
+import { range } from "../support/values.ts";
 import { SPECIES } from "../games/park/support.ts";
 import { refusing, rowsOf, simulated } from "../support/experiments.ts";
 
@@ -139,6 +142,8 @@ Deno.test("--survival over two values is a heat map, each cell at its own two va
     ["0", "100"],
     ["0", "0"],
   ]);
+  const [low, high] = ["1", "3"].map((n) => texts.find(({ text }) => text === n)!.y);
+  assert(low > high, "the values rise up the axis");
   assertEquals([countOf(svg, 'opacity="0.60"'), countOf(svg, 'opacity="0.05"')], [3, 3]);
 });
 
@@ -163,6 +168,28 @@ Deno.test("--phase joins each turn's count of prey and of predators, in order", 
   for (const text of ["velociraptor against protoceratops", "turn 4", "turn 60"]) {
     assertStringIncludes(svg, `>${text}<`);
   }
+});
+
+Deno.test("a heat map's cell is 100 only for all runs, and 0 only for none", () => {
+  const combinations = [0, 1].map((n) => ({
+    labels: ["1", `${n}`],
+    rules: defaultRules(),
+    changes: [],
+  }));
+  const runs = (lasting: number) =>
+    range(1000).map((at) =>
+      ({ counts: { protoceratops: +(at < lasting) }, lastSeen: [0] }) as never
+    );
+  const [{ notes }] = heatMapsOf({ columns: ["a", "b"], combinations }, [runs(1), runs(999)], [
+    9,
+    9,
+  ]);
+  assertEquals(notes.map(({ text }) => text), ["1", "99"]);
+});
+
+Deno.test("--phase counts fish as the prey of what eats them, and of nothing else", async () => {
+  const svg = await plot("--scenario wild --turns 1 --phase");
+  assertEquals(svg.match(/\w+(?= against fish)/g), ["plesiosaur", "pteranodon"]);
 });
 
 Deno.test("--phase knows of a predator that begins to hunt midway", async () => {

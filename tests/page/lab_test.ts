@@ -101,6 +101,7 @@ Deno.test("a bad link opens the first question, and says why", () => {
     "no number for runs": SMALL.replace("runs=2", "runs=two"),
     "changes no run": `set=shop.boat=1&${SMALL}`,
     "damaged sweep": SMALL.replace("sweep=0", "sweep=7"),
+    "a damaged sweep": `${SMALL}&set=adultAge=3&sweep=1_1_2_1&sweep=2_1_2_1`,
     "adultAge": `set=adultage2=1&${SMALL}`,
   };
   for (const [cause, path] of Object.entries(causes)) {

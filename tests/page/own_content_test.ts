@@ -1,5 +1,6 @@
 // A user's own files on the page, and handing a game out.
 import { assert, assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
+import { hashText } from "../../lib/engine/recording.ts";
 import type { Model } from "../../lib/games/park/page/lab/model.ts";
 import { lookOf } from "../../lib/games/park/page/lab/looks.ts";
 import { lookOf as lookOnMap } from "../../lib/games/park/page/sprites.ts";
@@ -147,6 +148,8 @@ Deno.test("the lab runs a file again once it is edited, and keeps its setting if
   const { hash } = tab;
   assertMatch(labOf(tab.open('{ "adultAge": 0 }')).notice!, /^f: adultAge: found 0/);
   assertMatch(labOf(tab.open('{ "title": 5 }')).notice!, /^f: version/);
+  const noise = range(70_000).map((at) => hashText(`${at}`)).join("");
+  assertMatch(labOf(tab.open(`{ "title": "${noise}" }`)).notice!, /^f is too large for the lab/);
   assertEquals(tab.hash, hash);
   assertEquals(tab.open("Ice, 5, .5").hash, "#round");
 });
