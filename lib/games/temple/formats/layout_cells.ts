@@ -10,7 +10,7 @@ const BRACKETED =
 /** What stands around such rows: brackets, perhaps after `doors =` or before a comment. */
 const AROUND_ROWS = /^(?:[^=]*=[^{(]*?)?[\s[\]{}(),;]*(?:(?:\/\/|#).*)?$/;
 /** In Markdown. */
-const LIST_HEADING = /^#+ *(?:items|dragons):?$/i;
+export const LIST_HEADING = /^#+ *(?:items|dragons):?$/i;
 /** A wall's heading may be `north`, `North door` or `door_n`. */
 const DOOR = /[ _]?doors?_?/gi;
 

@@ -5,7 +5,7 @@ import type { Line } from "../../../text/lines.ts";
 import type { Problem } from "../../../text/problem.ts";
 import { isLongerThan, printable, type Source } from "../../../text/text.ts";
 import { itemCount, MAX_SIDE } from "../model/plan.ts";
-import { contentLines } from "./layout_cells.ts";
+import { contentLines, LIST_HEADING } from "./layout_cells.ts";
 
 export const MAX_TITLE_LINES = 5;
 const MAX_NAMES = itemCount({ rows: MAX_SIDE, columns: MAX_SIDE });
@@ -53,7 +53,7 @@ export function collectNames(lines: Iterable<Line>): Names {
       if (dragons.length < MAX_NAMES) dragons.push(...named.filter(Boolean).map(printable));
       continue;
     }
-    if (text.startsWith("#")) continue;
+    if (LIST_HEADING.test(text)) continue;
     const header = count <= MAX_TITLE_LINES && !column ? nameColumn(text) : undefined;
     if (header !== undefined || count === 0 && HEADING.test(text.slice(0, 80))) {
       // Whatever stood above a table's header was its title.
