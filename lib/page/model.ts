@@ -170,6 +170,8 @@ export type Message =
   /** Asks for an effect, and changes nothing but to close the menu. */
   | { readonly kind: "ask"; readonly effect: Effect<Message> };
 
+export type MessageOf<Kind> = Message & { readonly kind: Kind };
+
 export type Job = PlannerJob | { readonly tool: string; readonly job: unknown };
 
 export type StoreAction =

@@ -16,12 +16,11 @@ import { decodeText } from "../text/text.ts";
 import { leaveGame, showGame } from "./game_update.ts";
 import { entryOf } from "./games.ts";
 import { type Address, gameHash, linkTo, readAddress, restartHash, seedHash } from "./links.ts";
-import type { Message, Model, PageEffect, PageStep, Toast, Visit } from "./model.ts";
+import type { MessageOf, Model, PageEffect, PageStep, Toast, Visit } from "./model.ts";
 import { onStore, timer } from "./model.ts";
 import { openFile, openProgress } from "./open_file.ts";
 import { openReplay } from "./replay_update.ts";
 
-type FileMessage = Message & { readonly kind: "file" };
 type FileAddress = Address & { readonly kind: "file" };
 
 const BAD_LINK = "That link cannot be opened";
@@ -156,7 +155,7 @@ function openLink(model: Model, progress: Progress, address: FileAddress): PageS
 }
 
 /** Opens a file that the user chose. One that cannot be opened leaves the page as it is. */
-export function open(model: Model, { file, isProgress, mode }: FileMessage): PageStep {
+export function open(model: Model, { file, isProgress, mode }: MessageOf<"file">): PageStep {
   const { page, games, visit: { random } } = model;
   const stage = page.kind === "game" ? page.stage : undefined;
   const state = stage?.screen.play.session.state;

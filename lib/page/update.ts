@@ -11,14 +11,12 @@ import { afterKeep, keyInGame, pauseGame, updateGame } from "./game_update.ts";
 import { entryOf, type Games } from "./games.ts";
 import { gameHash, linksOf, linkTo, reachWarning, seedHash } from "./links.ts";
 import type { GamePage, Host, Job, Message, Model, Page, PageEffect, PageStep } from "./model.ts";
-import { onStore } from "./model.ts";
+import { type MessageOf, onStore } from "./model.ts";
 import { arrive, follow, navigate, open, REFRESH_SOON, withToast } from "./navigate.ts";
 import { isForTool } from "./open_file.ts";
 import { updateReplay } from "./replay_update.ts";
 import { pageHtml } from "./html.ts";
 import { think } from "./thinking.ts";
-
-type Named<Kind> = Message & { readonly kind: Kind };
 
 const NOT_KEPT = "This browser's storage is full or refused. " +
   "What you do from here on lasts only while this tab is open.";
@@ -221,15 +219,15 @@ function download(model: Model, page: GamePage, what: "save" | "recording"): Pag
   return [{ ...model, sheet: undefined }, [{ kind: "download", name, text }]];
 }
 
-function handoutOf({ host }: Model, page: GamePage, wanted: Named<"download-page">): PageEffect {
-  const [{ title }, { hash, isReplay }] = [page.stage, wanted];
+function handoutOf({ host }: Model, page: GamePage, ask: MessageOf<"download-page">): PageEffect {
+  const [{ title }, { hash, isReplay }] = [page.stage, ask];
   const stem = title.replace(/\.(txt|csv|json|md)$/i, "").slice(0, 50).toLowerCase();
   const words = [...stem.match(/[\p{L}\p{N}]+/gu) ?? ["threefold"], ...isReplay ? ["replay"] : []];
   const name = `${words.join("-")}.html`;
   return { kind: "download", name, text: pageHtml(host.parts, { title, hash }) };
 }
 
-function openTool(before: Model, { name, path, kept }: Named<"tool-opened">): PageStep {
+function openTool(before: Model, { name, path, kept }: MessageOf<"tool-opened">): PageStep {
   const [tool, { host, tools, pending }] = [before.games.tools.get(name)!, before];
   const model: Model = { ...before, page: { kind: "tool", name }, pending: undefined };
   const visit = { ...host, path, kept, previous: tools.get(name) };

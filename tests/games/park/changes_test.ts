@@ -78,7 +78,7 @@ Deno.test("changes are checked in the order of their turns, before any is made",
   const { rules } = park.start(1);
   const [young, grown] = ["young", "grown"].map((age) => `terrain.${age}TreeAge`);
   assertEquals(
-    valueOf(checkChanges(rules, [set(grown, 5, 9), set(young, 4, 2)])).terrain.grownTreeAge,
+    valueOf(checkChanges(rules, [set(grown, 5, 9), set(young, 4, 2)])).at(-1)!.terrain.grownTreeAge,
     5,
   );
   for (

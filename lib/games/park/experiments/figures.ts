@@ -2,8 +2,8 @@
 import { sortedBy } from "../../../engine/collections.ts";
 import { unwrapBundled } from "../../../text/problem.ts";
 import { withCommas } from "../../../text/text.ts";
-import { withSettings } from "../rules/overrides.ts";
 import type { Rules } from "../rules/rules.ts";
+import { checkChanges } from "../rules/world/changes.ts";
 import { type Axes, type Axis, curveOf, linearAxis, positionsOf } from "./axes.ts";
 import type { Combination, Design } from "./design.ts";
 import type { Outcomes } from "./run.ts";
@@ -76,9 +76,7 @@ function percentOf(share: number): string {
 
 /** One run's count of each predator against that of each prey, where both appear. */
 export function phasePlotsOf(run: readonly Series[], own: Combination, size: Size): Figure[] {
-  const sets = sortedBy(own.changes.filter((each) => each.kind === "set"), ({ turn }) => turn);
-  const inForce = [0, ...new Set(sets.map(({ turn }) => turn))]
-    .map((at) => unwrapBundled(withSettings(own.rules, sets.filter(({ turn }) => turn <= at))));
+  const inForce = unwrapBundled(checkChanges(own.rules, own.changes));
   const seen = run.filter((series) => peakOf(series) > 0);
   return seen.flatMap((predator) =>
     seen.filter((prey) => inForce.some((rules) => hunts(rules, predator.name, prey.name)))

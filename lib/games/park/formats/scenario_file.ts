@@ -53,7 +53,6 @@ export function resemblesScenario(text: string): boolean {
 
 /** A scenario with a rules file laid over its own rules. Its file then holds them, for a save. */
 export function withRulesFile({ file, rules, money }: Scenario, source: Source): Parsed<Scenario> {
-  const keyIn = (block: object, key: string): string => matchingKey(key, Object.keys(block)) ?? key;
   const start = (file as Readonly<Record<string, object>>)[keyIn(file, "start")] ?? {};
   const own = withSettings(rules, [{ key: "player.money", value: money }]);
   const merged = E.flatMap(own, (base) => readRules(source, base.file));
@@ -61,6 +60,11 @@ export function withRulesFile({ file, rules, money }: Scenario, source: Source):
   const funded = { ...start, [keyIn(start, "money")]: merged.right.player.money };
   const changed = { [keyIn(file, "rules")]: merged.right.file, [keyIn(file, "start")]: funded };
   return compileScenario({ ...file, ...changed });
+}
+
+/** A key as the file spells it, in whatever letter case. */
+function keyIn(block: object, key: string): string {
+  return matchingKey(key, Object.keys(block)) ?? key;
 }
 
 /** Null may say "none", as for a deadline, but must not stand for a default. An old save's may. */
@@ -87,7 +91,7 @@ type Draft = Readonly<{ scenario: Scenario; tryChanges: () => readonly Problem[]
 
 export function draftScenario(json: unknown, earlier: readonly Problem[] = []): Parsed<Draft> {
   if (!isRecord(json)) return failure(`found ${describeValue(json)}, wanted a scenario's object`);
-  const at = (key: string): unknown => json[matchingKey(key, Object.keys(json)) ?? key];
+  const at = (key: string): unknown => json[keyIn(json, key)];
   if (at("game") !== undefined) return failure("found a save, wanted a scenario: use --load");
   const version = at("version");
   if (typeof version === "number" && Number.isInteger(version) && version > SCENARIO_VERSION) {

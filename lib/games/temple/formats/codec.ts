@@ -11,7 +11,7 @@ import { type Chamber, COLOURS } from "../model/chambers.ts";
 import { withWaysHome } from "../rules/knowledge.ts";
 import { MIGHT, RESTS } from "../rules/ordeal.ts";
 import { paged, type Pages } from "../model/pages.ts";
-import { isAllowedSize, itemCount, MAX_SIDE, type Plan } from "../model/plan.ts";
+import { isAllowedSize, itemCount, MAX_SIDE, type Plan, sizeName } from "../model/plan.ts";
 import { itemsIn, pouchOf } from "../model/pouch.ts";
 import type { LoggedMove, State } from "../state.ts";
 import { DEEDS, MAX_FIREPOWER, MAX_VALUE, MAZES, MIN_FIREPOWER } from "../state.ts";
@@ -111,10 +111,10 @@ function wrongSize(saved: Saved): readonly Problem[] {
   const { rows, columns, doors, seen } = saved;
   return failedChecks([
     isAllowedSize(saved) && doors.length === rows * columns && seen.length === rows * columns,
-    `state: found doors and seen that do not fit ${rows}x${columns} chambers`,
+    `state: found doors and seen that do not fit ${sizeName(saved)} chambers`,
   ], [
     !saved.ordeal?.maze || rows === MAZE_SIZE.rows && columns === MAZE_SIZE.columns,
-    `state.ordeal.maze: found one of ${rows}x${columns} chambers, wanted a labyrinth's size`,
+    `state.ordeal.maze: found one of ${sizeName(saved)} chambers, wanted a labyrinth's size`,
   ]);
 }
 

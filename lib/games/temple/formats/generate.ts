@@ -1,5 +1,5 @@
 import { Dice, seedRandom } from "../../../engine/random.ts";
-import type { Direction, Plan, Size } from "../model/plan.ts";
+import { type Direction, type Plan, type Size, sizeName } from "../model/plan.ts";
 import { DIRECTIONS, doorBit, hasDoor, itemCount, neighbour, OPPOSITE } from "../model/plan.ts";
 
 const MATERIALS = "amber bronze crystal ebony gilded ivory jasper obsidian onyx silken".split(" ");
@@ -19,7 +19,7 @@ export function generateLayout(size: Size, seed: number): string {
     DIRECTIONS.map((to) => Number(hasDoor(plan, chamber, to))).join(" ");
   return [
     // A square layout needs no size line, and is then in the assignment's own format.
-    ...size.rows === size.columns ? [] : [`size ${size.rows}x${size.columns}`],
+    ...size.rows === size.columns ? [] : [`size ${sizeName(size)}`],
     ...Array.from(plan.doors.keys(), rowOf),
     ...Array.from({ length: itemCount(size) }, (_, at) => names[at % names.length]),
     "",

@@ -2,7 +2,7 @@
 import * as E from "fp-ts/lib/Either.js";
 import { pipe } from "fp-ts/lib/function.js";
 import { Dice } from "../../../../engine/random.ts";
-import { sortedBy } from "../../../../engine/collections.ts";
+import { groupedBy, sortedBy } from "../../../../engine/collections.ts";
 import type { Parsed } from "../../../../text/problem.ts";
 import { failedChecks, failure, mapParsed, quote, validate } from "../../../../text/problem.ts";
 import { didYouMean } from "../../../../text/suggest.ts";
@@ -41,15 +41,18 @@ export function applyDue<Whole extends Park>(park: Whole, all: readonly Change[]
   return result;
 }
 
-/** Checks all the changes, but for whether a release has room. Returns the final rules. */
-export function checkChanges(rules: Rules, changes: readonly Change[]): Parsed<Rules> {
-  const turns = sortedBy([...new Set(changes.map(({ turn }) => turn))], (turn) => turn);
+/** Checks all the changes, but for whether a release has room. Gives each set of rules in turn. */
+export function checkChanges(first: Rules, changes: readonly Change[]): Parsed<readonly Rules[]> {
   const names = changes.flatMap((change) => change.kind === "release" ? [change.species] : []);
-  return turns.reduce(
-    (result, now) =>
-      E.flatMap(result, (old) => rulesAfter(old, changes.filter(({ turn }) => turn === now))),
-    pipe(names, E.traverseArray((name) => findSpecies(rules, name)), E.map(() => rules)),
-  );
+  const known = E.sequenceArray(names.map((name) => findSpecies(first, name)));
+  if (E.isLeft(known)) return known;
+  const all = [first];
+  for (const [, due] of groupedBy(sortedBy(changes, ({ turn }) => turn), ({ turn }) => turn)) {
+    const next = rulesAfter(all.at(-1)!, due);
+    if (E.isLeft(next)) return next;
+    all.push(next.right);
+  }
+  return E.right(all);
 }
 
 /** The species of that name or alias. */
