@@ -3,7 +3,7 @@ import { counted, withCommas } from "../../../text/text.ts";
 import type { Change } from "../rules/world/changes.ts";
 import { countAxis, positionsOf, shareAxis, turnAxis, variedAxis } from "./axes.ts";
 import { type Design, labelOf, namesOf } from "./design.ts";
-import { type Figure, heatGridOf, heatMapsOf, phasePlotsOf, type Size } from "./figures.ts";
+import { type Extent, type Figure, heatGridOf, heatMapsOf, phasePlotsOf } from "./figures.ts";
 import { drawFigure, drawLegend, drawPanel, type Line, MARK_STYLE, PANEL_HEIGHT } from "./panel.ts";
 import type { Outcomes } from "./run.ts";
 import { groupsOf, peakOf, type Series, survivalOf } from "./statistics.ts";
@@ -76,7 +76,7 @@ export function drawSurvival(chart: Chart, outcomes: readonly Outcomes[]): strin
   if (columns.length > 1) {
     const [across, down] = heatGridOf(design).map(({ labels }) => labels);
     const width = across.length * Math.max(30, breadthOf(across) + 8);
-    const size: Size = [Math.max(280, width), Math.max(PANEL_HEIGHT, down.length * 20)];
+    const size: Extent = [Math.max(280, width), Math.max(PANEL_HEIGHT, down.length * 20)];
     const note = `Percent ${alive} from seed ${firstSeed}. In a blank cell it never appeared.`;
     return drawFigures("Park survival", note, heatMapsOf(design, outcomes, size), size);
   }
@@ -98,13 +98,18 @@ export function drawSurvival(chart: Chart, outcomes: readonly Outcomes[]): strin
 
 /** The one run of the design's one combination. */
 export function drawPhases({ design, firstSeed }: Chart, run: readonly Series[]): string {
-  const size: Size = [320, 260];
+  const size: Extent = [320, 260];
   const figures = phasePlotsOf(run, design.combinations[0], size);
   const key = figures.length > 0 ? "The line darkens with time." : "No predator had any prey.";
   return drawFigures("Park predators", `Seed ${firstSeed}. ${key}`, figures, size);
 }
 
-function drawFigures(title: string, note: string, figures: readonly Figure[], size: Size): string {
+function drawFigures(
+  title: string,
+  note: string,
+  figures: readonly Figure[],
+  size: Extent,
+): string {
   const [width, height] = size;
   const gutter = 24 + breadthOf(figures.flatMap(({ y }) => y.ticks.map(({ text }) => text)));
   const titles = Math.ceil(1.15 * breadthOf(figures.map(({ title }) => title))) + 24;
@@ -122,7 +127,7 @@ function breadthOf(texts: readonly string[]): number {
   return Math.ceil(LETTER * Math.max(0, ...texts.map(({ length }) => length)));
 }
 
-function framed(title: string, note: string, [width, height]: Size, parts: string[]): string {
+function framed(title: string, note: string, [width, height]: Extent, parts: string[]): string {
   return [
     `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" ` +
     `viewBox="0 0 ${width} ${height}" font-family="sans-serif" font-size="12" role="img">`,

@@ -9,7 +9,7 @@ import type { Combination, Design } from "./design.ts";
 import type { Outcomes } from "./run.ts";
 import { peakOf, type Point, type Series, survivalOf } from "./statistics.ts";
 
-export type Size = readonly [width: number, height: number];
+export type Extent = readonly [width: number, height: number];
 
 export interface Figure extends Axes {
   readonly title: string;
@@ -40,7 +40,7 @@ export function heatGridOf({ combinations }: Design): readonly [Levels, Levels] 
 type Levels = Readonly<{ column: number; labels: readonly string[] }>;
 
 /** For each species that appears, the share of each combination's runs in which it lasts. */
-export function heatMapsOf(design: Design, ends: readonly Outcomes[], size: Size): Figure[] {
+export function heatMapsOf(design: Design, ends: readonly Outcomes[], size: Extent): Figure[] {
   const [{ columns, combinations }, [across, down]] = [design, heatGridOf(design)];
   const [width, height] = [size[0] / across.labels.length, size[1] / down.labels.length];
   const axis = ({ column, labels }: Levels, placeOf: Axis["placeOf"]): Axis => {
@@ -55,7 +55,7 @@ export function heatMapsOf(design: Design, ends: readonly Outcomes[], size: Size
     const [left, right] = [-0.5, 0.5].map((side) => x.placeOf(column + side).toFixed(1));
     const [bottom, top] = [-0.5, 0.5].map((side) => y.placeOf(row + side).toFixed(1));
     const path = `M${left} ${top}H${right}V${bottom}H${left}z`;
-    // The strongest shade is one that the figure can still be read on.
+    // The strongest shade is one that the cell's number can still be read on.
     const opacity = 0.05 + 0.55 * share;
     const note = { x: x.placeOf(column), y: y.placeOf(row), text: percentOf(share) };
     return { path, opacity, ...note, labels };
@@ -69,13 +69,13 @@ export function heatMapsOf(design: Design, ends: readonly Outcomes[], size: Size
   });
 }
 
-/** Only all is 100, and only none is 0. */
+/** Rounded, but never to 100 if a run lost the species, nor to 0 if one kept it. */
 function percentOf(share: number): string {
   return `${share % 1 === 0 ? 100 * share : Math.min(99, Math.max(1, Math.round(100 * share)))}`;
 }
 
 /** One run's count of each predator against that of each prey, where both appear. */
-export function phasePlotsOf(run: readonly Series[], own: Combination, size: Size): Figure[] {
+export function phasePlotsOf(run: readonly Series[], own: Combination, size: Extent): Figure[] {
   const inForce = unwrapBundled(checkChanges(own.rules, own.changes));
   const seen = run.filter((series) => peakOf(series) > 0);
   return seen.flatMap((predator) =>
@@ -89,7 +89,7 @@ function hunts({ species }: Rules, predator: string, prey: string): boolean {
   return Boolean(prey === "fish" ? hunter?.eatsFish : hunted && hunter?.preysOn[hunted.index]);
 }
 
-function phasePlotOf(predator: Series, prey: Series, [width, height]: Size): Figure {
+function phasePlotOf(predator: Series, prey: Series, [width, height]: Extent): Figure {
   const x = linearAxis(prey.name, 1.1 * peakOf(prey), [0, width], 4);
   const y = linearAxis(predator.name, 1.1 * peakOf(predator), [height, 0], 4);
   const points = predator.points.map((point, at) => ({ ...point, x: prey.points[at].median }));

@@ -66,7 +66,7 @@ export function parseMap(source: Source, rules: Rules = defaultRules()): Parsed<
   return readMap(source, rules, true);
 }
 
-/** One that is only to be simulated needs no player and no shop. `given` overrides its legend. */
+/** A map that is not for play needs no player or shop. `given` overrides the file's own legend. */
 export function readMap(
   source: Source,
   rules: Rules,
@@ -83,7 +83,7 @@ export function readMap(
     isForPlay ? withShopAndPlayer(map) : E.right(map);
   const check = E.flatMap((rows: MapRows) => E.flatMap(checkRows(rows, rules, legend), finish));
   const readings = readingsOf(file).map(check);
-  // A map with a legend is another program's, so a row in quotes is its string, and not reeds.
+  // A map with a legend comes from another program, so read quotes as its code, and not as reeds.
   const first = legend.size > 0 ? readings.findLast(E.isRight) : readings.find(E.isRight);
   return first ?? readings[readings.length - 1];
 }

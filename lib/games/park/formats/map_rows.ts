@@ -17,8 +17,8 @@ const TOO_LARGE = `found a map past the limit of ${MAX_SIDE} × ${MAX_SIDE} squa
 export type MapRows = Readonly<{ north?: readonly Line[]; south: readonly Line[] }>;
 
 /**
- * The possible readings of a file, in the order to try them. As `"` and `,` are glyphs, `"....",`
- * under a heading is read as a row first, and as a program's string only if that fails.
+ * The possible readings of a file. As `"` and `,` are glyphs, `"....",` under a heading has two:
+ * first as a row, then as a program's string.
  */
 export function readingsOf({ lines, excess }: MapLines): readonly Parsed<MapRows>[] {
   const lists = listsInCode(lines);
@@ -44,16 +44,16 @@ interface MapLines {
 
 export function gatherLines(source: Source): MapLines {
   const [lines, legends]: Line[][] = [[], []];
-  let [characters, isUnderHeading, last] = [0, false, lines];
+  let [characters, isUnderHeading, isUnderLegend] = [0, false, false];
   for (const { number, text: raw } of linesOf(source)) {
     const text = tidy(raw);
     isUnderHeading ||= headingIn(text) !== undefined;
     // # is also a wall, but no row has a space in it.
     if (text === "" || !isUnderHeading && /^#.*\s/.test(text)) continue;
     characters += text.length;
-    const legend = legendIn(text, last === legends);
-    last = legend === undefined ? lines : legends;
-    const count = last.push({ number, text: legend ?? text });
+    const legend = legendIn(text, isUnderLegend);
+    isUnderLegend = legend !== undefined;
+    const count = (isUnderLegend ? legends : lines).push({ number, text: legend ?? text });
     if (count > MAX_LINES || characters > MAX_CHARACTERS) return { lines, legends, excess: number };
   }
   return { lines, legends };

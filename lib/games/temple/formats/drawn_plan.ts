@@ -11,9 +11,9 @@ const MAX_WIDTH = 4001;
 export const MAX_DRAWN_LINES = 2001;
 /** In a label, each of these fills two columns. */
 const WIDE = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\p{Emoji_Presentation}]/gu;
-/** A wall that stops short of one corner may mean that a corner was left out. */
-const UNCLEAR = /[^-| D]|^-.* $|^ .*-$/i;
-const CLEAR = "a solid wall or a gap, with a + at every corner";
+/** Matches a stray letter, or a wall that stops short of a corner, where a `+` may be missing. */
+const BAD_WALL = /[^-| D]|^-.* $|^ .*-$/i;
+const WANTED_WALL = "a solid wall or a gap, with a + at every corner";
 
 type Wall = readonly [line: number, drawn: string];
 export type DoorRow = Readonly<{ line: number; doors: number }>;
@@ -45,8 +45,8 @@ export function readDrawnPlan(lines: readonly Line[]): Parsed<{ size: Size; rows
       const left = lefts[column];
       const across = (y: number): Wall => [lines[y].number, lines[y].text.slice(left + 1, right)];
       const walls = [across(tops[row]), down(right), across(bottom), down(left)];
-      const [at, odd] = walls.find(([, wall]) => UNCLEAR.test(wall)) ?? [];
-      if (odd) return failure(`found ${quote(odd)} in a wall, wanted ${CLEAR}`, at);
+      const [at, odd] = walls.find(([, wall]) => BAD_WALL.test(wall)) ?? [];
+      if (odd) return failure(`found ${quote(odd)} in a wall, wanted ${WANTED_WALL}`, at);
       const open = DIRECTIONS.filter((_, side) => /[ D]/i.test(walls[side][1]));
       rows.push({ line, doors: open.reduce((bits, to) => bits | doorBit(to), 0) });
     }

@@ -9,7 +9,7 @@ const BRACKETED =
   /[[{(]\s*([01]{4}|(?:\d+|true|false)(?:[\s,;]+(?:\d+|true|false)){2,5})[\s,]*[\]})]/gi;
 /** What stands around such rows: brackets, perhaps after `doors =` or before a comment. */
 const AROUND_ROWS = /^(?:[^=]*=[^{(]*?)?[\s[\]{}(),;]*(?:(?:\/\/|#).*)?$/;
-/** In Markdown. */
+/** Matches `## Items` and `## Dragons`, which are Markdown's headings and not comments. */
 export const LIST_HEADING = /^#+ *(?:items|dragons):?$/i;
 /** A wall's heading may be `north`, `North door` or `door_n`. */
 const DOOR = /[ _]?doors?_?/gi;

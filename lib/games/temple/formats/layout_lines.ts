@@ -14,7 +14,7 @@ import { BULLET, collectNames, MAX_TITLE_LINES, type Names } from "./names.ts";
 
 const MAX_CHAMBERS = MAX_SIDE * MAX_SIDE;
 const MAX_TITLE_LENGTH = 200;
-/** Words, but not a sentence, a compass point or the columns' letters. */
+/** Matches `The Crypt`, but not `Here is the plan.`, `North` or `A   B   C`. */
 const PLAIN_TITLE = /^(?!north$|.*(?: {2}|[.:]$))\p{L}.*\p{L}{2}/iu;
 /** What `temple check` prints under a plan, which is there if its output was saved whole. */
 const VERDICT = /^(?:No problems: \d|As an ordeal, the planner won |Lost seeds: )/;
@@ -63,7 +63,7 @@ export function readLayoutLines(source: Source): Parsed<LayoutLines> {
   return hasDrawing(source) ? readParts(source, { lostZeros: false, isDrawn: true }) : asWritten;
 }
 
-/** A box around a title has four corners, and the smallest plan has six. */
+/** Whether the first lines hold more than four corners. Four alone are a box around a title. */
 function hasDrawing(source: Source): boolean {
   let [corners, seen] = [0, 0];
   for (const { text } of contentLines(source)) {
@@ -103,7 +103,7 @@ function readHeading(cursor: Cursor, heading: Heading): Parsed<Heading> {
       return E.left([badRow(titles.find((each) => /(?:[01]\D*){4}/.test(each.text)) ?? titles[0])]);
     }
   }
-  // Above digits, a plain line may be a column's heading or code.
+  // Only a drawing takes an unlabelled title: above digits, that line may be code or a header.
   const isTitled = heading.isDrawn && !heading.title && PLAIN_TITLE.test(titles[0]?.text ?? "");
   return E.right(isTitled ? withTitle(heading, titles[0].text) : heading);
 }

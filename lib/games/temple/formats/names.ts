@@ -12,7 +12,7 @@ const MAX_NAMES = itemCount({ rows: MAX_SIDE, columns: MAX_SIDE });
 const LONGEST_NAME = 4096;
 const TOO_LONG = `found a name of over ${LONGEST_NAME} characters, wanted a shorter one`;
 const HEADING = /^\W*(items?|names?|item[ _]?names?)\W*$/i;
-/** A heading, or one with its names after it. "Dragon" alone is an item. */
+/** Matches `Dragons:`, `Dragon names` or `Dragons: Ember, Ash`, but not an item called "dragon". */
 const DRAGONS =
   /^\W*(?:the )?dragon(?:s|\W?s?\W?[ _]names?|(?=:))(?: \(\d+\))?[*_ ]*(?::[*_ ]*(.*)|\W*)$/i;
 export const BULLET = /^(?:[-*•]|\d+[.)]) +/;
@@ -34,7 +34,7 @@ export function readNames(source: Source): Names {
   return collectNames(contentLines(source));
 }
 
-/** A name is a line, or one cell under a header such as `Item,Value`. `Dragons:` starts theirs. */
+/** A name is a line, or a cell under a header such as `Item,Value`. Dragons follow `Dragons:`. */
 export function collectNames(lines: Iterable<Line>): Names {
   let [first, count]: [string[], number] = [[], 0];
   let column: Column | undefined;

@@ -22,13 +22,13 @@ import { type FileFlag, type Setup, withFile, withoutChange } from "./setup.ts";
 const MAX_PACKED_LENGTH = 450_000;
 
 export interface Park {
-  /** Tells it from another whose files have the same names. */
+  /** A hash of its files' contents, so that an edited file's runs are not taken for the old. */
   readonly id: string;
   readonly scenario?: Scenario;
   readonly rules: Rules;
 }
 
-/** Its one problem, if any, is all that is wrong with a file, under that file's name. */
+/** A bad file gives one problem, whose message lists its faults as `name:line: …`. */
 export function parkOf(setup: Setup): Parsed<Park> {
   const { scenario: name, files = {} } = setup;
   const id = hashText(`${files.scenario} ${files.rules}`);
@@ -61,7 +61,7 @@ export function withUserFile(setup: Setup, { name, bytes }: UserFile): Setup | u
 }
 
 /** Drops each change that names a species which the park does not have. */
-export function fitted(setup: Setup, { rules }: Park): Setup {
+export function withKnownSpecies(setup: Setup, { rules }: Park): Setup {
   return setup.changes.reduceRight((sofar, one, index) => {
     const found = one.kind === "set"
       ? findSetting(rules, one.key)

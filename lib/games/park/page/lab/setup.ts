@@ -16,7 +16,7 @@ export interface Setup {
   readonly scenario?: string;
   /** The name of a rules file. */
   readonly rules?: string;
-  /** The packed text of each of those two that is a file. */
+  /** The packed contents of the user's scenario file and rules file. */
   readonly files?: Readonly<Partial<Record<FileFlag, string>>>;
   readonly seed: number;
   readonly runs: number;
@@ -79,7 +79,7 @@ export function sweepOf({ sweeps }: Setup, index: number): Sweep | undefined {
 
 /** With no `packed` text, `name` is a built-in scenario's, or undefined for none. */
 export function withFile(setup: Setup, flag: FileFlag, name?: string, packed?: string): Setup {
-  // The name goes into a command, where no shell must find anything to run in it.
+  // The name is shown in a shell command, so `$`, quotes and the like are replaced.
   const safe = name?.slice(0, 100).replace(/^-|[^\p{L}\p{N} ._()+-]/gu, "_");
   return { ...setup, [flag]: safe, files: { ...setup.files, [flag]: packed } };
 }

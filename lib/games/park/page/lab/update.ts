@@ -5,7 +5,7 @@ import { unwrapBundled } from "../../../../text/problem.ts";
 import { seriesOf } from "../../experiments/statistics.ts";
 import { hashOf, parseLink } from "./link.ts";
 import type { LabStep, Message, Model } from "./model.ts";
-import { fitted, parkOf, withUserFile } from "./park.ts";
+import { parkOf, withKnownSpecies, withUserFile } from "./park.ts";
 import { carryOut, type LabRun, planOf, sampleTurnsOf } from "./plan.ts";
 import { QUESTIONS } from "./questions.ts";
 import { csvOf, jobsIn, outcomesOf, progressOf } from "./results.ts";
@@ -101,7 +101,7 @@ function withSetup(model: Model, wanted: Setup, isDragging = false): LabStep {
   const isSamePark = wanted.scenario === model.setup.scenario && wanted.files === model.setup.files;
   const read = isSamePark ? E.right(model.park) : parkOf(wanted);
   if (E.isLeft(read)) return [{ ...model, notice: read.left[0].message }, []];
-  const [park, setup] = [read.right, isSamePark ? wanted : fitted(wanted, read.right)];
+  const [park, setup] = [read.right, isSamePark ? wanted : withKnownSpecies(wanted, read.right)];
   // The address is all that holds a file, so Back must lead to the setting that had it.
   const had = model.setup.files ?? {};
   const losesFile = FILE_FLAGS.some((flag) => had[flag] && had[flag] !== setup.files?.[flag]);
